@@ -1,0 +1,98 @@
+// The memory limit. Everything that grows with the pattern is charged here before it is allocated.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <new>
+#include <type_traits>
+#include <utility>
+
+namespace vivarium {
+
+class Budget {
+ public:
+  explicit Budget(uint64_t limit) : limit_(limit) {}
+
+  uint64_t limit() const { return limit_; }
+  uint64_t used() const { return used_; }
+  uint64_t available() const { return used_ < limit_ ? limit_ - used_ : 0; }
+
+  // Throws std::bad_alloc, so that the budget and the machine running out are handled as one.
+  void charge(uint64_t bytes) {
+    if (bytes > available() && overdrafts_ == 0) throw std::bad_alloc();
+    used_ += bytes;
+  }
+  void refund(uint64_t bytes) { used_ -= bytes; }
+
+  // While one exists, charges succeed: for work that must not fail, and had room set aside for it.
+  class Overdraft {
+   public:
+    explicit Overdraft(Budget& budget) : budget_(budget) { ++budget_.overdrafts_; }
+    ~Overdraft() { --budget_.overdrafts_; }
+    Overdraft(const Overdraft&) = delete;
+    Overdraft& operator=(const Overdraft&) = delete;
+
+   private:
+    Budget& budget_;
+  };
+
+ private:
+  uint64_t limit_;
+  uint64_t used_ = 0;
+  int overdrafts_ = 0;
+};
+
+// A zero-filled array of plain data, charged to a budget and aligned to a cache line.
+template <class T>
+class Buffer {
+  static_assert(std::is_trivially_copyable_v<T>);
+
+ public:
+  Buffer() = default;
+  Buffer(Budget& budget, size_t size) : budget_(&budget), size_(size) {
+    if (size > (SIZE_MAX - kAlignment) / sizeof(T)) throw std::bad_alloc();
+    budget.charge(bytes());
+    allocation_ = std::calloc(bytes(), 1);
+    if (allocation_ == nullptr) {
+      budget.refund(bytes());
+      throw std::bad_alloc();
+    }
+    const size_t padding = -reinterpret_cast<uintptr_t>(allocation_) % kAlignment;
+    data_ = reinterpret_cast<T*>(static_cast<std::byte*>(allocation_) + padding);
+  }
+  Buffer(Buffer&& other) noexcept { *this = std::move(other); }
+  Buffer& operator=(Buffer&& other) noexcept {
+    std::swap(budget_, other.budget_);
+    std::swap(allocation_, other.allocation_);
+    std::swap(data_, other.data_);
+    std::swap(size_, other.size_);
+    return *this;
+  }
+  ~Buffer() {
+    if (allocation_ != nullptr) budget_->refund(bytes());
+    std::free(allocation_);
+  }
+
+  size_t size() const { return size_; }
+  T* data() const { return data_; }
+  T& operator[](size_t index) const { return data_[index]; }
+
+  // A copy with another size.
+  Buffer resized(Budget& budget, size_t size) const {
+    Buffer copy(budget, size);
+    for (size_t i = 0; i < size && i < size_; ++i) copy[i] = data_[i];
+    return copy;
+  }
+
+ private:
+  static constexpr size_t kAlignment = 64;
+  size_t bytes() const { return size_ * sizeof(T) + kAlignment; }
+
+  Budget* budget_ = nullptr;
+  void* allocation_ = nullptr;
+  T* data_ = nullptr;
+  size_t size_ = 0;
+};
+
+}  // namespace vivarium

@@ -1,0 +1,78 @@
+#include "base/record_set.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+namespace vivarium {
+namespace {
+
+constexpr uint32_t kFirstRecords = 4;  // a deep tree has a thousand levels, most nearly empty
+constexpr uint32_t kSlotsPerRecord = 2;
+
+}  // namespace
+
+RecordSet::RecordSet(Budget& budget, int keyWords, int recordWords)
+    : keyWords_(keyWords), recordWords_(recordWords), budget_(&budget) {
+  addRecords();
+  reindex(size_t{kFirstRecords} * kSlotsPerRecord);
+  measureRoom();
+}
+
+uint64_t RecordSet::bytes() const {
+  return sizeof(uint32_t) * (uint64_t{capacity_} * recordWords_ + slots_.size());
+}
+
+void RecordSet::truncate(uint32_t size) {
+  const Budget::Overdraft shrinking(*budget_);
+  chunks_.resize((size + kChunkRecords - 1) / kChunkRecords);
+  chunkData_.resize(chunks_.size());
+  capacity_ = std::min<uint32_t>(capacity_, chunks_.size() * kChunkRecords);
+  for (uint32_t id = size; id < std::min(size_, capacity_); ++id) std::fill_n(at(id), recordWords_, 0);
+  size_ = size;
+  slots_ = {};
+  reindex(size_t{std::bit_ceil(std::max(size, kFirstRecords))} * kSlotsPerRecord);
+  measureRoom();
+}
+
+uint32_t RecordSet::freeSlot(uint32_t hash) const {
+  uint32_t slot = hash & mask_;
+  while (slots_[slot] != 0) slot = (slot + 1) & mask_;
+  return slot;
+}
+
+uint32_t RecordSet::growFor(uint32_t hash) {
+  if (size_ == capacity_) addRecords();
+  if (size_ == slots_.size() / kSlotsPerRecord) reindex(slots_.size() * 2);
+  measureRoom();
+  return freeSlot(hash);
+}
+
+void RecordSet::addRecords() {
+  chunkData_.reserve(std::bit_ceil(chunks_.size() + 1));
+  if (capacity_ > 0 && capacity_ < kChunkRecords) {
+    chunks_[0] = chunks_[0].resized(*budget_, size_t{capacity_} * 2 * recordWords_);
+    chunkData_[0] = chunks_[0].data();
+    capacity_ *= 2;
+    return;
+  }
+  const uint32_t added = capacity_ == 0 ? kFirstRecords : kChunkRecords;
+  chunkData_.push_back(chunks_.emplace_back(*budget_, size_t{added} * recordWords_).data());
+  capacity_ += added;
+}
+
+void RecordSet::reindex(size_t slotCount) {
+  slots_ = Buffer<uint32_t>(*budget_, slotCount);
+  mask_ = static_cast<uint32_t>(slotCount - 1);
+  // Hashing a batch before placing any lets the cache misses of the placing overlap.
+  std::array<uint32_t, 64> hashes{};
+  for (uint32_t first = 1; first < size_; first += hashes.size()) {
+    const uint32_t count = std::min<uint32_t>(hashes.size(), size_ - first);
+    for (uint32_t i = 0; i < count; ++i) hashes[i] = hash(at(first + i));
+    for (uint32_t i = 0; i < count; ++i) slots_[freeSlot(hashes[i])] = (hashes[i] & ~mask_) | (first + i);
+  }
+}
+
+void RecordSet::measureRoom() { room_ = std::min<uint32_t>(capacity_, slots_.size() / kSlotsPerRecord); }
+
+}  // namespace vivarium

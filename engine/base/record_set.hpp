@@ -1,0 +1,113 @@
+// Fixed-size records of 32-bit words, numbered in order of arrival and found again by their key,
+// which is their first words. Record 0 is all zeros and is never found, so 0 can mean "none".
+//
+// Records lie in chunks, so growing copies nothing and leaves no holes in WebAssembly's memory,
+// which never shrinks. The index is open-addressed with one word a slot: the record's number in the
+// low bits, and in the bits that the number does not need, part of its hash. A probe then seldom
+// touches the wrong record, and twice as much of the index stays in cache as with a whole hash.
+#pragma once
+
+#include <cstdint>
+#include <cstring>
+#include <vector>
+
+#include "base/budget.hpp"
+
+namespace vivarium {
+
+class RecordSet {
+ public:
+  // `keyWords` is even.
+  RecordSet(Budget& budget, int keyWords, int recordWords);
+
+  // Counts record 0.
+  uint32_t size() const { return size_; }
+  uint64_t bytes() const;
+
+  // Valid until the next insertion. Hot callers give the sizes as constants, here and below.
+  template <int kRecordWords = 0>
+  uint32_t* at(uint32_t id) const {
+    const size_t words = kRecordWords != 0 ? kRecordWords : recordWords_;
+    return chunkData_[id >> kChunkBits] + (id & (kChunkRecords - 1)) * words;
+  }
+
+  template <int kKeyWords = 0>
+  uint32_t hash(const uint32_t* key) const {
+    uint64_t mixed = 0;
+    for (int i = 0; i < (kKeyWords != 0 ? kKeyWords : keyWords_); i += 2) {
+      mixed = (mixed ^ mixed >> 29 ^ pairAt(key + i)) * 0x9E3779B97F4A7C15;
+    }
+    return static_cast<uint32_t>(((mixed ^ mixed >> 32) * 0xD6E8FEB86659FD93) >> 32);
+  }
+
+  // The number of the record with this key, or 0.
+  uint32_t find(const uint32_t* key) const {
+    uint32_t slot = 0;
+    return probe<0, 0>(key, hash(key), slot);
+  }
+
+  // The number of the record with this key, which is added with zeros after the key if it is new.
+  template <int kKeyWords = 0, int kRecordWords = 0>
+  [[gnu::always_inline]] uint32_t intern(const uint32_t* key, uint32_t hash) {
+    uint32_t slot = 0;
+    if (const uint32_t id = probe<kKeyWords, kRecordWords>(key, hash, slot)) return id;
+    if (size_ == room_) [[unlikely]] {
+      slot = growFor(hash);
+    }
+    std::memcpy(at<kRecordWords>(size_), key, sizeof(uint32_t) * (kKeyWords != 0 ? kKeyWords : keyWords_));
+    slots_[slot] = (hash & ~mask_) | size_;
+    return size_++;
+  }
+  uint32_t intern(const uint32_t* key) { return intern(key, hash(key)); }
+
+  // The first slot that a look-up will read. Reading several before using any overlaps their cache
+  // misses, which is the only prefetch that WebAssembly has.
+  uint32_t peek(uint32_t hash) const { return slots_[hash & mask_]; }
+
+  // Drops the records from `size` on and indexes the rest afresh, after their keys were rewritten.
+  void truncate(uint32_t size);
+
+ private:
+  static constexpr int kChunkBits = 10;
+  static constexpr uint32_t kChunkRecords = 1U << kChunkBits;
+
+  static uint64_t pairAt(const uint32_t* words) {
+    uint64_t pair = 0;
+    std::memcpy(&pair, words, sizeof pair);
+    return pair;
+  }
+
+  template <int kKeyWords, int kRecordWords>
+  [[gnu::always_inline]] uint32_t probe(const uint32_t* key, uint32_t hash, uint32_t& slot) const {
+    for (slot = hash & mask_; slots_[slot] != 0; slot = (slot + 1) & mask_) {
+      const uint32_t id = slots_[slot] ^ (hash & ~mask_);
+      if (id > mask_) continue;
+      const uint32_t* record = at<kRecordWords>(id);
+      uint64_t difference = 0;
+      for (int i = 0; i < (kKeyWords != 0 ? kKeyWords : keyWords_); i += 2) {
+        difference |= pairAt(record + i) ^ pairAt(key + i);
+      }
+      if (difference == 0) return id;
+    }
+    return 0;
+  }
+
+  uint32_t freeSlot(uint32_t hash) const;
+  uint32_t growFor(uint32_t hash);
+  void addRecords();
+  void reindex(size_t slotCount);
+  void measureRoom();
+
+  Buffer<uint32_t> slots_;
+  std::vector<uint32_t*> chunkData_;
+  uint32_t mask_ = 0;
+  uint32_t size_ = 1;
+  uint32_t room_ = 0;  // the size at which the records or the index must grow
+  int keyWords_;
+  int recordWords_;
+  uint32_t capacity_ = 0;
+  std::vector<Buffer<uint32_t>> chunks_;
+  Budget* budget_;
+};
+
+}  // namespace vivarium

@@ -1,0 +1,45 @@
+// Makes a pattern from runs of cells given in any order, in time and memory in step with them.
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "tree/pattern.hpp"
+
+namespace vivarium {
+
+// Offsets stay below this in size, so that their sums and differences cannot overflow.
+constexpr int kOffsetBits = 61;
+constexpr int64_t kMaxOffset = int64_t{1} << kOffsetBits;
+
+class PatternBuilder {
+ public:
+  explicit PatternBuilder(std::shared_ptr<Store> store);
+
+  // Sets `length` cells along x. A later run overwrites an earlier one. Throws std::bad_alloc at the
+  // memory limit, and at once for a run that alone would pass it.
+  void add(const Offset& start, Code code, int64_t length = 1);
+  // The cells, with their offsets counted from `origin`.
+  Pattern finish(const Point& origin = {});
+
+ private:
+  uint32_t* leafAt(const Offset& place);
+
+  std::shared_ptr<Store> store_;
+  Shape shape_;
+  RecordSet leaves_;  // keyed by place
+  Offset lastPlace_{};
+  uint32_t* lastLeaf_ = nullptr;
+};
+
+// A node, and where it stands in units of its own side.
+struct PlacedNode {
+  Offset place;
+  NodeId id;
+};
+
+// `base` with some of its nodes of one level replaced. Places count from its origin and lie inside
+// it, and no two are the same. The span is reordered.
+Pattern withNodes(const Pattern& base, int level, std::span<PlacedNode> nodes);
+
+}  // namespace vivarium
