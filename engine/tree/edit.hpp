@@ -23,6 +23,8 @@ struct CellEdit {
   Offset at;
   Code code;
 };
+// There is at least one edit.
+Box boxAround(const Point& origin, std::span<const CellEdit> edits);
 // Offsets count from `origin` and fit in 32 bits. A later edit of a cell wins.
 Pattern edited(const Pattern& pattern, const Point& origin, std::span<const CellEdit> edits);
 
