@@ -12,6 +12,9 @@ namespace vivarium {
 // Throws a BadRule or UnsupportedRule Error, placed on line 1 at the column of the fault.
 Rule parseRule(std::string_view text);
 
+// Whether a valid rule string says Super, which `parseRule` reduces to History.
+bool isSuperRule(std::string_view text);
+
 // The base rule, then its edges, then +Zombies and +Colours.
 std::string ruleText(const Rule& rule);
 

@@ -1,0 +1,62 @@
+// Small tools for UTF-8 text as people type and paste it.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace vivarium {
+
+constexpr bool isDigit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool isUpper(char c) { return c >= 'A' && c <= 'Z'; }
+constexpr bool isLower(char c) { return c >= 'a' && c <= 'z'; }
+constexpr bool isLetter(char c) { return isUpper(c) || isLower(c); }
+constexpr char toLower(char c) { return isUpper(c) ? static_cast<char>(c - 'A' + 'a') : c; }
+constexpr bool isAscii(char c) { return (c & 0x80) == 0; }
+// A byte of a character other than its first.
+constexpr bool isContinuation(char c) { return (c & 0xC0) == 0x80; }
+
+constexpr bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+constexpr bool isOneOf(char c, std::string_view set) { return set.find(c) != std::string_view::npos; }
+constexpr bool isMadeOf(std::string_view text, std::string_view set) {
+  return text.find_first_not_of(set) == std::string_view::npos;
+}
+constexpr std::string_view kDigits = "0123456789";
+
+// The value of decimal digits, or `ceiling` if it is larger.
+long long valueOf(std::string_view digits, long long ceiling);
+
+std::string_view firstCharacter(std::string_view text);
+// The bytes of the space that `text` starts with, or 0. Non-breaking and invisible spaces count.
+size_t spaceLength(std::string_view text);
+std::string_view trimmedEnd(std::string_view text);
+std::string_view trimmed(std::string_view text);
+// In lower case, and with e for é and è, to compare keywords of both languages.
+std::string folded(std::string_view text);
+// Short and printable enough to quote in a message.
+std::string excerpt(std::string_view text);
+
+// Takes tokens from the front of a text, and the spaces after each. What it returns are views of
+// that text, so their addresses say where a fault lies.
+class Scanner {
+ public:
+  explicit Scanner(std::string_view text) : rest_(text) { take(0); }
+
+  std::string_view rest() const { return rest_; }
+  bool atEnd() const { return rest_.empty(); }
+
+  std::string_view take(size_t bytes);
+  // Whether the text goes on with `lowerCase`, in any case.
+  bool skip(std::string_view lowerCase);
+  void skipAny(std::string_view set);
+  // Each of these is empty if the text does not go on with one.
+  std::string_view word();
+  std::string_view integer();
+  std::string_view untilSpace();
+
+ private:
+  std::string_view rest_;
+};
+
+}  // namespace vivarium
