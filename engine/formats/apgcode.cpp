@@ -1,0 +1,120 @@
+#include "formats/apgcode.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "base/text.hpp"
+#include "formats/canvas.hpp"
+#include "formats/lines.hpp"
+#include "formats/readers.hpp"
+#include "tree/measure.hpp"
+
+namespace vivarium {
+namespace {
+
+constexpr std::string_view kBase36 = "0123456789abcdefghijklmnopqrstuvwxyz";
+constexpr int kStripRows = 5;
+constexpr int kShortestYGap = 4;
+constexpr int kLongestYGap = 39;
+
+void appendGap(std::string& code, int64_t columns) {
+  for (; columns > kLongestYGap; columns -= kLongestYGap) code += "yz";
+  if (columns >= kShortestYGap) {
+    code += 'y';
+    code += kBase36[columns - kShortestYGap];
+  } else if (columns > 0) {
+    code += "0wx"[columns - 1];
+  }
+}
+
+Pattern readWechsler(Reading& reading, std::string_view code) {
+  Canvas canvas(reading);
+  Offset top{};
+  const auto takeDigit = [&] {
+    const size_t digit = code.empty() ? std::string_view::npos : kBase36.find(code[0]);
+    if (digit == std::string_view::npos) reading.failOnCharacter(code);
+    code.remove_prefix(1);
+    return static_cast<int>(digit);
+  };
+  while (!code.empty()) {
+    const int digit = takeDigit();
+    const char symbol = kBase36[digit];
+    if (symbol == 'z') {
+      top = {0, top[1] + kStripRows, 0};
+    } else if (symbol >= 'w') {
+      top[0] += symbol == 'y' ? kShortestYGap + takeDigit() : symbol - 'w' + 2;
+    } else {
+      for (int row = 0; row < kStripRows; ++row) {
+        if ((digit >> row & 1) != 0) canvas.add({top[0], top[1] + row, 0}, 1, 1, code);
+      }
+      ++top[0];
+    }
+  }
+  return canvas.finish();
+}
+
+}  // namespace
+
+std::string wechslerCode(std::span<const Offset> cells) {
+  if (cells.empty()) return "0";
+  Offset low = cells[0];
+  for (const Offset& cell : cells) low = {std::min(low[0], cell[0]), std::min(low[1], cell[1]), 0};
+  std::vector<Offset> places;  // strip, column, row within the strip
+  for (const Offset& cell : cells) {
+    places.push_back({(cell[1] - low[1]) / kStripRows, cell[0] - low[0], (cell[1] - low[1]) % kStripRows});
+  }
+  std::sort(places.begin(), places.end());
+
+  std::string code;
+  int64_t strip = 0;
+  int64_t nextColumn = 0;
+  for (auto place = places.begin(); place != places.end();) {
+    for (; strip < (*place)[0]; ++strip, nextColumn = 0) code += 'z';
+    const int64_t column = (*place)[1];
+    appendGap(code, column - nextColumn);
+    unsigned digit = 0;
+    for (; place != places.end() && (*place)[0] == strip && (*place)[1] == column; ++place)
+      digit |= 1U << (*place)[2];
+    code += kBase36[digit];
+    nextColumn = column + 1;
+  }
+  return code;
+}
+
+bool isApgcode(std::string_view line) {
+  if (contains(line, " ")) return false;
+  if (line.starts_with("ov_") || line.starts_with("zz_")) return true;
+  Scanner scanner(line);
+  const std::string_view kind = scanner.word();
+  return (kind == "xs" || kind == "xp" || kind == "xq" || kind == "yl") && !scanner.integer().empty() &&
+         scanner.skip("_");
+}
+
+Document readApgcode(Reading& reading, std::string_view body) {
+  Lines lines(body);
+  const std::string_view code = lines.next().value_or(body);
+  if (code[0] != 'x') {
+    reading.fail(code,
+                 say("An apgcode that starts with yl, ov or zz holds no cells.",
+                     "Un apgcode commençant par yl, ov ou zz ne contient pas de cellules."),
+                 Error::Code::UnsupportedFormat);
+  }
+  const size_t underscore = code.find('_');
+  const Pattern cells = readWechsler(reading, code.substr(underscore + 1));
+  const std::string_view number = code.substr(2, underscore - 2);
+  if (code[1] == 's' && countCells(cells) != reading.readInteger(number)) {
+    reading.fail(number, say("The apgcode announces {0} cells but holds {1}.",
+                             "L’apgcode annonce {0} cellules mais en contient {1}.",
+                             {excerpt(number), countCells(cells).toString()}));
+  }
+  while (const auto line = lines.next()) {
+    if (isApgcode(*line)) {
+      reading.noticeOtherPatterns();
+    } else if (!line->empty()) {
+      reading.leaveOut(*line);
+    }
+  }
+  return reading.finish(cells.moved(reading.corner()));
+}
+
+}  // namespace vivarium

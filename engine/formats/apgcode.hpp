@@ -1,0 +1,17 @@
+// apgcode: a prefix such as `xq4_`, then the cells in extended Wechsler form.
+//
+// The pattern is cut into strips five rows high. Each column of a strip is one digit in base 32, with
+// the top row as its lowest bit; w, x and y stand for runs of empty columns, and z starts a new strip.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "base/geometry.hpp"
+
+namespace vivarium {
+
+// The cells, cropped to their box, in this one orientation and without a prefix.
+std::string wechslerCode(std::span<const Offset> cells);
+
+}  // namespace vivarium

@@ -1,0 +1,56 @@
+#include "formats/canvas.hpp"
+
+#include <algorithm>
+
+#include "rules/notation.hpp"
+#include "tree/edit.hpp"
+
+namespace vivarium {
+
+Canvas::Canvas(Reading& reading)
+    : reading_(reading),
+      builder_(reading.store()),
+      earlier_(reading.store()),
+      isFlat_(reading.rule().dimensions() == 2) {}
+
+Offset Canvas::reach(const Point& place, std::string_view at) {
+  const Point offset = place - origin_;
+  if (isFlat_ && !place[2].isZero()) refuseDepth(reading_, at);
+  const auto isNear = [](const BigInt& distance) { return distance.bitLength() <= kNearBits; };
+  if (std::all_of(offset.begin(), offset.end(), isNear)) return toOffset(offset);
+
+  // Each leap rebuilds a path through a very deep tree.
+  constexpr int kMostLeaps = 1000;
+  if (++leaps_ > kMostLeaps || place[0].bitLength() > kLimitBits + 1 ||
+      place[1].bitLength() > kLimitBits + 1 || place[2].bitLength() > kLimitBits + 1) {
+    reading_.fail(at,
+                  say("The cells are scattered too widely for this format. Macrocell can hold them.",
+                      "Les cellules sont trop dispersées pour ce format. Macrocell peut les contenir."),
+                  Error::Code::TooLarge);
+  }
+  earlier_ = finish();
+  builder_.emplace(reading_.store());
+  origin_ = place;
+  return {};
+}
+
+Pattern Canvas::finish() {
+  const Pattern latest = builder_->finish(origin_);
+  return earlier_.isEmpty() ? latest : latest.isEmpty() ? earlier_ : overlaid(earlier_, latest);
+}
+
+void Canvas::refuse(std::string_view at) const {
+  if (cells_ <= kMaxListedCells) refuseDepth(reading_, at);
+  reading_.fail(at,
+                say("This format is limited to 250 million cells. Macrocell can hold more.",
+                    "Ce format est limité à 250 millions de cellules. Macrocell peut en contenir davantage."),
+                Error::Code::TooLarge);
+}
+
+void refuseDepth(const Reading& reading, std::string_view at) {
+  reading.fail(at, say("The pattern has cells off the plane z = 0, but {0} is a 2D rule.",
+                       "Le motif a des cellules hors du plan z = 0, mais {0} est une règle 2D.",
+                       {ruleText(reading.rule())}));
+}
+
+}  // namespace vivarium

@@ -1,0 +1,167 @@
+#include "formats/grid_layout.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/text.hpp"
+#include "formats/grid_symbols.hpp"
+#include "formats/lines.hpp"
+#include "formats/remarks.hpp"
+
+namespace vivarium {
+namespace {
+
+struct RowShape {
+  int64_t width = 0;
+  bool endsEmpty = false;
+};
+
+RowShape measureRow(std::string_view row) {
+  RowShape shape;
+  std::string_view last;
+  for (std::string_view next; !(next = takeGridCharacter(row)).empty(); last = next) ++shape.width;
+  const auto symbol = last.empty() ? std::nullopt : gridSymbolOf(last);
+  shape.endsEmpty = symbol && symbol->kind == State::Kind::Empty;
+  return shape;
+}
+
+class GridFinder {
+ public:
+  GridFinder(Reading& reading, std::string_view body)
+      : reading_(reading),
+        lines_(body),
+        usesOtherEmptyCells_(contains(body, "..") || contains(body, ". .")) {}
+
+  std::vector<GridLayout> find(size_t most) {
+    while (const auto indented = lines_.nextIndented()) {
+      const std::string_view line = trimmed(*indented);
+      if (const auto generation = generationOfTitle(line)) {
+        if (grids_.back().generation || !grids_.back().paragraphs.empty()) grids_.emplace_back();
+        grids_.back().generation = generation;
+        if (grids_.size() > most) break;
+      } else if (line.empty()) {
+        ++blankLines_;
+      } else if (!readOtherLine(line)) {
+        addRow(*indented);
+        continue;
+      }
+      isInParagraph_ = false;
+    }
+    return std::move(grids_);
+  }
+
+ private:
+  // False for a row.
+  bool readOtherLine(std::string_view line) {
+    if (const auto rule = ruleOfLine(line)) {
+      reading_.declareRule(*rule);
+    } else if (const auto depth = depthOfHeading(line)) {
+      depth_ = depth;
+    } else if (line[0] == '!') {
+      readLabelledRemark(reading_, line.substr(1));
+    } else if (isBorder(line) || (usesOtherEmptyCells_ && line.size() > 2 && isMadeOf(line, "-"))) {
+      blankLines_ = 0;
+    } else if (isSizeLine(line)) {
+      return true;
+    } else if (isGridRow(line)) {
+      return false;
+    } else if (line[0] == '#' && !line.starts_with("#.") && !line.starts_with("##")) {
+      readHashLine(reading_, line);
+    } else if (isProse(line)) {
+      reading_.leaveOut(line);
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  // The kata's input gives `4 8` above its rows. Two digits could also be a row of a narrow grid.
+  bool isSizeLine(std::string_view line) const {
+    if (!grids_.back().paragraphs.empty() || depth_) return false;
+    Scanner scanner(line);
+    const std::string_view first = scanner.integer();
+    if (!scanner.skip("x") && !scanner.skip("×")) scanner.skipAny(",;");
+    const std::string_view second = scanner.integer();
+    const auto isSide = [](std::string_view side) {
+      return !side.empty() && side[0] >= '1' && side[0] <= '9';
+    };
+    if (!isSide(first) || !isSide(second) || !scanner.atEnd()) return false;
+    if (first.size() > 1 || second.size() > 1 || (first != "1" && !reading_.rule().colours)) return true;
+    const std::string_view next = Lines(lines_).next().value_or("");
+    const int64_t width = measureRow(next).width;
+    return width > 0 && (width != 2 || next.size() == 2);
+  }
+
+  void addRow(std::string_view row) {
+    std::vector<Paragraph>& paragraphs = grids_.back().paragraphs;
+    const RowShape shape = measureRow(row);
+    if (!std::exchange(isInParagraph_, true)) {
+      if (constexpr size_t kMostParagraphs = 1'000'000; ++paragraphCount_ > kMostParagraphs) {
+        reading_.fail(row, say("The grid is in too many pieces.", "La grille est en trop de morceaux."),
+                      Error::Code::TooLarge);
+      }
+      const bool isFirstOfPlane = paragraphs.empty() || depth_;
+      paragraphs.push_back(
+          {row, std::exchange(depth_, {}), isFirstOfPlane ? 0 : blankLines_, 0, shape.width});
+    }
+    blankLines_ = 0;
+    Paragraph& paragraph = paragraphs.back();
+    paragraph.text = between(paragraph.text.data(), endOf(row));
+    paragraph.isRectangle = paragraph.isRectangle && shape.width == paragraph.width;
+    paragraph.isPadded = paragraph.isPadded || shape.endsEmpty;
+    paragraph.width = std::max(paragraph.width, shape.width);
+    ++paragraph.height;
+  }
+
+  Reading& reading_;
+  Lines lines_;
+  bool usesOtherEmptyCells_;  // then a line of dashes is a separator
+  std::vector<GridLayout> grids_{1};
+  std::optional<std::string_view> depth_;
+  int64_t blankLines_ = 0;
+  size_t paragraphCount_ = 0;
+  bool isInParagraph_ = false;
+};
+
+bool isPaddedRectangles(const GridLayout& grid) {
+  const auto& all = grid.paragraphs;
+  return std::all_of(all.begin(), all.end(), [](const Paragraph& each) { return each.isRectangle; }) &&
+         std::any_of(all.begin(), all.end(), [](const Paragraph& each) { return each.isPadded; });
+}
+
+// Without titles, whole frames one under another are generations. Pieces of one width but different
+// heights are one frame with a stray blank line.
+bool holdsSeveralFrames(const GridLayout& grid) {
+  if (grid.generation || grid.paragraphs.size() < 2 || !isPaddedRectangles(grid)) return false;
+  const Paragraph& first = grid.paragraphs[0];
+  bool widthsDiffer = false;
+  bool heightsDiffer = false;
+  for (const Paragraph& paragraph : grid.paragraphs) {
+    if (paragraph.height < 2 || paragraph.depth) return false;
+    widthsDiffer = widthsDiffer || paragraph.width != first.width;
+    heightsDiffer = heightsDiffer || paragraph.height != first.height;
+  }
+  return widthsDiffer || !heightsDiffer;
+}
+
+}  // namespace
+
+std::vector<GridLayout> findGrids(Reading& reading, std::string_view body, bool isPlaintext, size_t most) {
+  std::vector<GridLayout> grids = GridFinder(reading, body).find(most);
+  if (!isPlaintext && grids.size() == 1 && holdsSeveralFrames(grids[0])) {
+    const std::vector<Paragraph> frames = std::move(grids[0].paragraphs);
+    grids.clear();
+    for (const Paragraph& frame : frames) grids.push_back({{}, {frame}});
+  }
+  for (GridLayout& grid : grids) {
+    grid.countsBlankLines = isPlaintext || !isPaddedRectangles(grid);
+    if (!grid.paragraphs.empty()) grid.paragraphs[0].blankLinesAbove = 0;
+  }
+  if (grids.size() > most) {
+    reading.noticeOtherPatterns();
+    grids.resize(most);
+  }
+  return grids;
+}
+
+}  // namespace vivarium

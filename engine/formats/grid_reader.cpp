@@ -1,0 +1,200 @@
+// The kata's text grid, and plaintext, which is the same with `!` remarks and ragged rows.
+#include <algorithm>
+#include <utility>
+
+#include "base/text.hpp"
+#include "formats/canvas.hpp"
+#include "formats/formats.hpp"
+#include "formats/grid_layout.hpp"
+#include "formats/grid_symbols.hpp"
+#include "formats/lines.hpp"
+#include "formats/readers.hpp"
+#include "formats/recognise.hpp"
+#include "rules/notation.hpp"
+
+namespace vivarium {
+namespace {
+
+using Kind = State::Kind;
+
+int64_t columnsBetween(const char* start, const char* end) {
+  return std::count_if(start, end, [](char c) { return !isContinuation(c); });
+}
+
+class GridReader {
+ public:
+  GridReader(Reading& reading, const GridLayout& grid)
+      : reading_(reading), grid_(grid), canvas_(reading), states_(reading.rule()) {}
+
+  Document read() {
+    survey();
+    Box frame{{}, toPoint({-1, -1, 0})};
+    Offset row{};
+    for (const Paragraph& paragraph : grid_.paragraphs) {
+      if (paragraph.depth) {
+        const BigInt depth = reading_.readInteger(*paragraph.depth);
+        const bool isFirst = &paragraph == grid_.paragraphs.data();
+        if (!isFirst && depth >= frame.min[2] && depth <= frame.max[2]) {
+          reading_.fail(*paragraph.depth,
+                        say("The planes are not in order.", "Les plans ne sont pas dans l’ordre."));
+        }
+        frame.min[2] = isFirst ? depth : std::min(frame.min[2], depth);
+        frame.max[2] = isFirst ? depth : std::max(frame.max[2], depth);
+        row = canvas_.reach({0, 0, depth}, *paragraph.depth);
+      }
+      row[1] += blankRowsAbove(paragraph);
+      for (Lines lines(paragraph.text); const auto line = lines.nextIndented(); ++row[1]) readRow(*line, row);
+      frame.max[1] = std::max(frame.max[1], BigInt(row[1] - 1));
+    }
+    frame.max[0] = width_ - 1;
+
+    reading_.size = {width_, frame.side(1).toInt64(), 0};
+    Point corner = reading_.corner();
+    corner[2] = 0;
+    Document document = reading_.finish(canvas_.finish().moved(corner));
+    if (!frame.isEmpty()) document.frame = Box{frame.min + corner, frame.max + corner};
+    return document;
+  }
+
+ private:
+  // Checks that each character is a cell and that it is clear which cells are empty.
+  void survey() {
+    std::string_view empty;
+    std::string_view alive;
+    std::string_view otherAlive;
+    for (const Paragraph& paragraph : grid_.paragraphs) {
+      for (Lines lines(paragraph.text); auto line = lines.next();) {
+        for (std::string_view character; !(character = takeGridCharacter(*line)).empty();) {
+          if (character == empty || character == alive) continue;
+          const GridSymbol symbol = symbolOf(character);
+          if (symbol.kind == Kind::Empty) {
+            if (!empty.empty()) failOnAmbiguity(empty, character);
+            empty = character;
+          } else if (symbol.kind == Kind::Alive && symbol.colour == 0) {
+            (alive.empty() ? alive : otherAlive) = character;
+          }
+        }
+      }
+    }
+    if (!empty.empty()) return;
+    if (!otherAlive.empty()) failOnAmbiguity(alive, otherAlive);
+    if (reading_.rule().neighbourhood != Neighbourhood::Hexagonal) detectEmptySpaces();
+  }
+
+  // With no symbol for an empty cell, spaces that do not line up from row to row are the empty cells.
+  void detectEmptySpaces() {
+    std::string_view longest;
+    int64_t margin = INT64_MAX;
+    bool linesUp = true;
+    for (const Paragraph& paragraph : grid_.paragraphs) {
+      for (Lines lines(paragraph.text); auto line = lines.nextIndented();) {
+        const std::string_view whole = *line;
+        margin = std::min(margin, columnsBetween(whole.data(), takeGridCharacter(*line).data()));
+        for (size_t i = 0; i < whole.size() && i < longest.size(); ++i) {
+          linesUp = linesUp && (whole[i] == ' ') == (longest[i] == ' ');
+        }
+        if (whole.size() > longest.size()) longest = whole;
+      }
+    }
+    if (linesUp) return;
+    spaceMargin_ = margin;
+    reading_.notice(
+        say("Spaces were read as empty cells.", "Les espaces ont été lus comme des cellules vides."));
+  }
+
+  int64_t blankRowsAbove(const Paragraph& paragraph) const {
+    if (grid_.countsBlankLines || paragraph.blankLinesAbove == 0) return paragraph.blankLinesAbove;
+    reading_.notice(say("Blank lines between the rows were passed over.",
+                        "Les lignes blanches entre les rangées ont été ignorées."));
+    return 0;
+  }
+
+  void readRow(std::string_view line, Offset cell) {
+    const char* previous = line.data();
+    cell[0] = spaceMargin_ ? -*spaceMargin_ : -1;
+    for (std::string_view character; !(character = takeGridCharacter(line)).empty();) {
+      cell[0] +=
+          spaceMargin_ ? columnsBetween(std::exchange(previous, character.data()), character.data()) : 1;
+      const GridSymbol symbol = symbolOf(character);
+      if (symbol.kind != Kind::Empty) canvas_.add(cell, codeOf(symbol, character), 1, character);
+      width_ = std::max(width_, cell[0] + 1);
+    }
+  }
+
+  GridSymbol symbolOf(std::string_view character) const {
+    const std::optional<GridSymbol> symbol = gridSymbolOf(character);
+    if (!symbol) reading_.failOnCharacter(character);
+    return *symbol;
+  }
+
+  Code codeOf(GridSymbol symbol, std::string_view character) const {
+    const Rule& rule = reading_.rule();
+    if (character == "1" && !rule.colours) symbol.colour = 0;
+    for (int number = 1; number < states_.count(); ++number) {
+      if (states_[number].kind == symbol.kind && states_[number].colour == symbol.colour)
+        return states_.codeOf(number);
+    }
+    reading_.fail(character,
+                  say("“{0}” needs a rule with {1}, but the rule is {2}.",
+                      "« {0} » demande une règle avec {1}, mais la règle est {2}.",
+                      {character, symbol.kind != Kind::Alive && !rule.zombies ? "Zombies" : "Colours",
+                       ruleText(rule)}));
+  }
+
+  [[noreturn]] void failOnAmbiguity(std::string_view one, std::string_view other) const {
+    reading_.fail(
+        other, say("It is not clear which of “{0}” and “{1}” is alive. Write . for empty and * for alive.",
+                   "Impossible de savoir lequel de « {0} » et « {1} » est vivant. Écrivez . pour vide et * "
+                   "pour vivant.",
+                   {one, other}));
+  }
+
+  Reading& reading_;
+  const GridLayout& grid_;
+  Canvas canvas_;
+  States states_;
+  int64_t width_ = 0;
+  std::optional<int64_t> spaceMargin_;  // the indentation, when spaces are empty cells
+};
+
+std::vector<Document> readGrids(Reading& reading, std::string_view body, bool isPlaintext, size_t most) {
+  const std::vector<GridLayout> grids = findGrids(reading, body, isPlaintext, most);
+  if (!grids[0].paragraphs.empty() && grids[0].paragraphs[0].depth) reading.assumeSpace();
+  std::vector<Document> documents;
+  for (const GridLayout& grid : grids) {
+    if (grid.generation) {
+      reading.readGeneration(*grid.generation);
+    } else if (!documents.empty()) {
+      reading.generation += 1;
+    }
+    documents.push_back(GridReader(reading, grid).read());
+  }
+  return documents;
+}
+
+}  // namespace
+
+Document readTextGrid(Reading& reading, std::string_view body) {
+  return readGrids(reading, body, false, 1)[0];
+}
+
+Document readPlaintext(Reading& reading, std::string_view body) {
+  return readGrids(reading, body, true, 1)[0];
+}
+
+std::vector<Document> readGenerations(std::string_view text, const std::optional<Rule>& rule,
+                                      const std::shared_ptr<Budget>& budget) {
+  constexpr size_t kMostGenerations = 100'000;
+  Reading reading(text, rule, budget);
+  const Recognised found = recognise(reading, text);
+  if (found.reader != readTextGrid && found.reader != readPlaintext)
+    return {found.reader(reading, found.body)};
+  std::vector<Document> documents = readGrids(reading, found.body, false, kMostGenerations + 1);
+  if (documents.size() > kMostGenerations) {
+    throw Error(Error::Code::TooLarge, say("The text holds more than 100,000 generations.",
+                                           "Le texte contient plus de 100 000 générations."));
+  }
+  return documents;
+}
+
+}  // namespace vivarium

@@ -1,0 +1,104 @@
+#include "formats/grid_symbols.hpp"
+
+#include "base/text.hpp"
+#include "formats/lines.hpp"
+
+namespace vivarium {
+namespace {
+
+using Kind = State::Kind;
+
+// By colour.
+constexpr std::string_view kLiveCharacters = "*1234567";
+constexpr std::string_view kZombieCharacters = "ZABCDEFG";
+
+// A UTF-8 character can only be found whole in another text; stray bytes are not characters.
+bool isAmong(std::string_view character, std::string_view set) {
+  if (isAscii(character[0])) return character.size() == 1 && isOneOf(character[0], set);
+  for (; !set.empty(); set.remove_prefix(firstCharacter(set).size())) {
+    if (firstCharacter(set) == character) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+std::optional<GridSymbol> gridSymbolOf(std::string_view character) {
+  if (isAmong(character, ".0-_·□░○◻⬜")) return GridSymbol{Kind::Empty};
+  if (isAmong(character, "*OoXx#@■█▓●•◼⬛")) return GridSymbol{Kind::Alive};
+  if (character == "+") return GridSymbol{Kind::Corpse};
+  if (isAmong(character, kLiveCharacters)) {
+    return GridSymbol{Kind::Alive, static_cast<int>(kLiveCharacters.find(character))};
+  }
+  if (isAmong(character, kZombieCharacters)) {
+    return GridSymbol{Kind::Zombie, static_cast<int>(kZombieCharacters.find(character))};
+  }
+  return std::nullopt;
+}
+
+char gridCharacterOf(const State& state) {
+  if (state.kind == Kind::Alive) return kLiveCharacters[state.colour];
+  if (state.kind == Kind::Zombie) return kZombieCharacters[state.colour];
+  return state.kind == Kind::Corpse ? '+' : '\0';
+}
+
+std::string_view takeGridCharacter(std::string_view& row) {
+  while (!row.empty()) {
+    const std::string_view character = firstCharacter(row);
+    row.remove_prefix(character.size());
+    // A bracket that opens in the middle of a line would be a second row on it.
+    if (character == "]" && contains(row.substr(0, 3), "[")) return character;
+    if (character == "." || (spaceLength(character) == 0 && !isAmong(character, ",;|[]\"'│║")))
+      return character;
+  }
+  return row;
+}
+
+bool isGridRow(std::string_view line) {
+  std::string_view character = takeGridCharacter(line);
+  if (character.empty()) return false;
+  while (!character.empty() && gridSymbolOf(character)) character = takeGridCharacter(line);
+  return character.empty();
+}
+
+bool isBorder(std::string_view line) {
+  if (line.empty() || isMadeOf(line, "+ ") || isMadeOf(line, "-| ")) return false;
+  if (isMadeOf(line, "+-=~`[], ")) return true;
+  return isAmong(firstCharacter(line), "┌└├─╔╚╠═");
+}
+
+std::optional<std::string_view> generationOfTitle(std::string_view line) {
+  constexpr size_t kLongestTitle = 1000;
+  if (line.size() > kLongestTitle) return std::nullopt;
+  Scanner scanner(line);
+  scanner.skipAny("-=*#[(");
+  const std::string word = folded(scanner.word());
+  if (word.empty() || !contains(" generation gen step etape iteration tick turn tour ", " " + word + " ")) {
+    return std::nullopt;
+  }
+  scanner.skipAny(".:#=");
+  scanner.skip("n°");
+  const std::string_view first = scanner.integer();
+  if (first.empty()) return std::nullopt;
+  const char* end = endOf(first);
+  for (scanner.skip(","); Scanner(scanner).integer().size() == 3; scanner.skip(","))
+    end = endOf(scanner.integer());
+  // Anything may follow, such as a population, but not the rest of a sentence or of a number.
+  Scanner after(between(end, endOf(line)));
+  const bool isDecimal =
+      after.rest().size() > 1 && isOneOf(after.rest()[0], ".,") && isDigit(after.rest()[1]);
+  if (isDecimal || (!after.word().empty() && !contains(after.rest(), ":") && !contains(after.rest(), "="))) {
+    return std::nullopt;
+  }
+  return between(first.data(), end);
+}
+
+std::optional<std::string_view> depthOfHeading(std::string_view line) {
+  Scanner scanner(line);
+  if (!scanner.skip("z") || !scanner.skip("=")) return std::nullopt;
+  const std::string_view depth = scanner.integer();
+  scanner.skip(":");
+  return !depth.empty() && scanner.atEnd() ? std::optional(depth) : std::nullopt;
+}
+
+}  // namespace vivarium

@@ -1,0 +1,36 @@
+// Life 1.05: blocks of `.` and `*`, each opened by `#P x y`.
+#include "base/text.hpp"
+#include "formats/canvas.hpp"
+#include "formats/lines.hpp"
+#include "formats/readers.hpp"
+#include "formats/remarks.hpp"
+
+namespace vivarium {
+
+Document readLife105(Reading& reading, std::string_view body) {
+  std::optional<Canvas> canvas;
+  Point rowStart;
+  for (Lines lines(body); const auto line = lines.next();) {
+    Scanner scanner(*line);
+    if (line->empty() || *line == "#N" || scanner.skip("#life")) continue;
+    if (scanner.skip("#p")) {
+      const std::optional<Point> corner = scanner.atEnd() ? Point() : readPoint(reading, scanner.rest());
+      if (!corner) reading.failOnCharacter(scanner.rest());
+      rowStart = *corner;
+    } else if (line->starts_with('#')) {
+      readHashLine(reading, *line);
+    } else if (isProse(*line)) {
+      reading.leaveOut(*line);
+    } else {
+      if (!canvas) canvas.emplace(reading);
+      for (Offset cell = canvas->reach(rowStart, *line); !scanner.atEnd(); ++cell[0], scanner.take(1)) {
+        if (!isOneOf(scanner.rest()[0], ".*Oo")) reading.failOnCharacter(scanner.rest());
+        if (scanner.rest()[0] != '.') canvas->add(cell, 1, 1, *line);
+      }
+      rowStart[1] += 1;
+    }
+  }
+  return reading.finish(canvas ? canvas->finish() : Pattern(reading.store()));
+}
+
+}  // namespace vivarium

@@ -1,0 +1,34 @@
+// The lines of a text, ended by LF, CRLF or CR. Nothing is copied: each line is a view of the text.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "base/error.hpp"
+
+namespace vivarium {
+
+class Lines {
+ public:
+  explicit Lines(std::string_view text) : rest_(text) {}
+
+  std::string_view rest() const { return rest_; }
+  // The next line, without spaces at either end.
+  std::optional<std::string_view> next();
+  std::optional<std::string_view> nextIndented();
+
+ private:
+  std::string_view rest_;
+};
+
+inline const char* endOf(std::string_view text) { return text.data() + text.size(); }
+inline std::string_view between(const char* start, const char* end) {
+  return {start, static_cast<size_t>(end - start)};
+}
+
+TextPosition positionIn(std::string_view text, const char* place);
+
+// Whether a line is a sentence or a heading, and not cells.
+bool isProse(std::string_view line);
+
+}  // namespace vivarium

@@ -1,0 +1,29 @@
+// Macrocell: a tree with each distinct node on one line, numbered from 1, children before parents.
+//
+//   .*$..*$***$     two states in 2D: an 8×8 square, which is a node of level 3
+//   1 0 2 0 1       level 1: the states of 2×2 cells
+//   4 0 0 0 1       any higher level: the numbers of four children, 0 for an empty one
+//
+// In 3D a node has eight children or states in place of four: x varies fastest, then y, then z.
+#pragma once
+
+#include "base/geometry.hpp"
+
+namespace vivarium {
+
+constexpr int kSquareLevel = 3;
+constexpr int kSquareSide = 1 << kSquareLevel;
+
+// The root's lowest corner. Golly's y runs one cell later than its x.
+inline Point macrocellOrigin(int level, int dimensions) {
+  return diagonal(-BigInt::powerOfTwo(level - 1), dimensions) + toPoint({0, 1, 0});
+}
+
+// The lowest corner of a child of the node of this level at `corner`.
+inline Offset childCorner(const Offset& corner, int level, int index) {
+  const int half = 1 << (level - 1);
+  return {corner[0] + (index & 1) * half, corner[1] + (index >> 1 & 1) * half,
+          corner[2] + (index >> 2) * half};
+}
+
+}  // namespace vivarium

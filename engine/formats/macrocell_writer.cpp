@@ -1,0 +1,125 @@
+#include <numeric>
+
+#include "formats/macrocell.hpp"
+#include "formats/remarks.hpp"
+#include "formats/writers.hpp"
+#include "rules/notation.hpp"
+#include "tree/edit.hpp"
+#include "tree/measure.hpp"
+
+namespace vivarium {
+namespace {
+
+class MacrocellWriter {
+ public:
+  MacrocellWriter(Output& output, const Store& store, const Rule& rule)
+      : output_(output),
+        store_(store),
+        shape_(store.shape()),
+        states_(rule),
+        lines_(store.budget(), kLineWords, kLineWords),
+        written_(store.budget(), 2, 3) {}
+
+  // Writes a node after its children, unless that is done, and returns its number.
+  uint32_t write(int level, NodeId id) {
+    if (id == 0) return 0;
+    const std::array<uint32_t, 2> key = {static_cast<uint32_t>(level), id};
+    if (const uint32_t record = written_.find(key.data())) return written_.at(record)[key.size()];
+    uint32_t number = 0;
+    if (level == shape_.leafLevel()) {
+      number = writePart(store_.leafWords(id), level, {});
+    } else {
+      Children children{};
+      for (int i = 0; i < shape_.childCount(); ++i)
+        children[i] = write(level - 1, store_.child(level, id, i));
+      number = numberOf(level, children);
+    }
+    return written_.at(written_.intern(key.data()))[key.size()] = number;
+  }
+
+ private:
+  static constexpr int kLineWords = 10;
+
+  bool isSquare(int level) const {
+    return level == kSquareLevel && shape_.dimensions == 2 && states_.count() == 2;
+  }
+
+  uint32_t writePart(const uint32_t* leaf, int level, const Offset& corner) {
+    if (level == 0) return states_.numberOf(codeAt(shape_, leaf, shape_.indexOf(corner)));
+    Children parts{};
+    for (int i = 0; i < (isSquare(level) ? kSquareSide : shape_.childCount()); ++i) {
+      if (isSquare(level)) {
+        const int index = shape_.indexOf({corner[0], corner[1] + i, 0});
+        parts[i] = leaf[index / 32] >> index % 32 & 0xFF;
+      } else {
+        parts[i] = writePart(leaf, level - 1, childCorner(corner, level, i));
+      }
+    }
+    return numberOf(level, parts);
+  }
+
+  // Records are numbered in order of arrival, as lines are.
+  uint32_t numberOf(int level, const Children& parts) {
+    if (parts == Children{}) return 0;
+    std::array<uint32_t, kLineWords> key{};
+    std::copy(parts.begin(), parts.end(), key.begin());
+    key.back() = level;
+    const uint32_t firstUnused = lines_.size();
+    const uint32_t number = lines_.intern(key.data());
+    if (number == firstUnused)
+      output_ << (isSquare(level) ? squareText(parts) : nodeText(level, parts)) << "\n";
+    return number;
+  }
+
+  static std::string squareText(const Children& rows) {
+    std::string text;
+    for (uint32_t row : rows) {
+      for (; row != 0; row >>= 1) text += (row & 1) != 0 ? '*' : '.';
+      text += '$';
+    }
+    return text.substr(0, text.rfind('*') + 2);
+  }
+
+  std::string nodeText(int level, const Children& parts) const {
+    std::string text = std::to_string(level);
+    for (int i = 0; i < shape_.childCount(); ++i) text += " " + std::to_string(parts[i]);
+    return text;
+  }
+
+  Output& output_;
+  const Store& store_;
+  Shape shape_;
+  States states_;
+  RecordSet lines_;    // parts, then the level
+  RecordSet written_;  // a level and a node, then its line
+};
+
+// The pattern under a root centred as Macrocell's is. It is a copy outside the memory limit, so that a
+// universe which has reached its limit can still be saved.
+Pattern centredCopy(const Pattern& pattern, const Box& bounds) {
+  const Shape shape = pattern.shape();
+  int level = kSquareLevel + 1;
+  for (const Point& corner : {bounds.min, bounds.max}) {
+    for (const BigInt& along : corner - toPoint({0, 1, 0})) level = std::max(level, along.bitLength() + 1);
+  }
+  std::vector<Code> sameCodes(size_t{1} << shape.planes);
+  std::iota(sameCodes.begin(), sameCodes.end(), 0);
+  const auto store = std::make_shared<Store>(shape, std::make_shared<Budget>(UINT64_MAX));
+  return reframed(converted(pattern, store, sameCodes), macrocellOrigin(level, shape.dimensions), level);
+}
+
+}  // namespace
+
+std::string writeMacrocell(const Document& document) {
+  Output output(document, "Macrocell");
+  output << "[M2] (Vivarium)\n#R " << ruleText(document.rule) << "\n";
+  if (!document.generation.isZero()) output << "#G " << document.generation.toString() << "\n";
+  output << remarksText(document.about, kHashMarkers);
+  if (const std::optional<Box> bounds = boundsOf(document.pattern)) {
+    const Pattern centred = centredCopy(document.pattern, *bounds);
+    MacrocellWriter(output, centred.store(), document.rule).write(centred.level(), centred.root());
+  }
+  return output.take();
+}
+
+}  // namespace vivarium

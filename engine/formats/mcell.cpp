@@ -1,0 +1,83 @@
+// MCell: settings on `#KEY value` lines, then one RLE body spread over `#L` lines.
+#include "base/text.hpp"
+#include "formats/lines.hpp"
+#include "formats/readers.hpp"
+#include "formats/remarks.hpp"
+#include "formats/runs.hpp"
+#include "tree/measure.hpp"
+
+namespace vivarium {
+namespace {
+
+struct Settings {
+  std::string_view game;
+  std::string_view rule;
+  std::string_view gollyRule;
+  std::string_view board;
+  std::string_view wrap;
+};
+
+void applyRule(Reading& reading, const Settings& settings) {
+  const std::string game = folded(excerpt(settings.game));
+  if (!settings.gollyRule.empty()) {
+    reading.declareRule(settings.gollyRule);
+  } else if (!game.empty() && game != "life" && game != "generations") {
+    reading.declareUnsupportedRule(
+        settings.game,
+        say("The rule family “{0}” is not supported.",
+            "La famille de règles « {0} » n’est pas prise en charge.", {excerpt(settings.game)}));
+  } else if (!settings.rule.empty()) {
+    reading.declareRule(settings.rule);
+  }
+}
+
+void applyBoard(Reading& reading, const Settings& settings) {
+  if (settings.board.empty()) return;
+  Scanner scanner(settings.board);
+  const auto readSide = [&] { return reading.readInteger(scanner.integer()).clamped(0, Edges::kMaxSide); };
+  const int64_t width = readSide();
+  if (!scanner.skip("x")) reading.failOnCharacter(scanner.rest());
+  const int64_t height = readSide();
+  if (width == 0 && height == 0) return;
+  reading.declareEdges({settings.wrap == "1" ? Edges::Kind::Torus : Edges::Kind::Plane, width, height});
+}
+
+}  // namespace
+
+Document readMCell(Reading& reading, std::string_view body) {
+  Settings settings;
+  for (Lines lines(body); const auto line = lines.next();) {
+    Scanner scanner(*line);
+    const std::string_view key = scanner.untilSpace();
+    if (key == "#GAME") settings.game = scanner.rest();
+    if (key == "#RULE" && settings.rule.empty()) settings.rule = scanner.rest();
+    if (key == "#GOLLY") settings.gollyRule = scanner.rest();
+    if (key == "#BOARD") settings.board = scanner.rest();
+    if (key == "#WRAP") settings.wrap = scanner.rest();
+    if (key == "#D" || key == "#N") readHashRemark(reading, *line);
+    if (key == "#DIV") {
+      reading.notice(
+          say("MCell’s diversities were left out.", "Les « diversités » de MCell ont été ignorées."));
+    }
+    if (!key.empty() && key[0] != '#') {
+      if (!isProse(*line)) reading.failOnCharacter(*line);
+      reading.leaveOut(*line);
+    }
+  }
+  applyRule(reading, settings);
+  applyBoard(reading, settings);
+
+  RunReader runs(reading, RunReader::Dialect::MCell);
+  for (Lines lines(body); const auto line = lines.next();) {
+    if (!line->starts_with("#L")) continue;
+    if (const auto rest = runs.readLine(line->substr(2))) reading.failOnCharacter({rest->data() - 1, 1});
+  }
+  const Pattern cells = runs.finish();
+  if (const std::optional<Box> bounds = boundsOf(cells)) {
+    reading.size = {bounds->max[0].clamped(0, Edges::kMaxSide) + 1,
+                    bounds->max[1].clamped(0, Edges::kMaxSide) + 1};
+  }
+  return reading.finish(cells.moved(reading.corner()));
+}
+
+}  // namespace vivarium

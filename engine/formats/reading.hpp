@@ -1,0 +1,71 @@
+// A document in the making: what every reader needs, whatever its format.
+//
+// Each `at` below is a view of the text, and is where an error will say that the fault lies.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string_view>
+
+#include "formats/document.hpp"
+
+namespace vivarium {
+
+class Reading {
+ public:
+  Reading(std::string_view text, const std::optional<Rule>& chosenRule, std::shared_ptr<Budget> budget);
+
+  About about;
+  BigInt generation;
+  // Where the file says that its top-left corner is.
+  std::optional<Point> position;
+  // Whether to centre a pattern that has no position on a bounded grid, and the size to centre.
+  std::optional<Offset> size;
+
+  [[noreturn]] void fail(std::string_view at, const Message& cause,
+                         Error::Code code = Error::Code::BadPattern) const;
+  [[noreturn]] void failOnCharacter(std::string_view at) const;
+  // Each notice is given once.
+  void notice(const Message& message);
+  // Says once that lines of text were passed over.
+  void leaveOut(std::string_view line);
+  void noticeOtherPatterns();
+  void addComment(std::string_view comment);
+  // A coordinate, with an optional sign; and a generation, whose digits may be grouped.
+  BigInt readInteger(std::string_view at) const;
+  void readGeneration(std::string_view at);
+
+  // The rule is the caller's if there is one, else the file's, else the format's usual one.
+  void declareRule(std::string_view at);
+  // For a file whose rule is of a family that cannot be parsed.
+  void declareUnsupportedRule(std::string_view at, const Message& cause);
+  void declareEdges(const Edges& edges);
+  void assumeSpace();
+  const Rule& rule() const { return rule_; }
+
+  // The first call of either settles the rule.
+  const std::shared_ptr<Store>& store();
+  Code codeOf(int64_t state, std::string_view at);
+
+  // Where a pattern of `size` goes: at its position, or else in the middle of a bounded grid.
+  Point corner() const;
+  // Checks that the cells lie where the rule has room for them.
+  Document finish(const Pattern& pattern);
+
+ private:
+  Code codeOfExtraState(int64_t state, std::string_view at);
+
+  std::string_view text_;
+  std::shared_ptr<Budget> budget_;
+  Rule rule_;
+  bool isRuleChosen_;
+  bool isRuleDeclared_ = false;
+  bool isSuper_ = false;
+  bool hasForeignStates_ = false;
+  bool hasLeftOut_ = false;
+  std::shared_ptr<Store> store_;
+  std::vector<Code> codes_;  // by state number
+  std::vector<Message> notices_;
+};
+
+}  // namespace vivarium

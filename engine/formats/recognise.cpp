@@ -1,0 +1,218 @@
+#include "formats/recognise.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "formats/grid_symbols.hpp"
+#include "formats/limits.hpp"
+#include "formats/lines.hpp"
+#include "formats/remarks.hpp"
+
+namespace vivarium {
+namespace {
+
+// A row of cells proves little: "-----" may underline a heading. So a header further down still wins,
+// and a grid is not looked for below a whole page of prose, such as a program's source.
+constexpr int kLinesToLookAhead = 50;
+constexpr int kMostProseLines = 20;
+
+void refuseOtherFiles(const Reading& reading, std::string_view text) {
+  const auto refuse = [&](std::string_view english, std::string_view french) {
+    reading.fail(text,
+                 {"This is " + std::string(english) + ", not a pattern.",
+                  "Ceci est " + std::string(french) + ", pas un motif."},
+                 Error::Code::UnsupportedFormat);
+  };
+  Scanner scanner(text);
+  if (text.starts_with("PK\3\4")) refuse("a zip archive", "une archive zip");
+  if (scanner.skip("%pdf")) refuse("a PDF document", "un document PDF");
+  if (scanner.skip("{\\rtf")) refuse("rich text (RTF)", "du texte enrichi (RTF)");
+  if (scanner.skip("@rule")) refuse("a rule table", "une table de règles");
+  if (scanner.skip("<") && (scanner.skip("!") || scanner.skip("?") || !scanner.word().empty())) {
+    refuse("a web page (HTML)", "une page web (HTML)");
+  }
+  constexpr size_t kBytesToSniff = 1024;
+  if (isOneOf('\0', text.substr(0, kBytesToSniff))) refuse("a binary file", "un fichier binaire");
+}
+
+// The formats that name themselves.
+Reader readerOfHeader(const Reading& reading, std::string_view line) {
+  Scanner scanner(line);
+  if (scanner.skip("[m2]")) return readMacrocell;
+  if (scanner.skip("#mcell")) return readMCell;
+  if (scanner.skip("#life")) {
+    if (scanner.skip("1.05")) return readLife105;
+    if (scanner.skip("1.06")) return readLife106;
+    if (scanner.integer().empty()) return nullptr;
+    reading.fail(line,
+                 say("Only Life 1.05 and 1.06 can be read.", "Seuls Life 1.05 et 1.06 peuvent être lus."),
+                 Error::Code::UnsupportedFormat);
+  }
+  if (scanner.skip("3d") && (scanner.atEnd() || (!scanner.word().empty() && scanner.skip("="))))
+    return readRle3;
+  if (isRleHeader(line)) return readRle;
+  return isApgcode(line) ? readApgcode : nullptr;
+}
+
+size_t findTag(std::string_view text, std::string_view lowerCaseTag) {
+  size_t at = text.find('[');
+  while (at != std::string_view::npos && !Scanner(text.substr(at)).skip(lowerCaseTag))
+    at = text.find('[', at + 1);
+  return at;
+}
+
+bool isFence(std::string_view line) { return line.starts_with("```") || line.starts_with("~~~"); }
+
+struct Wrapped {
+  std::string_view inside;
+  std::string_view after;
+};
+
+Wrapped splitAt(std::string_view text, size_t end) {
+  end = std::min(end, text.size());
+  return {text.substr(0, end), text.substr(std::min(end + 1, text.size()))};
+}
+
+// What a forum's [code] tag or a Markdown fence on this line encloses.
+std::optional<Wrapped> unwrap(std::string_view line, std::string_view below) {
+  if (line.empty() || line[0] == '#' || line[0] == '!') return std::nullopt;
+  if (const size_t tag = findTag(line, "[code"); tag != std::string_view::npos) {
+    const size_t tagEnd = line.find(']', tag);
+    if (tagEnd == std::string_view::npos) return std::nullopt;
+    const std::string_view rest = between(line.data() + tagEnd + 1, endOf(below));
+    return splitAt(rest, findTag(rest, "[/code]"));
+  }
+  const size_t ticks = line.find_first_not_of('`');
+  if (ticks > 0 && ticks != std::string_view::npos && line.ends_with('`')) {
+    return Wrapped{line.substr(ticks, line.find('`', ticks) - ticks), below};
+  }
+  if (!isFence(line)) return std::nullopt;
+  for (Lines lines(below); const auto closing = lines.next();) {
+    if (isFence(*closing)) return Wrapped{between(below.data(), closing->data()), lines.rest()};
+  }
+  return splitAt(below, below.size());
+}
+
+class Recogniser {
+ public:
+  Recogniser(Reading& reading, std::string_view text) : reading_(reading), text_(text), top_(text.data()) {}
+
+  Recognised find() {
+    int lookAhead = kLinesToLookAhead;
+    for (Lines lines(text_); lookAhead > 0; lookAhead -= gridStart_ != nullptr ? 1 : 0) {
+      const char* start = lines.rest().data();
+      const auto line = lines.next();
+      if (!line) break;
+      if (const auto wrapped = isWrapped_ ? std::nullopt : unwrap(*line, lines.rest())) {
+        lines = enter(*wrapped);
+      } else if (const Reader reader = readerOfHeader(reading_, *line)) {
+        return bodyFrom(start, reader);
+      } else if (!line->empty() && !hasRows_ && weigh(*line, start)) {
+        return bodyFrom(start, readRle);
+      }
+    }
+    if (blockStart_ != nullptr && hasRows_) return bodyFrom(blockStart_, readLife105);
+    const Reader gridReader = isPlaintext_ ? readPlaintext : readTextGrid;
+    if (gridStart_ != nullptr) return bodyFrom(gridStart_, gridReader);
+    if (proseLines_ > 0) failOnProse();
+    return bodyFrom(endOf(text_), gridReader);
+  }
+
+ private:
+  Lines enter(const Wrapped& wrapped) {
+    isWrapped_ = true;
+    text_ = between(text_.data(), endOf(wrapped.inside));
+    for (Lines lines(wrapped.after); const auto line = lines.next();) {
+      if (!unwrap(*line, {endOf(*line), 0})) continue;
+      reading_.noticeOtherPatterns();
+      break;
+    }
+    // Only a title or a rule is worth keeping from above.
+    for (Lines lines(between(top_, wrapped.inside.data())); const auto line = lines.next();) {
+      if (const auto generation = generationOfTitle(*line)) reading_.readGeneration(*generation);
+      if (const auto rule = ruleOfLine(*line)) reading_.declareRule(*rule);
+    }
+    top_ = wrapped.inside.data();
+    gridStart_ = blockStart_ = nullptr;
+    hasRows_ = isPlaintext_ = false;
+    proseLines_ = 0;
+    return Lines(wrapped.inside);
+  }
+
+  // Notes what a line above the cells suggests. True if it starts an RLE body.
+  bool weigh(std::string_view line, const char* start) {
+    const auto mayStartGrid = [&] { gridStart_ = gridStart_ != nullptr ? gridStart_ : start; };
+    if (line[0] == '!') {
+      isPlaintext_ = true;
+    } else if (generationOfTitle(line) || depthOfHeading(line) || isBorder(line)) {
+      mayStartGrid();
+    } else if (line[0] == '#') {
+      const bool opensBlock =
+          line.starts_with("#P") && (line.size() == 2 || readPoint(reading_, line.substr(2)));
+      if (opensBlock && blockStart_ == nullptr) blockStart_ = start;
+      if (isMadeOf(line, "#.-_0,|\t ") || line.starts_with("#.")) mayStartGrid();
+    } else if (ruleOfLine(line)) {
+      return false;
+    } else if (!isPlaintext_ && isRleBody(line)) {
+      return true;
+    } else if (isProse(line)) {
+      if (proseLines_++ == 0) firstProse_ = line;
+    } else if (proseLines_ <= kMostProseLines) {
+      mayStartGrid();
+      hasRows_ = true;
+    }
+    return false;
+  }
+
+  Recognised bodyFrom(const char* start, Reader reader) {
+    for (Lines lines(between(top_, start)); const auto line = lines.next();) {
+      if (line->empty()) continue;
+      if (const auto generation = generationOfTitle(*line); generation && (*line)[0] != '#') {
+        reading_.readGeneration(*generation);
+      } else if (const auto rule = ruleOfLine(*line)) {
+        reading_.declareRule(*rule);
+      } else if ((*line)[0] == '#') {
+        readHashLine(reading_, *line);
+      } else if ((*line)[0] == '!') {
+        // A lone "!" is an empty pattern in RLE.
+        if (*line != "!" || start != endOf(text_)) readLabelledRemark(reading_, line->substr(1));
+      } else {
+        reading_.leaveOut(*line);
+      }
+    }
+    return {reader, between(start, endOf(text_))};
+  }
+
+  [[noreturn]] void failOnProse() const {
+    reading_.fail(
+        firstProse_,
+        say("This is not a pattern in any format that Vivarium reads: “{0}”.",
+            "Ce n’est pas un motif dans un format que Vivarium sait lire : « {0} ».", {excerpt(firstProse_)}),
+        Error::Code::UnsupportedFormat);
+  }
+
+  Reading& reading_;
+  std::string_view text_;
+  const char* top_;                   // of the remarks
+  const char* gridStart_ = nullptr;   // the first line that a text grid could start with
+  const char* blockStart_ = nullptr;  // the first `#P`
+  std::string_view firstProse_;
+  int proseLines_ = 0;
+  bool hasRows_ = false;
+  bool isPlaintext_ = false;
+  bool isWrapped_ = false;
+};
+
+}  // namespace
+
+Recognised recognise(Reading& reading, std::string_view text) {
+  if (text.size() > kMaxTextBytes) {
+    throw Error(Error::Code::TooLarge, say("The text is larger than the limit of 256 MiB.",
+                                           "Le texte dépasse la limite de 256 Mio."));
+  }
+  refuseOtherFiles(reading, text);
+  // A byte-order mark would count as indentation.
+  return Recogniser(reading, text.substr(text.starts_with("\uFEFF") ? 3 : 0)).find();
+}
+
+}  // namespace vivarium

@@ -1,0 +1,18 @@
+// Finds a pattern in a text, among whatever was copied with it, and tells its format from its content.
+#pragma once
+
+#include <string_view>
+
+#include "formats/readers.hpp"
+
+namespace vivarium {
+
+struct Recognised {
+  Reader reader;
+  std::string_view body;
+};
+
+// Reads the remarks above the body. Throws if the text holds no pattern.
+Recognised recognise(Reading& reading, std::string_view text);
+
+}  // namespace vivarium

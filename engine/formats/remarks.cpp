@@ -1,0 +1,134 @@
+#include "formats/remarks.hpp"
+
+#include "base/text.hpp"
+#include "formats/lines.hpp"
+
+namespace vivarium {
+namespace {
+
+// The first name or author holds; another is kept as a comment.
+void setOnce(Reading& reading, std::string& field, std::string_view value) {
+  if (field.empty()) {
+    field = trimmed(value);
+  } else {
+    reading.addComment(value);
+  }
+}
+
+// The letter of `#N name`, or 0 for a line such as `#Name` or `# text`.
+char tagOf(std::string_view line) {
+  const bool standsAlone = line.size() == 2 || (line.size() > 2 && spaceLength(line.substr(2)) > 0);
+  return standsAlone && isLetter(line[1]) ? line[1] : '\0';
+}
+
+void appendLine(std::string& text, std::string_view marker, std::string_view line) {
+  text += trimmedEnd(std::string(marker).append(line));
+  text += '\n';
+}
+
+void appendAsOneLine(std::string& text, std::string_view marker, std::string value) {
+  for (char& c : value) c = c == '\n' || c == '\r' ? ' ' : c;
+  if (!trimmed(value).empty()) appendLine(text, marker, trimmed(value));
+}
+
+}  // namespace
+
+std::string_view afterMarker(std::string_view line, size_t markerLength) {
+  line.remove_prefix(markerLength);
+  return line.substr(spaceLength(line));
+}
+
+void readHashRemark(Reading& reading, std::string_view line) {
+  const char tag = tagOf(line);
+  const std::string_view text = afterMarker(line, isOneOf(tag, "NOCcD") ? 2 : 1);
+  if (tag == 'N') return setOnce(reading, reading.about.name, text);
+  if (tag == 'O') return setOnce(reading, reading.about.author, text);
+  reading.addComment(text);
+}
+
+void readHashLine(Reading& reading, std::string_view line) {
+  if (Scanner scanner(line); scanner.skip("#cxrle")) return readPlacement(reading, scanner.rest());
+  const char tag = tagOf(line);
+  if (!isOneOf(tag, "PRr")) return readHashRemark(reading, line);
+  const std::string_view text = trimmed(line.substr(2));
+  if (text.empty()) return;
+  if (const auto point = readPoint(reading, text)) {
+    reading.position = point;
+  } else if (tag == 'P') {
+    readHashRemark(reading, line);
+  } else {
+    reading.declareRule(text);
+  }
+}
+
+void readLabelledRemark(Reading& reading, std::string_view text) {
+  Scanner scanner(text);
+  if (scanner.skip("name:")) return setOnce(reading, reading.about.name, scanner.rest());
+  if (scanner.skip("author:")) return setOnce(reading, reading.about.author, scanner.rest());
+  // A sentence about the rule is a comment.
+  const auto rule = ruleOfLine(text);
+  if (rule && !contains(*rule, " ")) return reading.declareRule(*rule);
+  reading.addComment(text);
+}
+
+std::optional<std::string_view> ruleOfLine(std::string_view line) {
+  Scanner scanner(line);
+  const std::string_view word = scanner.word();
+  if (word.size() > 8 || (folded(word) != "rule" && folded(word) != "regle")) return std::nullopt;
+  if ((!scanner.skip(":") && !scanner.skip("=")) || scanner.atEnd()) return std::nullopt;
+  return scanner.rest();
+}
+
+std::optional<Point> readPoint(const Reading& reading, std::string_view text) {
+  Scanner scanner(text);
+  Point point;
+  int count = 0;
+  for (; count < 3 && !scanner.atEnd(); ++count) {
+    const std::string_view number = scanner.integer();
+    if (number.empty()) return std::nullopt;
+    point[count] = reading.readInteger(number);
+    scanner.skipAny(",;");
+  }
+  return count >= 2 && scanner.atEnd() ? std::optional(point) : std::nullopt;
+}
+
+std::optional<std::string_view> valueOfKey(std::string_view text, std::string_view lowerCaseKey) {
+  for (Scanner scanner(text); !scanner.atEnd();) {
+    if (!scanner.skip(lowerCaseKey) || !scanner.skip("=")) {
+      scanner.untilSpace();
+      continue;
+    }
+    // A value runs to the next key.
+    const char* start = scanner.rest().data();
+    do {
+      scanner.untilSpace();
+    } while (!scanner.atEnd() && !isLetter(scanner.rest()[0]));
+    return trimmedEnd(between(start, scanner.rest().data()));
+  }
+  return std::nullopt;
+}
+
+void readPlacement(Reading& reading, std::string_view text) {
+  if (const auto position = valueOfKey(text, "pos")) {
+    reading.position = readPoint(reading, *position);
+    if (!reading.position) {
+      reading.fail(*position, say("A position is whole numbers between commas.",
+                                  "Une position est faite d’entiers séparés par des virgules."));
+    }
+  }
+  if (const auto generation = valueOfKey(text, "gen")) reading.readGeneration(*generation);
+}
+
+std::string remarksText(const About& about, const RemarkMarkers& markers) {
+  std::string text;
+  appendAsOneLine(text, markers.name, about.name);
+  appendAsOneLine(text, markers.author, about.author);
+  for (const std::string& comment : about.comments) {
+    if (comment.empty()) appendLine(text, markers.comment, "");
+    for (Lines lines(comment); const auto line = lines.nextIndented();)
+      appendLine(text, markers.comment, *line);
+  }
+  return text;
+}
+
+}  // namespace vivarium

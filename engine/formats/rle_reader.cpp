@@ -1,0 +1,141 @@
+// RLE in all its dialects, and RLE3, which adds a first line and a `/` between planes.
+#include "base/text.hpp"
+#include "formats/lines.hpp"
+#include "formats/readers.hpp"
+#include "formats/remarks.hpp"
+#include "formats/runs.hpp"
+
+namespace vivarium {
+namespace {
+
+bool isBodyWord(std::string_view word) { return word.find_first_of("$!") != std::string_view::npos; }
+
+// A rule may hold commas and spaces, so it runs to the end of the line, or to a body pasted on it.
+void readRuleField(Reading& reading, Scanner& scanner) {
+  const char* start = scanner.rest().data();
+  while (!scanner.atEnd() && !isBodyWord(Scanner(scanner).untilSpace())) scanner.untilSpace();
+  std::string_view rule = trimmedEnd(between(start, scanner.rest().data()));
+  if (rule.ends_with(',')) rule.remove_suffix(1);
+  if (!rule.empty()) reading.declareRule(rule);
+}
+
+// Returns the rest of the line.
+std::string_view readHeader(Reading& reading, std::string_view line) {
+  Offset size{};
+  Scanner scanner(line);
+  for (Scanner field = scanner;; field = scanner) {
+    const std::string key = folded(field.word());
+    if (!field.skip("=")) break;
+    scanner = field;
+    if (key == "rule") {
+      readRuleField(reading, scanner);
+    } else if (key == "x" || key == "y" || key == "z") {
+      const std::string_view number = scanner.integer();
+      size[key[0] - 'x'] = reading.readInteger(number).clamped(0, int64_t{1} << kNearBits);
+    } else if (key == "h" || key == "v") {
+      Point position = reading.position.value_or(Point());
+      position[key == "h" ? 0 : 1] = reading.readInteger(scanner.integer());
+      reading.position = position;
+    } else {
+      reading.leaveOut(scanner.untilSpace());
+    }
+    scanner.skipAny(",;");
+  }
+  reading.size = size;
+  return scanner.rest();
+}
+
+void readEpilogue(Reading& reading, std::string_view text) {
+  for (Lines lines(text); const auto line = lines.next();) {
+    if (line->starts_with("@RULE")) {
+      return reading.notice(say("The rule table inside the file was left out.",
+                                "La table de règles incluse dans le fichier a été ignorée."));
+    }
+    if (isRleHeader(*line) || (contains(*line, "$") && isMadeOf(*line, "0123456789bo$!"))) {
+      return reading.noticeOtherPatterns();
+    }
+    if (line->starts_with('#')) {
+      readHashRemark(reading, *line);
+    } else if (!line->empty()) {
+      reading.addComment(*line);
+    }
+  }
+}
+
+Document readHeaderAndRuns(Reading& reading, Lines lines, RunReader::Dialect dialect) {
+  std::optional<RunReader> runs;
+  std::optional<std::string_view> epilogue;
+  for (std::optional<std::string_view> line; !epilogue && (line = lines.next());) {
+    if (line->starts_with('#')) {
+      readHashLine(reading, *line);
+      continue;
+    }
+    if (isRleHeader(*line)) {
+      if (runs) {
+        reading.noticeOtherPatterns();
+        break;
+      }
+      line = readHeader(reading, *line);
+    }
+    if (line->empty()) continue;
+    if (!runs) runs.emplace(reading, reading.rule().dimensions() == 3 ? RunReader::Dialect::Rle3 : dialect);
+    epilogue = runs->readLine(*line);
+  }
+
+  const int lastAxis = reading.rule().dimensions() - 1;
+  if (epilogue) {
+    readEpilogue(reading, between(epilogue->data(), endOf(lines.rest())));
+  } else if (reading.size && (runs ? runs->cursor()[lastAxis] + 1 : 0) < (*reading.size)[lastAxis]) {
+    reading.notice(
+        say("The file may be cut short: it has no final “!”, and is smaller than its header says.",
+            "Le fichier est peut-être tronqué : il n’a pas de « ! » final, et il est plus petit que "
+            "son en-tête ne l’annonce."));
+  }
+  const Pattern cells = runs ? runs->finish() : Pattern(reading.store());
+  Point corner = reading.corner();
+  // A 2D rule takes the one plane of a flat RLE3 file, wherever that stood.
+  if (lastAxis < 2) corner[2] = 0;
+  return reading.finish(cells.moved(corner));
+}
+
+}  // namespace
+
+bool isRleHeader(std::string_view line) {
+  Scanner scanner(line);
+  return scanner.skip("x") && scanner.skip("=");
+}
+
+bool isRleBody(std::string_view line) {
+  if (isProse(line.substr(0, line.find('!')))) return false;
+  if (contains(line, "$")) return true;
+  const std::string_view items = line.substr(0, line.find('!'));
+  if (items.size() < line.size()) {
+    return !items.empty() && (isMadeOf(items, "0123456789bo./ABCDEFGHIJKLMNOPQRSTUVWX") || isDigit(items[0]));
+  }
+  // Without an end mark, a row of o alone is a picture.
+  return isMadeOf(items, "0123456789bo/") && !isMadeOf(items, "0123456789/") && !isMadeOf(items, "0o");
+}
+
+Document readRle(Reading& reading, std::string_view body) {
+  return readHeaderAndRuns(reading, Lines(body), RunReader::Dialect::Rle);
+}
+
+Document readRle3(Reading& reading, std::string_view body) {
+  Lines lines(body);
+  const std::string_view first = lines.next().value_or(body);
+  if (const auto version = valueOfKey(first, "version"); version && *version != "1") {
+    reading.fail(*version,
+                 say("Only version 1 of RLE3 can be read.", "Seule la version 1 de RLE3 peut être lue."),
+                 Error::Code::UnsupportedFormat);
+  }
+  readPlacement(reading, first);
+  if (valueOfKey(first, "size") && valueOfKey(first, "space") != "infinite") {
+    reading.notice(
+        say("This file was made on Golly’s torus. Here space is infinite, so nothing wraps around.",
+            "Ce fichier vient du tore de Golly. Ici l’espace est infini : rien ne reboucle."));
+  }
+  reading.assumeSpace();
+  return readHeaderAndRuns(reading, lines, RunReader::Dialect::Rle3);
+}
+
+}  // namespace vivarium
