@@ -1,0 +1,56 @@
+// Documents as plain values, for comparing what files hold.
+#pragma once
+
+#include <array>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "formats/formats.hpp"
+#include "rules/notation.hpp"
+#include "tree/measure.hpp"
+#include "tree/walk.hpp"
+
+namespace vivarium::documents {
+
+// x, y, z and the state number.
+using Cells = std::vector<std::array<int64_t, 4>>;
+
+inline Document open(std::string_view text, std::string_view rule = "", uint64_t memoryLimit = 1 << 28) {
+  return readDocument(text, rule.empty() ? std::nullopt : std::optional(parseRule(rule)),
+                      std::make_shared<Budget>(memoryLimit));
+}
+
+inline std::string save(const Document& document, std::string_view format) {
+  return writeDocument(document, format, Language::English);
+}
+
+// In reading order.
+inline Cells cellsOf(const Document& document, const Point& origin = {}) {
+  const States states(document.rule);
+  Cells cells;
+  forEachRun(document.pattern, origin, [&](const Run& run) {
+    for (int64_t i = 0; i < run.length; ++i) {
+      cells.push_back({run.start[0] + i, run.start[1], run.start[2], states.numberOf(run.code)});
+    }
+  });
+  return cells;
+}
+
+// The same wherever the pattern stands.
+inline Cells shapeOfCells(const Document& document) {
+  return cellsOf(document, boundsOf(document.pattern).value_or(Box()).min);
+}
+
+// What went wrong, or an Error that says "no error".
+template <class Action>
+Error errorOf(const Action& action) {
+  try {
+    action();
+  } catch (const Error& error) {
+    return error;
+  }
+  return {Error::Code::BadArgument, {"no error", "no error"}};
+}
+
+}  // namespace vivarium::documents

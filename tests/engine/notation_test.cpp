@@ -1,0 +1,151 @@
+#include <gtest/gtest.h>
+
+#include <map>
+#include <random>
+
+#include "documents.hpp"
+#include "rules/arrangements.hpp"
+
+namespace vivarium::documents {
+namespace {
+
+using ::testing::IsSubstring;
+
+constexpr std::string_view kLifeAsMap =
+    "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA";
+
+TEST(Notation, ReadsGenerouslyAndWritesOneWay) {
+  const std::map<std::string, std::vector<std::string_view>> spellings = {
+      {"B3/S23",
+       {"b3s23", "S23/B3", "23/3", "B33/S32", " B3 / S2,3 ", "life", "Conway’s Life", "B3_S23", "23/3/2",
+        "B3/S23:T0,0", "B3aceijknqry/S23", "B3\u00A0S23", kLifeAsMap}},
+      {"B2/S", {"B2", "B2/", "/2", "seeds"}},
+      {"B/S", {"/", "B/S"}},
+      {"B3678/S34678", {"Day & Night", "day and night"}},
+      {"B2/S013V", {"b2s013v", "013/2V"}},
+      {"B2/S34H", {"hex", "34/2H", "Hexagonal Life", "B2omp/S34H"}},
+      {"B3/S23H", {"hex B3/S23"}},
+      {"B2o/S2m34H", {"b2-mp/s2m34h"}},
+      {"B2-a/S12", {"B2ceikn/S12", "B2-a_S12", "12/2-a"}},
+      {"B2ce/S4-kz", {"B2ec/S4-zk"}},
+      {"B2ace/S", {"B2-ikn"}},
+      {"345/2/4", {"B2/S345/4", "B2/S345/C4", "B2/S345/G4", "g4b2s345", "Star Wars"}},
+      {"345/2/256H", {"B2/S345/256h"}},
+      {"LifeHistory", {"B3/S23History", "lifesuper"}},
+      {"B36/S23History:T30,20", {"HighLifeHistory:t30,20", "B36/S23Super:T30,20"}},
+      {"B3/S23:P8,8", {"life:p8"}},
+      {"B3/S23:T0,68+Zombies", {"B3/S23+zombies:T0,68", "zombies+life:T0,68"}},
+      {"B3/S23+Zombies", {"zombies", "Life + Zombie"}},
+      {"B3/S23+Colours", {"colors", "Couleurs", "Immigration"}},
+      {"B2/S34H+Zombies+Colours", {"colours+hex+zombies", "HexZombiesColours", "hex zombies colors"}},
+      {"3D4/4", {"3d", "3D B4/S4", "3d s4 b4", "B4/S4+3D"}},
+      {"3D4/4+Zombies", {"zombies+3d"}},
+      {"3D4,5/5", {"3D4..5/5", "3D B5/S4-5", "4555"}},
+      {"3D5..7/6", {"3d7,6,5/6"}},
+      {"3D0..6/1,3F", {"3D0..6/1,3v"}},
+      {"3D/12E", {"3D B12/Se"}},
+      {"3D1/8C", {"3d1/8c"}},
+      {"3D2/3,12H", {"3d2/12,3h"}},
+      {"B0123478/S01234678", {"01234678/0123478"}},
+  };
+  for (const auto& [canonical, others] : spellings) {
+    EXPECT_EQ(ruleText(parseRule(canonical)), canonical);
+    for (const std::string_view other : others) EXPECT_EQ(ruleText(parseRule(other)), canonical) << other;
+  }
+}
+
+TEST(Notation, NamedRulesAreCanonical) {
+  for (const NamedRule& named : namedRules()) EXPECT_EQ(ruleText(parseRule(named.name)), named.rule);
+}
+
+TEST(Notation, RefusalsNameTheCauseAndColumn) {
+  using enum Error::Code;
+  const std::vector<std::tuple<std::string, Error::Code, int, std::string>> cases = {
+      {"", BadRule, 1, "empty"},
+      {"B39/S23", BadRule, 3, "8 neighbours"},
+      {"B7/S34H", BadRule, 2, "a hexagon has 6 neighbours"},
+      {"B3 / S25V", BadRule, 8, "4 neighbours"},
+      {"3D B4/S45", BadRule, 8, "26 neighbours"},
+      {"3D7..5/6", BadRule, 3, "backwards"},
+      {"B2z/S", BadRule, 3, "no arrangement “z”"},
+      {"B3/S2%", BadRule, 6, "“%”"},
+      {"B3/S2-3", BadRule, 6, "“-”"},
+      {"B3/B4", BadRule, 4, "“B”"},
+      {"23", BadRule, 1, "birth and survival"},
+      {"2/3/257", BadRule, 5, "2 to 256"},
+      {"MAPabc", BadRule, 4, "86, 22 or 6"},
+      {"Life:T3000000000", BadRule, 7, "at most"},
+      {std::string(2000, '3'), BadRule, 1, "too long"},
+      {"R5,C2,S33-57,B34-45", UnsupportedRule, 1, "Larger than Life"},
+      {"W22", UnsupportedRule, 1, "one-dimensional"},
+      {"WireWorld", UnsupportedRule, 1, "“WireWorld”"},
+      {"Hex Life", UnsupportedRule, 1, "“Hex Life”"},
+      {"B3/S23Investigator", UnsupportedRule, 1, "an Investigator rule"},
+      {"B4/S345L", UnsupportedRule, 1, "triangular"},
+      {"Life:K30*,20", UnsupportedRule, 6, "Klein bottle"},
+      {"Life:C30,20", UnsupportedRule, 6, "cross-surface"},
+      {"Life:S30", UnsupportedRule, 6, "sphere"},
+      {"Life:T30+5,20", UnsupportedRule, 6, "shifted torus"},
+      {"Life:T30,20-2+Zombies", UnsupportedRule, 6, "shifted torus"},
+      {"/2/3+Zombies", UnsupportedRule, 1, "Zombies cannot be combined with Generations"},
+      {"LifeHistory+Colours", UnsupportedRule, 1, "Colours cannot be combined with History"},
+      {"B03/S23+Zombies", UnsupportedRule, 1, "B0 cannot"},
+      {"3D4/0", UnsupportedRule, 1, "B0 cannot"},
+      {"3D4/4:T10", UnsupportedRule, 1, "no edges"},
+  };
+  for (const auto& [text, code, column, cause] : cases) {
+    const Error error = errorOf([&rule = text] { parseRule(rule); });
+    EXPECT_PRED_FORMAT2(IsSubstring, cause, error.what());
+    EXPECT_EQ(error.code(), code) << text;
+    EXPECT_EQ(error.position().column, column) << text;
+  }
+}
+
+TEST(Notation, LettersShareOutEveryArrangement) {
+  for (const auto& [neighbourhood, classes] :
+       {std::pair{Neighbourhood::Moore, 51U}, {Neighbourhood::Hexagonal, 13U}}) {
+    std::map<std::pair<int, char>, int> sizes;
+    for (unsigned index = 0; index < 512; ++index) {
+      const int count = liveNeighbours(neighbourhood, index);
+      const char letter = letterOf(neighbourhood, index);
+      EXPECT_EQ(letter == 0, lettersFor(neighbourhood, count).empty());
+      ++sizes[{count, letter}];
+    }
+    EXPECT_EQ(sizes.size(), classes);
+  }
+}
+
+TEST(Notation, HexagonalLettersAreAngles) {
+  const auto letter = [](const Offset& other) {
+    return letterOf(Neighbourhood::Hexagonal, tableWeight({1, 0, 0}) | tableWeight(other));
+  };
+  EXPECT_EQ(letter({1, 1, 0}), 'o');
+  EXPECT_EQ(letter({0, -1, 0}), 'o');
+  EXPECT_EQ(letter({0, 1, 0}), 'm');
+  EXPECT_EQ(letter({-1, 0, 0}), 'p');
+}
+
+TEST(Notation, AnyTableSurvivesBeingWritten) {
+  std::mt19937 random(1);
+  for (int round = 0; round < 60; ++round) {
+    Rule rule;
+    rule.neighbourhood = static_cast<Neighbourhood>(round % 3);
+    rule.generations = round % 4 == 0 ? 3 + round : 0;
+    const bool isIsotropic = round % 5 < 2;
+    std::map<unsigned, bool> next = {{0, false}};
+    RuleTable table;
+    for (unsigned index = 0; index < table.size(); ++index) {
+      const unsigned arrangement =
+          isIsotropic ? letterOf(rule.neighbourhood, index) << 9 | liveNeighbours(rule.neighbourhood, index)
+                      : index & neighbourMask(rule.neighbourhood);
+      table[index] = next.emplace(arrangement | (index & kCentreWeight), random() % 2 == 0).first->second;
+    }
+    setTransitions(rule, table);
+    const std::string text = ruleText(rule);
+    EXPECT_TRUE(parseRule(text) == rule) << text;
+    EXPECT_EQ(text.starts_with("MAP"), !isIsotropic) << text;
+  }
+}
+
+}  // namespace
+}  // namespace vivarium::documents

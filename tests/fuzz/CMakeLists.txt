@@ -1,0 +1,5 @@
+foreach(target pattern_fuzzer rule_fuzzer)
+  add_executable(${target} ${target}.cpp)
+  target_link_libraries(${target} PRIVATE engine)
+  target_link_options(${target} PRIVATE -fsanitize=fuzzer)
+endforeach()

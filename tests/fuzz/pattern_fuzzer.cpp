@@ -1,0 +1,65 @@
+// Any text is a pattern or an Error, and what is saved of a pattern opens again with the same cells.
+#include <array>
+#include <cstdlib>
+#include <new>
+
+#include "formats/formats.hpp"
+#include "rules/notation.hpp"
+#include "tree/measure.hpp"
+
+namespace vivarium {
+namespace {
+
+constexpr uint64_t kMemoryLimit = 1 << 20;
+
+void require(bool holds) {
+  if (!holds) std::abort();
+}
+
+void checkSaving(const Document& document, std::string_view format) {
+  const bool keepsEverything = format == "rle" || format == "macrocell";
+  const std::optional<Box> frame = textFrameOf(document);
+  const bool isSmall = !frame || frame->longestSide() < 40;
+  if (!isSmall && (!keepsEverything || countCells(document.pattern) > 2000)) return;
+  std::string text;
+  try {
+    text = writeDocument(document, format, Language::French);
+  } catch (const Error& error) {
+    return require(error.code() == Error::Code::CannotSave);
+  }
+  const Document opened = readDocument(text, std::nullopt, std::make_shared<Budget>(64 * kMemoryLimit));
+  require(opened.rule == document.rule && countCells(opened.pattern) == countCells(document.pattern));
+  if (!keepsEverything) return;
+  require(boundsOf(opened.pattern) == boundsOf(document.pattern) && opened.generation == document.generation);
+  require(opened.about.name == document.about.name && opened.about.author == document.about.author);
+}
+
+void fuzz(std::string_view text) {
+  // The length picks the caller's rule, so that a seed is an ordinary file.
+  static const std::array<std::optional<Rule>, 7> kRules = {parseRule("3d+zombies"),
+                                                            parseRule("LifeHistory:P9,0")};
+  std::vector<Document> documents;
+  try {
+    const std::optional<Rule>& rule = kRules[text.size() % kRules.size()];
+    const auto budget = std::make_shared<Budget>(kMemoryLimit);
+    documents.push_back(readDocument(text, rule, budget));
+    documents.push_back(readGenerations(text, rule, budget).back());
+  } catch (const Error& error) {
+    require(!error.message().french.empty());
+  } catch (const std::bad_alloc&) {
+    return;
+  }
+  if (documents.empty()) return;
+  const Budget::Overdraft saving(documents[0].pattern.store().budget());
+  for (const std::string_view format : {"rle", "macrocell", "text", "cells", "life106"}) {
+    checkSaving(documents[0], format);
+  }
+}
+
+}  // namespace
+}  // namespace vivarium
+
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
+  vivarium::fuzz({reinterpret_cast<const char*>(data), size});
+  return 0;
+}
