@@ -1,0 +1,18 @@
+/** The page's one board, which every part of the page shares. */
+import type { Message } from "../../wasm/types.ts";
+import { Face } from "../element/face.ts";
+import { Player } from "../element/player.ts";
+import type { Status } from "../worker/protocol.ts";
+
+export const player = new Player({ memoryLimit: 1 << 30, analyse: true });
+export const face = new Face(player, true);
+export const { stage, t } = player;
+export const { hand } = face;
+
+export const redraw = () => player.changed();
+export const say = (message: Message) => message[player.language];
+
+/** The controls are drawn only once there is a status, so what they call can count on one. */
+export const status = () => player.status as Status;
+
+export const phone = matchMedia("(max-width: 720px)");

@@ -1,0 +1,68 @@
+/** Decides how many generations a playing board is owed. */
+
+const FIRST_STRIDE = 64n;
+/** Flat out, each request is sized to take about this long: the engine is fastest on large ones. */
+const STRIDE_MILLISECONDS = 200;
+/** Beyond this, strides double only a few times a second, so that a person can watch the growth. */
+const GENTLE_STRIDE = 1n << 16n;
+
+export class Pace {
+  /** Generations a second; infinity is flat out. */
+  speed = 8;
+  #since = 0;
+  #stride = FIRST_STRIDE;
+  #doubledAt = 0;
+
+  get flatOut(): boolean {
+    return this.speed === Number.POSITIVE_INFINITY;
+  }
+
+  /** When the next generation falls due. */
+  get dueAt(): number {
+    return this.#since + 1000 / this.speed;
+  }
+
+  restart(): void {
+    this.#since = performance.now();
+    this.#stride = FIRST_STRIDE / 2n;
+  }
+
+  /** The next batch, once the last is done. Time that the engine could not keep up with is forgiven. */
+  take(now: number): bigint {
+    const elapsed = now - this.#since;
+    if (this.flatOut) {
+      this.#since = now;
+      const mayDouble = this.#stride < GENTLE_STRIDE || now - this.#doubledAt > STRIDE_MILLISECONDS;
+      if (elapsed < STRIDE_MILLISECONDS && mayDouble) {
+        this.#stride *= 2n;
+        this.#doubledAt = now;
+      } else if (elapsed > 4 * STRIDE_MILLISECONDS && this.#stride > 1n) this.#stride /= 2n;
+      return this.#stride;
+    }
+    const owed = Math.max(1, (Math.min(elapsed, 250) * this.speed) / 1000);
+    // Powers of two are what the engine leaps by.
+    const batch = owed < 64 ? Math.floor(owed) : 2 ** Math.floor(Math.log2(owed));
+    this.#since = Math.max(this.#since + (batch * 1000) / this.speed, now - 100);
+    return BigInt(batch);
+  }
+}
+
+/** Keeps a recurring chore to a share of the worker's time, by resting in proportion to its cost. */
+export class Chore {
+  dueAt = 0;
+
+  constructor(
+    private readonly share: number,
+    private readonly shortestRest: number,
+  ) {}
+
+  run<T>(work: () => T): T {
+    const start = performance.now();
+    try {
+      return work();
+    } finally {
+      const end = performance.now();
+      this.dueAt = end + Math.max(this.shortestRest, (end - start) / this.share);
+    }
+  }
+}
