@@ -10,6 +10,7 @@ import type {
   Explanation,
   Format,
   Identity,
+  Language,
   Message,
   NamedRule,
   OpenOptions,
@@ -38,7 +39,7 @@ export class Board {
 
   static async open(source: string | Uint8Array, options?: OpenOptions): Promise<Board> {
     const { rule, algorithm, memoryLimit } = readOptions(options);
-    const board = new Board(new (await loadEngine()).Universe(algorithm, memoryLimit));
+    const board = new Board(unwrap((await loadEngine()).createUniverse(algorithm, memoryLimit)));
     try {
       await board.load(source, rule);
     } catch (error) {
@@ -135,8 +136,8 @@ export class Board {
   }
 
   /** Sets all the cells or none: one outside a bounded grid, or off the plane in 2D, is refused. */
-  setCells({ origin, cells }: CellList): void {
-    unwrap(this.#native.setCells(origin, cells));
+  setCells(list: CellList): void {
+    unwrap(this.#native.setCells(list));
   }
 
   /** The first `limit` non-empty cells in a box less than 2^31 a side, counted from `box.min`. */
@@ -148,11 +149,8 @@ export class Board {
   *cellLists(): Generator<CellList, void> {
     const snapshot = this.snapshot();
     try {
-      for (let index = 0n; ; index++) {
-        const list = unwrap(this.#native.cellsOfPart(snapshot, index));
-        if (!list) return;
-        yield list;
-      }
+      let list = unwrap(this.#native.cellsAfter(snapshot, undefined));
+      for (; list; list = unwrap(this.#native.cellsAfter(snapshot, list.origin))) yield list;
     } finally {
       this.#handle?.release(snapshot);
     }
@@ -195,13 +193,13 @@ export class Board {
   }
 
   /** RLE and Macrocell keep everything: states, position, rule, generation and `about`. */
-  save(format: Format, language: "en" | "fr" = "en"): string {
+  save(format: Format, language: Language = "en"): string {
     return unwrap(this.#native.save(toFormat(format), language));
   }
 
   /** An independent board with the same limit, and no snapshots. */
   clone(): Board {
-    return new Board(unwrap(this.#native.clone()));
+    return new Board(unwrap(this.#native.copy()));
   }
 
   dispose(): void {

@@ -27,6 +27,14 @@ inline Point diagonal(const BigInt& distance, int dimensions) {
   return {distance, distance, dimensions == 3 ? distance : BigInt()};
 }
 
+// Widens the box from `low` to `high` to hold `place`.
+inline void include(Offset& low, Offset& high, const Offset& place) {
+  for (int axis = 0; axis < 3; ++axis) {
+    low[axis] = std::min(low[axis], place[axis]);
+    high[axis] = std::max(high[axis], place[axis]);
+  }
+}
+
 // Both corners are inside the box.
 struct Box {
   Point min;

@@ -66,7 +66,7 @@ class CountParser {
                                  "il lui faut des nombres de naissance et de survie, comme dans B3/S23"));
     }
     for (const std::string_view text : unmarked) {
-      auto* const free = std::find(fields_.begin(), fields_.end(), std::nullopt);
+      const auto free = std::find(fields_.begin(), fields_.end(), std::nullopt);
       if (free == fields_.end())
         spelling_.reject(text, say("it has too many parts", "elle a trop de parties"));
       *free = text;

@@ -19,7 +19,9 @@ std::span<const Offset> neighboursOf(Neighbourhood neighbourhood);
 // weights 256 down to 1. Cells outside the neighbourhood make no difference to it.
 using RuleTable = std::bitset<512>;
 constexpr int kCentreWeight = 16;
-constexpr int tableWeight(const Offset& offset) { return kCentreWeight << 4 >> (offset[1] * 3 + offset[0] + 4); }
+constexpr int tableWeight(const Offset& offset) {
+  return kCentreWeight << 4 >> (offset[1] * 3 + offset[0] + 4);
+}
 
 // A bounded 2D grid, whose top-left cell is (-floor(width / 2), -floor(height / 2)).
 struct Edges {
@@ -35,7 +37,7 @@ struct Edges {
 };
 
 // The parser refuses what makes no sense: `table` or `edges` in 3D; more than one of Zombies/Colours,
-// History and Generations; and birth on no neighbours in 3D or with any of those.
+// History and Generations; the last two in 3D; and birth on no neighbours in 3D or with any of those.
 struct Rule {
   Neighbourhood neighbourhood = Neighbourhood::Moore;
   // Bit n: a cell is born, or survives, with n live neighbours. Both 0 when there is a table.

@@ -45,6 +45,13 @@ States::States(const Rule& rule) : states_(listStates(rule)) {
   for (int number = 0; number < count(); ++number) numbers_[codeOf(number)] = static_cast<uint8_t>(number);
 }
 
+std::vector<Code> States::codesFor(const States& others) const {
+  std::vector<Code> codes(others.numbers_.size());
+  for (int number = 1; number < others.count(); ++number)
+    codes[others.codeOf(number)] = codeOf(nearestTo(others, number));
+  return codes;
+}
+
 int States::nearestTo(const States& others, int number) const {
   const State& other = others[number];
   if (other.kind == Kind::Dying) return number < count() && states_[number].kind == Kind::Dying ? number : 0;
@@ -52,7 +59,9 @@ int States::nearestTo(const States& others, int number) const {
   int bestLikeness = 0;
   for (int candidate = 1; candidate < count(); ++candidate) {
     const State& state = states_[candidate];
-    const int kindLikeness = state.kind == other.kind ? 4 : state.kind == Kind::Alive && other.isAlive() ? 2 : 0;
+    const int kindLikeness = state.kind == other.kind                       ? 4
+                             : state.kind == Kind::Alive && other.isAlive() ? 2
+                                                                            : 0;
     const int likeness = kindLikeness == 0 ? 0 : kindLikeness + (state.colour == other.colour ? 1 : 0);
     if (likeness > bestLikeness) {
       bestLikeness = likeness;

@@ -44,11 +44,13 @@ class States {
   explicit States(const Rule& rule);
 
   int count() const { return static_cast<int>(states_.size()); }
+  std::span<const State> all() const { return states_; }
   const State& operator[](int number) const { return states_[number]; }
   Code codeOf(int number) const { return states_[number].code; }
   int numberOf(Code code) const { return numbers_[code]; }
-  // The state here that is most like one of another rule; empty if there is none.
-  int nearestTo(const States& others, int number) const;
+  std::span<const uint8_t> numbers() const { return numbers_; }
+  // For each code of another rule, the code here of the state most like it.
+  std::vector<Code> codesFor(const States& others) const;
 
   int planes() const { return planes_; }
   // A cell counts in the population when its code shares a bit with this.
@@ -60,6 +62,8 @@ class States {
   Code fence() const { return fence_; }
 
  private:
+  int nearestTo(const States& others, int number) const;
+
   std::vector<State> states_;
   std::vector<uint8_t> numbers_;
   int planes_ = 1;

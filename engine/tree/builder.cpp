@@ -30,8 +30,9 @@ class Replacer {
       return;
     }
     const int bit = level - 1 - targetLevel_;
-    const auto upper = std::partition(nodes.begin(), nodes.end(),
-                                      [&](const PlacedNode& node) { return (node.place[axis] >> bit & 1) == 0; });
+    const auto upper = std::partition(nodes.begin(), nodes.end(), [&](const PlacedNode& node) {
+      return (node.place[axis] >> bit & 1) == 0;
+    });
     const auto lowerCount = static_cast<size_t>(upper - nodes.begin());
     shareOut(level, children, nodes.first(lowerCount), axis - 1, index);
     shareOut(level, children, nodes.subspan(lowerCount), axis - 1, index | 1 << axis);

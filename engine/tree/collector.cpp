@@ -110,7 +110,7 @@ class Store::Collector final : Roots::Visitor {
 
 void Store::collect(Memos memos) {
   Collector(*this).collect(memos);
-  ++epoch_;
+  epoch_ = newEpoch();
 }
 
 }  // namespace vivarium

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <vector>
 
-
 namespace vivarium {
 namespace {
 
@@ -14,7 +13,9 @@ class Splicer {
   Splicer(Store& store, Box box)
       : store_(store), shape_(store.shape()), box_(std::move(box)), known_(store.budget(), 4, 5) {}
 
-  NodeId splice(int level, NodeId in, NodeId out) { return splice(level, in, out, (1U << 2 * shape_.dimensions) - 1); }
+  NodeId splice(int level, NodeId in, NodeId out) {
+    return splice(level, in, out, (1U << 2 * shape_.dimensions) - 1);
+  }
 
  private:
   // Bit 2a of `faces` says that the box's lower face along axis a passes through this node, and bit
@@ -23,7 +24,8 @@ class Splicer {
     if (faces == 0 || in == out) return in;
     const std::array<uint32_t, 4> key = {static_cast<uint32_t>(level), in, out, faces};
     if (const uint32_t id = known_.find(key.data())) return known_.at(id)[key.size()];
-    const NodeId result = level == shape_.leafLevel() ? spliceLeaves(in, out, faces) : spliceNodes(level, in, out, faces);
+    const NodeId result =
+        level == shape_.leafLevel() ? spliceLeaves(in, out, faces) : spliceNodes(level, in, out, faces);
     return known_.at(known_.intern(key.data()))[key.size()] = result;
   }
 
@@ -56,7 +58,8 @@ class Splicer {
     LeafWords words{};
     for (int64_t z = low[2]; z <= high[2]; ++z) {
       for (int64_t y = low[1]; y <= high[1]; ++y) {
-        setCodes(shape_, words.data(), shape_.indexOf({low[0], y, z}), 0xFFFF, static_cast<int>(high[0] - low[0] + 1));
+        setCodes(shape_, words.data(), shape_.indexOf({low[0], y, z}), 0xFFFF,
+                 static_cast<int>(high[0] - low[0] + 1));
       }
     }
     for (int i = 0; i < shape_.leafWords(); ++i) {
@@ -139,7 +142,8 @@ class Editor {
     std::copy_n(store_.leafWords(id), shape_.leafWords(), words.begin());
     for (const CellEdit& edit : edits) {
       Offset cell{};
-      for (int axis = 0; axis < 3; ++axis) cell[axis] = (low_[axis] + edit.at[axis]) & (shape_.leafSide() - 1);
+      for (int axis = 0; axis < 3; ++axis)
+        cell[axis] = (low_[axis] + edit.at[axis]) & (shape_.leafSide() - 1);
       setCodes(shape_, words.data(), shape_.indexOf(cell), edit.code);
     }
     return store_.leaf(words.data());
@@ -182,19 +186,15 @@ Pattern overlaid(const Pattern& bottom, const Pattern& top) {
 Box boxAround(const Point& origin, std::span<const CellEdit> edits) {
   Offset low = edits.front().at;
   Offset high = low;
-  for (const CellEdit& edit : edits) {
-    for (int axis = 0; axis < 3; ++axis) {
-      low[axis] = std::min(low[axis], edit.at[axis]);
-      high[axis] = std::max(high[axis], edit.at[axis]);
-    }
-  }
+  for (const CellEdit& edit : edits) include(low, high, edit.at);
   return {origin + toPoint(low), origin + toPoint(high)};
 }
 
 Pattern edited(const Pattern& pattern, const Point& origin, std::span<const CellEdit> edits) {
   if (edits.empty()) return pattern;
   const Pattern whole = pattern.covering(boxAround(origin, edits));
-  return whole.withRoot(Editor(whole.store(), origin - whole.origin()).apply(whole.level(), whole.root(), edits));
+  return whole.withRoot(
+      Editor(whole.store(), origin - whole.origin()).apply(whole.level(), whole.root(), edits));
 }
 
 }  // namespace vivarium

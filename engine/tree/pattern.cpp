@@ -4,6 +4,20 @@
 
 namespace vivarium {
 
+int childToward(const Point& offset, int level) {
+  int index = 0;
+  for (int axis = 0; axis < 3; ++axis) index |= offset[axis].bit(level - 1) ? 1 << axis : 0;
+  return index;
+}
+
+Point childCorner(int index, int level) {
+  Point corner;
+  for (int axis = 0; axis < 3; ++axis) {
+    if ((index >> axis & 1) != 0) corner[axis] = BigInt::powerOfTwo(level - 1);
+  }
+  return corner;
+}
+
 Box Pattern::extent() const {
   return {origin_, origin_ + diagonal(BigInt::powerOfTwo(level_) - 1, shape().dimensions)};
 }
@@ -18,20 +32,19 @@ Code Pattern::at(const Point& cell) const {
   }
   NodeId id = root_;
   for (int level = level_; level > shape().leafLevel(); --level) {
-    int index = 0;
-    for (int axis = 0; axis < 3; ++axis) index |= offset[axis].bit(level - 1) ? 1 << axis : 0;
-    id = store().child(level, id, index);
+    id = store().child(level, id, childToward(offset, level));
   }
   return codeAt(shape(), store().leafWords(id), shape().indexOf(inLeaf));
 }
 
 Pattern Pattern::expanded() const {
   if (level_ >= kMaxLevel) {
-    throw Error(Error::Code::TooLarge, say("The pattern is wider than the universe.",
-                                           "Le motif est plus large que l’univers."));
+    throw Error(Error::Code::TooLarge,
+                say("The pattern is wider than the universe.", "Le motif est plus large que l’univers."));
   }
   // A leaf has no children to put in the middle, so it goes in a corner.
-  if (level_ == shape().leafLevel()) return {sharedStore(), level_ + 1, store().node(level_ + 1, {root_}), origin_};
+  if (level_ == shape().leafLevel())
+    return {sharedStore(), level_ + 1, store().node(level_ + 1, {root_}), origin_};
   const int last = shape().childCount() - 1;
   Children children = store().children(level_, root_);
   for (int i = 0; i <= last; ++i) {
@@ -48,7 +61,8 @@ Pattern Pattern::covering(const Box& box) const {
   if (isEmpty()) {
     // Nothing holds an empty root in place, so it need not reach from where it was.
     pattern.level_ = shape().leafLevel();
-    for (int axis = 0; axis < 3; ++axis) pattern.origin_[axis] = box.min[axis] >> pattern.level_ << pattern.level_;
+    for (int axis = 0; axis < 3; ++axis)
+      pattern.origin_[axis] = box.min[axis] >> pattern.level_ << pattern.level_;
   }
   while (!pattern.extent().contains(box)) pattern = pattern.expanded();
   return pattern;
@@ -86,7 +100,8 @@ Pattern Pattern::shrunk() const {
     }
     pattern.root_ = store().node(level - 1, children);
     pattern.level_ = level - 1;
-    for (int axis = 0; axis < shape().dimensions; ++axis) pattern.origin_[axis] += BigInt(low[axis]) << (level - 2);
+    for (int axis = 0; axis < shape().dimensions; ++axis)
+      pattern.origin_[axis] += BigInt(low[axis]) << (level - 2);
   }
   return pattern;
 }

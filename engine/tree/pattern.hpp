@@ -9,6 +9,11 @@
 
 namespace vivarium {
 
+// Which child of a node of this level holds the cell at `offset` from the root's origin.
+int childToward(const Point& offset, int level);
+// Where a child's origin is, from that of its parent of this level.
+Point childCorner(int index, int level);
+
 // The root may stand anywhere, so moving a pattern, however far, rebuilds nothing.
 class Pattern final : public Roots {
  public:

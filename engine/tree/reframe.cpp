@@ -53,7 +53,8 @@ class Reframer {
 
   int findAlignedLevel() const {
     int level = 0;
-    while (level < kMaxLevel && !offset_[0].bit(level) && !offset_[1].bit(level) && !offset_[2].bit(level)) ++level;
+    while (level < kMaxLevel && !offset_[0].bit(level) && !offset_[1].bit(level) && !offset_[2].bit(level))
+      ++level;
     return level;
   }
 
@@ -69,7 +70,9 @@ class Reframer {
       const int64_t left = y / side * 2 + z / side * 4;
       const int source = shape_.indexOf({0, y % side, z % side});
       for (int plane = 0; plane < shape_.leafWords(); plane += shape_.planeWords()) {
-        const auto rowOf = [&](NodeId id) { return store_.leafWords(id)[plane + source / 32] >> source % 32 & rowMask; };
+        const auto rowOf = [&](NodeId id) {
+          return store_.leafWords(id)[plane + source / 32] >> source % 32 & rowMask;
+        };
         const uint32_t row = (rowOf(leaves[left]) | rowOf(leaves[left + 1]) << side) >> shift[0] & rowMask;
         words[plane + first / 32] |= row << first % 32;
       }

@@ -1,6 +1,7 @@
 #include "tree/store.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <utility>
 
 namespace vivarium {
@@ -40,6 +41,11 @@ Store::Store(Shape shape, std::shared_ptr<Budget> budget) : shape_(shape), budge
   records(shape_.leafLevel());
 }
 
+uint64_t Store::newEpoch() {
+  static std::atomic<uint64_t> last = 0;
+  return ++last;
+}
+
 uint64_t Store::bytes() const {
   uint64_t total = 0;
   for (const auto& level : levels_) total += level ? level->bytes() : 0;
@@ -58,6 +64,14 @@ Children Store::children(int level, NodeId id) const {
   Children children{};
   if (id != 0) std::copy_n(levels_[level]->at(id), shape_.childCount(), children.begin());
   return children;
+}
+
+void Store::forgetMemos() {
+  for (size_t level = shape_.leafLevel() + 1; level < levels_.size(); ++level) {
+    const RecordSet& nodes = *levels_[level];
+    for (NodeId id = 1; id < nodes.size(); ++id)
+      std::fill_n(nodes.at(id) + shape_.childCount(), kMemoWords, 0);
+  }
 }
 
 RecordSet& Store::records(int level) {

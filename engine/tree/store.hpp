@@ -82,18 +82,32 @@ class Store {
 
   // Frees the nodes that no Roots reach, and renumbers the rest in their old order.
   void collect(Memos memos);
-  // Changes with each collection: whoever remembers numbers without being Roots must then forget.
-  uint32_t epoch() const { return epoch_; }
+  void forgetMemos();
+  // Differs between stores and changes with each collection: whoever remembers numbers without being
+  // Roots must then forget them.
+  uint64_t epoch() const { return epoch_; }
 
  private:
   friend class Roots;
   class Collector;
+  static uint64_t newEpoch();
 
   Shape shape_;
   std::shared_ptr<Budget> budget_;
   std::vector<std::unique_ptr<RecordSet>> levels_;
   Roots* roots_ = nullptr;
-  uint32_t epoch_ = 0;
+  uint64_t epoch_ = newEpoch();
 };
+
+// Runs an operation, and once more after a collection if it runs out of memory.
+template <class Operation>
+auto withRoom(Store& store, const Operation& operation) {
+  try {
+    return operation();
+  } catch (const std::bad_alloc&) {
+    store.collect(Store::Memos::Drop);
+    return operation();
+  }
+}
 
 }  // namespace vivarium

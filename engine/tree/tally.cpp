@@ -29,7 +29,8 @@ uint64_t CellCounter::countSmall(const Store& store, int level, NodeId id) {
   const auto sum = [&] {
     uint64_t total = 0;
     if (level > shape.leafLevel()) {
-      for (int i = 0; i < shape.childCount(); ++i) total += countSmall(store, level - 1, store.child(level, id, i));
+      for (int i = 0; i < shape.childCount(); ++i)
+        total += countSmall(store, level - 1, store.child(level, id, i));
       return total;
     }
     const uint32_t* leaf = store.leafWords(id);
@@ -46,7 +47,8 @@ uint64_t CellCounter::countSmall(const Store& store, int level, NodeId id) {
 }
 
 BigInt CellCounter::countLarge(const Store& store, int level, NodeId id) {
-  if (id == 0 || level * store.shape().dimensions < 63) return static_cast<int64_t>(countSmall(store, level, id));
+  if (id == 0 || level * store.shape().dimensions < 63)
+    return static_cast<int64_t>(countSmall(store, level, id));
   return large_.remember(level, id, [&] {
     BigInt total;
     for (const NodeId child : store.children(level, id)) total += countLarge(store, level - 1, child);
@@ -71,7 +73,8 @@ void Census::add(const Store& store, int level, NodeId id, std::vector<double>& 
       for (int word = 0; codes_[i] != 0 && word < shape.planeWords(); word += 2) {
         uint64_t matching = ~uint64_t{0};
         for (int plane = 0; plane < shape.planes; ++plane) {
-          matching &= wordPair(leaf + plane * shape.planeWords() + word) ^ (uint64_t{codes_[i] >> plane & 1U} - 1);
+          matching &=
+              wordPair(leaf + plane * shape.planeWords() + word) ^ (uint64_t{codes_[i] >> plane & 1U} - 1);
         }
         count += std::popcount(matching);
       }

@@ -2,7 +2,6 @@
 // the nodes that are new get counted.
 #pragma once
 
-#include <memory>
 #include <vector>
 
 #include "tree/node_map.hpp"
@@ -16,18 +15,13 @@ class NodeCache : public NodeMap<Value> {
  public:
   // Call before each walk.
   void prepareFor(const Pattern& pattern) {
-    if (store_.lock() == pattern.sharedStore() && epoch_ == pattern.store().epoch() && this->size() < kMostKept) {
-      return;
-    }
-    this->clear();
-    store_ = pattern.sharedStore();
+    if (epoch_ != pattern.store().epoch() || this->size() > kMostKept) this->clear();
     epoch_ = pattern.store().epoch();
   }
 
  private:
   static constexpr size_t kMostKept = 1 << 18;
-  std::weak_ptr<Store> store_;
-  uint32_t epoch_ = 0;
+  uint64_t epoch_ = 0;
 };
 
 // Exactly how many cells have a code that shares a bit with a mask.

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <tuple>
 
-
 namespace vivarium {
 namespace {
 
@@ -12,14 +11,17 @@ bool visitNodes(const Store& store, int level, const PlacedNode& node, int targe
   if (node.id == 0) return true;
   if (level == targetLevel) return visit(node);
   for (int i = 0; i < store.shape().childCount(); ++i) {
-    const Offset place = {node.place[0] * 2 + (i & 1), node.place[1] * 2 + (i >> 1 & 1), node.place[2] * 2 + (i >> 2)};
-    if (!visitNodes(store, level - 1, {place, store.child(level, node.id, i)}, targetLevel, visit)) return false;
+    const Offset place = {node.place[0] * 2 + (i & 1), node.place[1] * 2 + (i >> 1 & 1),
+                          node.place[2] * 2 + (i >> 2)};
+    if (!visitNodes(store, level - 1, {place, store.child(level, node.id, i)}, targetLevel, visit))
+      return false;
   }
   return true;
 }
 
 // Like forEachNode for leaves, but each place is the leaf's first cell, counted from `origin`.
-bool forEachLeaf(const Pattern& pattern, const Point& origin, const std::function<bool(const PlacedNode&)>& visit) {
+bool forEachLeaf(const Pattern& pattern, const Point& origin,
+                 const std::function<bool(const PlacedNode&)>& visit) {
   const Pattern small = pattern.shrunk();
   const Offset corner = toOffset(small.origin() - origin);
   const int level = small.shape().leafLevel();
@@ -29,10 +31,27 @@ bool forEachLeaf(const Pattern& pattern, const Point& origin, const std::functio
   });
 }
 
+// `after` is null once the walk has left the path to the previous part.
+std::optional<Pattern> findPart(const Pattern& node, const Point* after) {
+  if (node.isEmpty()) return std::nullopt;
+  const int level = node.level();
+  if (level * node.shape().dimensions <= 12) return after == nullptr ? std::optional(node) : std::nullopt;
+  const int first = after == nullptr ? 0 : childToward(*after, level);
+  for (int i = first; i < node.shape().childCount(); ++i) {
+    const NodeId child = node.store().child(level, node.root(), i);
+    if (child == 0) continue;
+    const Point origin = node.origin() + childCorner(i, level);
+    if (auto part = findPart({node.sharedStore(), level - 1, child, origin}, i == first ? after : nullptr))
+      return part;
+  }
+  return std::nullopt;
+}
+
 // Joins the cells of rows into runs.
 class RunJoiner {
  public:
-  RunJoiner(const Store& store, const std::function<void(const Run&)>& visit) : store_(store), visit_(visit) {}
+  RunJoiner(const Store& store, const std::function<void(const Run&)>& visit)
+      : store_(store), visit_(visit) {}
 
   void addRow(const PlacedNode& leaf, int64_t y, int64_t z) {
     const Shape shape = store_.shape();
@@ -91,6 +110,11 @@ bool forEachCell(const Pattern& pattern, const Point& origin,
     });
     return goOn;
   });
+}
+
+std::optional<Pattern> nextPart(const Pattern& pattern, const std::optional<Point>& previous) {
+  const Point after = previous.value_or(Point()) - pattern.origin();
+  return findPart(pattern, previous ? &after : nullptr);
 }
 
 void forEachRun(const Pattern& pattern, const Point& origin, const std::function<void(const Run&)>& visit) {

@@ -18,6 +18,10 @@ bool forEachNode(const Pattern& pattern, int level, const std::function<bool(con
 bool forEachCell(const Pattern& pattern, const Point& origin,
                  const std::function<bool(const Offset&, Code)>& visit);
 
+// A pattern of any size in small parts, in Z order: the first, or the one after the part whose origin
+// is given.
+std::optional<Pattern> nextPart(const Pattern& pattern, const std::optional<Point>& previous);
+
 // Cells side by side along x, all with the same code.
 struct Run {
   Offset start;

@@ -1,0 +1,78 @@
+#include "kernel/kernel.hpp"
+
+#include "kernel/families.hpp"
+#include "rules/states.hpp"
+
+namespace vivarium {
+namespace {
+
+template <int D>
+class AlternatingKernel final : public Kernel<D> {
+ public:
+  AlternatingKernel(std::unique_ptr<Kernel<D>> even, std::unique_ptr<Kernel<D>> odd)
+      : even_(std::move(even)), odd_(std::move(odd)) {}
+
+  void step(Direction direction, bool oddGeneration, std::span<const Job<D>* const> jobs,
+            Changes* changes) const override {
+    (oddGeneration ? odd_ : even_)->step(direction, oddGeneration, jobs, changes);
+  }
+  bool alternates() const override { return true; }
+
+ private:
+  std::unique_ptr<Kernel<D>> even_;
+  std::unique_ptr<Kernel<D>> odd_;
+};
+
+template <int D>
+std::unique_ptr<Kernel<D>> makeAliveKernel(const Rule& rule) {
+  if constexpr (D == 2) {
+    const Rule life;
+    if (rule.table) return makeTableKernel(*rule.table);
+    if (rule.neighbourhood == life.neighbourhood && rule.birth == life.birth &&
+        rule.survival == life.survival) {
+      return makeLifeKernel();
+    }
+  } else if (rule.neighbourhood == Neighbourhood::Cube) {
+    return makeCubeKernel(rule);
+  }
+  return makeCountKernel<D>(rule);
+}
+
+}  // namespace
+
+// The block stands in for its own neighbours. That spoils two more rows and columns with each step,
+// at the far end, while the middle leaf moves one towards the near corner, so it is never reached.
+template <int D>
+void Kernel<D>::stepMiddle(const BlockLeaves<D>& leaves, int generations, bool oddGeneration,
+                           uint32_t* middle) const {
+  constexpr int kVectors = Block<D>::kVectors;
+  thread_local std::array<std::array<Vec<D>, kMaxPlanes * kVectors>, 2> blocks;
+  for (int plane = 0; plane < planes_; ++plane) unpackPlane<D>(leaves, plane, &blocks[0][plane * kVectors]);
+  for (int done = 0; done < generations; ++done) {
+    Job<D> job{{}, blocks[(done + 1) % 2].data()};
+    job.sources.fill(blocks[done % 2].data());
+    const Job<D>* const jobs = &job;
+    Changes ignored = 0;
+    step(Direction::Forward, oddGeneration != (done % 2 == 1), {&jobs, 1}, &ignored);
+  }
+  for (int plane = 0; plane < planes_; ++plane) {
+    packPlaneAt<D>(&blocks[generations % 2][plane * kVectors], Block<D>::kSide / 4 - generations, plane,
+                   middle);
+  }
+}
+
+template <int D>
+std::unique_ptr<Kernel<D>> makeKernel(const Rule& rule) {
+  const Rule even = rule.storedRule(false);
+  const Rule odd = rule.storedRule(true);
+  std::unique_ptr<Kernel<D>> alive = makeAliveKernel<D>(even);
+  if (odd != even) alive = std::make_unique<AlternatingKernel<D>>(std::move(alive), makeAliveKernel<D>(odd));
+  return States(rule).planes() == 1 ? std::move(alive) : makeLayeredKernel<D>(rule, std::move(alive));
+}
+
+template class Kernel<2>;
+template class Kernel<3>;
+template std::unique_ptr<Kernel<2>> makeKernel(const Rule& rule);
+template std::unique_ptr<Kernel<3>> makeKernel(const Rule& rule);
+
+}  // namespace vivarium

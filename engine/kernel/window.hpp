@@ -1,0 +1,90 @@
+// A plane with all its neighbours laid out in memory, for the kernels whose neighbourhood is data.
+#pragma once
+
+#include "base/geometry.hpp"
+#include "kernel/job_io.hpp"
+
+namespace vivarium {
+
+template <int D>
+class Window {
+  using B = Block<D>;
+  static constexpr int kStripStride = 3;
+  static constexpr int kLayerStride = (B::kStrips + 2) * kStripStride;
+  static constexpr int kMargin = D == 3 ? 1 : 0;
+
+ public:
+  [[gnu::noinline]] void read(Direction direction, const Job<D>& job, int plane) {
+    withDirection(direction, [&](auto way) {
+      for (int layer = 0; layer < B::kLayers + 2 * kMargin; ++layer) {
+        const Reader<D, way> reader(job, plane, layer);
+        unrolled<B::kStrips + 2>([&](auto strip) __attribute__((always_inline)) {
+          const Triple<D> cells = reader.template strip<strip>();
+          Vec<D>* to = &vectors_[layer * kLayerStride + strip * kStripStride];
+          to[0] = cells.left;
+          to[1] = cells.centre;
+          to[2] = cells.right;
+        });
+      }
+    });
+  }
+
+  // The cells that line up with a vector of the target. Their neighbours are at `distanceTo` from it.
+  const Vec<D>* at(int vector) const {
+    return &vectors_[(vector / B::kStrips + kMargin) * kLayerStride +
+                     (vector % B::kStrips + 1) * kStripStride + 1];
+  }
+  static int distanceTo(const Offset& neighbour) {
+    return static_cast<int>(neighbour[0] + neighbour[1] * kStripStride + neighbour[2] * kLayerStride);
+  }
+
+ private:
+  std::array<Vec<D>, (B::kLayers + 2 * kMargin) * kLayerStride> vectors_;
+};
+
+template <int D, int kCount>
+std::array<int, kCount> distancesTo(std::span<const Offset> neighbours) {
+  std::array<int, kCount> distances{};
+  for (int i = 0; i < kCount; ++i) distances[i] = Window<D>::distanceTo(neighbours[i]);
+  return distances;
+}
+
+// One plane of the sources, moved into line with the target and otherwise unchanged.
+template <int D>
+[[gnu::noinline]] void readCentres(Direction direction, const Job<D>& job, int plane, Vec<D>* to) {
+  withDirection(direction, [&](auto way) {
+    for (int layer = 0; layer < Block<D>::kLayers; ++layer) {
+      const Reader<D, way> reader(job, plane, layer + (D == 3 ? 1 : 0));
+      unrolled<Block<D>::kStrips>([&](auto strip) __attribute__((always_inline)) {
+        to[layer * Block<D>::kStrips + strip] = reader.template strip<strip + 1>().centre;
+      });
+    }
+  });
+}
+
+template <int D>
+[[gnu::noinline]] Changes writePlanes(Direction direction, const Vec<D>* from, int planes, Vec<D>* target) {
+  return withDirection(direction, [&](auto way) {
+    Writer<D, way> writer(target);
+    for (int layer = 0; layer < planes * Block<D>::kLayers; ++layer) {
+      unrolled<Block<D>::kStrips>([&](auto strip) __attribute__((always_inline)) {
+        writer.template put<strip>(layer, from[layer * Block<D>::kStrips + strip]);
+      });
+    }
+    return writer.changes();
+  });
+}
+
+// Calls make with the size of a neighbourhood as a compile-time constant.
+template <int D, class Make>
+auto withNeighbourCount(size_t count, const Make& make) {
+  if (count == 6) return make(std::integral_constant<int, 6>());
+  if (count == 8) return make(std::integral_constant<int, 8>());
+  if constexpr (D == 2) {
+    return make(std::integral_constant<int, 4>());
+  } else {
+    return count == 12 ? make(std::integral_constant<int, 12>()) : make(std::integral_constant<int, 26>());
+  }
+}
+
+}  // namespace vivarium

@@ -1,0 +1,137 @@
+#include "tiles/tile_set.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace vivarium {
+namespace {
+
+constexpr int kPlaceWords = sizeof(Offset) / sizeof(uint32_t);
+using PlaceKey = std::array<uint32_t, kPlaceWords>;
+constexpr unsigned kChunkVectors = 4096;
+
+}  // namespace
+
+template <int D>
+TileSet<D>::TileSet(Budget& budget, int planes)
+    : budget_(budget),
+      blockVectors_(planes * Block<D>::kVectors),
+      chunkBits_(static_cast<int>(std::bit_width(kChunkVectors / (2 * blockVectors_))) - 1),
+      places_(budget, kPlaceWords, kPlaceWords) {
+  makeRoom();
+}
+
+template <int D>
+uint64_t TileSet<D>::bytesPerTile(int planes) {
+  return 2 * (planes * Block<D>::kVectors * sizeof(Vec<D>) + sizeof(Visit) + kFlagCount) + 2 * sizeof(Offset);
+}
+
+template <int D>
+Vec<D>* TileSet<D>::block(TileId tile, int phase) const {
+  return chunks_[tile >> chunkBits_].data() + ((tile & ((1U << chunkBits_) - 1)) * 2 + phase) * blockVectors_;
+}
+
+template <int D>
+Offset TileSet<D>::place(TileId tile) const {
+  Offset place;
+  std::memcpy(place.data(), places_.at<kPlaceWords>(tile), sizeof place);
+  return place;
+}
+
+template <int D>
+Offset TileSet<D>::beside(Offset place, int phase, int source) {
+  for (int axis = 0; axis < D; ++axis) place[axis] += (source >> axis & 1) * (phase == 0 ? 1 : -1);
+  return place;
+}
+
+template <int D>
+TileId TileSet<D>::tileAt(const Offset& place) {
+  makeRoom();
+  const TileId fresh = size();
+  const TileId tile = places_.intern(std::bit_cast<PlaceKey>(place).data());
+  if (tile == fresh) link(tile);
+  return tile;
+}
+
+template <int D>
+void TileSet<D>::makeRoom() {
+  if (size() >> chunkBits_ >= chunks_.size())
+    chunks_.emplace_back(budget_, size_t{2} * blockVectors_ << chunkBits_);
+  // The last array is the last to grow, so a failure part of the way leaves all of them long enough.
+  if (size() < flags_.back().back().size()) return;
+  const size_t capacity = (size() + size() / 2) / kFlagGroup * kFlagGroup + kFlagGroup;
+  for (Buffer<Visit>& visits : visits_) visits = visits.resized(budget_, capacity);
+  for (auto& phases : flags_) {
+    for (Buffer<uint8_t>& flags : phases) flags = flags.resized(budget_, capacity);
+  }
+}
+
+template <int D>
+void TileSet<D>::link(TileId tile) {
+  const Offset here = place(tile);
+  for (int phase = 0; phase < 2; ++phase) {
+    Visit& visit = visits_[phase][tile];
+    visit.sources[0] = block(tile, phase);
+    visit.target = block(tile, 1 - phase);
+    for (int source = 1; source < kSources; ++source) {
+      const TileId other = places_.find(std::bit_cast<PlaceKey>(beside(here, phase, source)).data());
+      visit.neighbours[source - 1] = other;
+      visit.sources[source] = block(other, phase);
+      Visit& back = visits_[1 - phase][other];
+      back.neighbours[source - 1] = tile;
+      back.sources[source] = visit.target;
+    }
+  }
+}
+
+template <int D>
+bool TileSet<D>::isIdle(TileId tile) const {
+  if ((flags(kAwake, 0)[tile] | flags(kAwake, 1)[tile]) != 0) return false;
+  const Vec<D>* vectors = block(tile, 0);
+  Vec<D> any{};
+  for (int i = 0; i < 2 * blockVectors_; ++i) any |= vectors[i];
+  return isZero(any);
+}
+
+template <int D>
+void TileSet<D>::sweep(const std::function<void(TileId)>& dropping) {
+  std::vector<TileId> renumbered(size());
+  TileId kept = 1;
+  for (TileId tile = 1; tile < size(); ++tile) {
+    if (isIdle(tile)) {
+      dropping(tile);
+      continue;
+    }
+    renumbered[tile] = kept++;
+    if (renumbered[tile] == tile) continue;
+    // Swapping with an idle tile leaves zeros behind, ready for a new one.
+    std::swap_ranges(block(tile, 0), block(tile, 0) + 2 * blockVectors_, block(kept - 1, 0));
+    std::copy_n(places_.at(tile), kPlaceWords, places_.at(kept - 1));
+    for (const Buffer<Visit>& visits : visits_) visits[kept - 1] = visits[tile];
+    for (const auto& phases : flags_) {
+      for (const Buffer<uint8_t>& flags : phases) flags[kept - 1] = flags[tile];
+    }
+  }
+  if (kept == size()) return;
+
+  for (int phase = 0; phase < 2; ++phase) {
+    for (const auto& phases : flags_) std::fill(&phases[phase][kept], &phases[phase][0] + size(), 0);
+    for (TileId tile = 1; tile < kept; ++tile) {
+      Visit& visit = visits_[phase][tile];
+      visit.sources[0] = block(tile, phase);
+      visit.target = block(tile, 1 - phase);
+      for (int source = 1; source < kSources; ++source) {
+        TileId& other = visit.neighbours[source - 1];
+        other = renumbered[other];
+        visit.sources[source] = block(other, phase);
+      }
+    }
+  }
+  places_.truncate(kept);
+  chunks_.resize(std::min<size_t>(chunks_.size(), (kept >> chunkBits_) + 2));
+}
+
+template class TileSet<2>;
+template class TileSet<3>;
+
+}  // namespace vivarium

@@ -1,0 +1,227 @@
+#include "tiles/tiles.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "tiles/flag_scan.hpp"
+#include "tree/walk.hpp"
+
+namespace vivarium {
+namespace {
+
+constexpr size_t kStepsBetweenClockReadings = 4096;
+
+Pattern withWholeBlocks(Pattern pattern) {
+  while (pattern.level() < pattern.shape().leafLevel() + 2) pattern = pattern.expanded();
+  return pattern;
+}
+
+uint64_t treeBytesPerBlock(Shape shape) {
+  constexpr int kIndexWords = 4;
+  const int leafWords = shape.childCount() * (shape.leafWords() + kIndexWords);
+  return sizeof(uint32_t) * (leafWords + 2 * (shape.childCount() + Store::kMemoWords + kIndexWords));
+}
+
+}  // namespace
+
+template <int D>
+uint64_t Tiles<D>::bytesPerBlock(Shape shape) {
+  return Set::bytesPerTile(shape.planes) + treeBytesPerBlock(shape);
+}
+
+template <int D>
+Tiles<D>::Tiles(const Pattern& pattern, const Kernel<D>& kernel)
+    : kernel_(kernel),
+      trees_{withWholeBlocks(pattern), pattern},
+      origin_(trees_[0].origin()),
+      tiles_(pattern.store().budget(), kernel.planes()) {
+  trees_[1] = trees_[0].withRoot(0).moved(diagonal(1, D));
+  forEachNode(trees_[0], Block<D>::kLevel, [&](const PlacedNode& node) {
+    const TileId tile = tiles_.tileAt(node.place);
+    BlockLeaves<D> leaves;
+    for (int i = 0; i < Set::kSources; ++i)
+      leaves[i] = store().leafWords(store().child(Block<D>::kLevel, node.id, i));
+    for (int plane = 0; plane < kernel.planes(); ++plane) {
+      unpackPlane<D>(leaves, plane, tiles_.block(tile, 0) + plane * Block<D>::kVectors);
+    }
+    tiles_.flags(Set::kInTree, 0)[tile] = 1;
+    return true;
+  });
+
+  // As if a Backward step had just written these blocks over empty ones. No step has tied the two
+  // phases together yet, so they must also be stepped from phase 1 whatever comes of the first.
+  for (TileId tile = 1, loaded = tiles_.size(); tile < loaded; ++tile) {
+    tiles_.flags(Set::kAwake, 0)[tile] = tiles_.flags(Set::kAwake, 1)[tile] = 1;
+    wakeNeighbours(tile, 1, static_cast<Changes>(~0U));
+  }
+  requireRoomToWriteBack();
+  sweepAt_ = tiles_.size();
+}
+
+template <int D>
+void Tiles<D>::requireRoomToWriteBack() const {
+  if (store().budget().available() < tiles_.size() * treeBytesPerBlock(store().shape()))
+    throw std::bad_alloc();
+}
+
+// The slow way, which adds the neighbours that are missing.
+template <int D>
+void Tiles<D>::wakeNeighbours(TileId tile, int phase, Changes changes) {
+  for (int source = 1; source < Set::kSources; ++source) {
+    if ((changes >> source & 1) == 0) continue;
+    TileId other = tiles_.visits(phase)[tile].neighbours[source - 1];
+    if (other == 0) other = tiles_.neighbour(tile, phase, source);
+    tiles_.flags(Set::kAwake, 1 - phase)[other] = 1;
+  }
+}
+
+template <int D>
+void Tiles<D>::advance(uint64_t generations, bool oddGeneration, Deadline deadline) {
+  requireRoomToWriteBack();
+  size_t work = 0;
+  for (uint64_t done = 0; done < generations; ++done) {
+    if (settled_) {
+      steps_ += generations - done;
+      return;
+    }
+    const size_t stepped = stepOnce(oddGeneration != (done % 2 == 1));
+    settled_ = stepped == 0 && steps_ > 0;
+    ++steps_;
+    if (tiles_.size() > sweepAt_) sweep();
+    work += stepped + tiles_.size() / Set::kFlagGroup + 1;
+    if (work < kStepsBetweenClockReadings / (D == 2 ? 1 : 8)) continue;
+    if (deadline.hasPassed()) return;
+    work = 0;
+  }
+}
+
+// Kept out of line: V8 optimises a WebAssembly function only for its next call, so code inlined into
+// the loop above would stay in the baseline compiler for a whole run. Tiles are visited in memory
+// order, which the prefetcher follows, rather than in the order that they woke.
+template <int D>
+[[gnu::noinline]] size_t Tiles<D>::stepOnce(bool oddGeneration) {
+  size_t stepped = 0;
+  size_t count = 0;
+  const TileId size = tiles_.size();
+  for (TileId first = 0; first < size; first += Set::kFlagGroup) {
+    uint64_t awake =
+        takeFlags(tiles_.flags(Set::kAwake, phase()) + first, tiles_.flags(Set::kStepped, phase()) + first);
+    for (; awake != 0; awake &= awake - 1) batch_[count++] = first + std::countr_zero(awake);
+    if (count < kBatch && first + Set::kFlagGroup < size) continue;
+    stepBatch(oddGeneration, count);
+    stepped += std::exchange(count, 0);
+  }
+  return stepped;
+}
+
+template <int D>
+void Tiles<D>::stepBatch(bool oddGeneration, size_t count) {
+  const typename Set::Visit* visits = tiles_.visits(phase());
+  for (size_t i = 0; i < count; ++i) jobs_[i] = visits + batch_[i];
+  kernel_.step(phase() == 0 ? Direction::Forward : Direction::Backward, oddGeneration, {jobs_.data(), count},
+               changes_.data());
+
+  // No branch depends on the cells: a missing neighbour wakes tile 0, which is noticed afterwards.
+  uint8_t* awake = tiles_.flags(Set::kAwake, 1 - phase());
+  for (size_t i = 0; i < count; ++i) {
+    const TileId tile = batch_[i];
+    const unsigned changes = changes_[i];
+    const auto neighbours = visits[tile].neighbours;
+    awake[tile] |= changes & 1;
+    for (int source = 1; source < Set::kSources; ++source)
+      awake[neighbours[source - 1]] |= changes >> source & 1;
+  }
+  if (std::exchange(awake[0], 0) == 0) return;
+  for (size_t i = 0; i < count; ++i) wakeNeighbours(batch_[i], phase(), changes_[i]);
+  requireRoomToWriteBack();
+}
+
+// Sweeping only after the set has grown by a share of itself keeps the cost for each new tile constant.
+template <int D>
+void Tiles<D>::sweep() {
+  tiles_.sweep([&](TileId tile) {
+    for (int phase = 0; phase < 2; ++phase) {
+      if (tiles_.flags(Set::kInTree, phase)[tile] != 0) dropped_[phase].push_back({tiles_.place(tile), 0});
+    }
+  });
+  constexpr TileId kLeastGrowth = D == 2 ? 256 : 32;
+  sweepAt_ = tiles_.size() + std::max(tiles_.size() / 4, kLeastGrowth);
+}
+
+template <int D>
+Pattern Tiles<D>::pattern() {
+  const Budget::Overdraft setAside(store().budget());
+  replaceBlocks(dropped_[phase()]);
+  std::vector<PlacedNode> blocks;
+  uint8_t* stepped = tiles_.flags(Set::kStepped, 1 - phase());
+  for (TileId first = 0; first < tiles_.size(); first += Set::kFlagGroup) {
+    for (uint64_t rest = takeFlags(stepped + first); rest != 0; rest &= rest - 1) {
+      const TileId tile = first + std::countr_zero(rest);
+      const NodeId node = nodeOf(tile);
+      const bool wasInTree = std::exchange(tiles_.flags(Set::kInTree, phase())[tile], node != 0 ? 1 : 0) != 0;
+      if (node != 0 || wasInTree) blocks.push_back({tiles_.place(tile), node});
+    }
+  }
+  replaceBlocks(blocks);
+  return trees_[phase()] = trees_[phase()].shrunk();
+}
+
+template <int D>
+NodeId Tiles<D>::nodeOf(TileId tile) {
+  std::array<LeafWords, Set::kSources> leaves;
+  for (int plane = 0; plane < kernel_.planes(); ++plane) {
+    std::array<Vec<D>, Block<D>::kVectors> cells;
+    std::copy_n(tiles_.block(tile, phase()) + plane * cells.size(), cells.size(), cells.begin());
+    unrolled<Set::kSources>([&](auto leaf) { packPlane<D, leaf>(cells.data(), plane, leaves[leaf].data()); });
+  }
+  Children children{};
+  for (int i = 0; i < Set::kSources; ++i) children[i] = store().leaf(leaves[i].data());
+  return store().node(Block<D>::kLevel, children);
+}
+
+// Puts blocks into this phase's tree, and empties the list.
+template <int D>
+void Tiles<D>::replaceBlocks(std::vector<PlacedNode>& blocks) {
+  if (blocks.empty()) return;
+  Offset low = blocks.front().place;
+  Offset high = low;
+  for (const PlacedNode& block : blocks) include(low, high, block.place);
+
+  Pattern& tree = trees_[phase()];
+  const Point zero = origin_ + diagonal(phase(), D);
+  Offset corner{};
+  for (bool fits = false; !fits;) {
+    fits = true;
+    for (int axis = 0; axis < D; ++axis) {
+      corner[axis] = ((tree.origin()[axis] - zero[axis]) >> Block<D>::kLevel).toInt64();
+      fits = fits && low[axis] >= corner[axis] &&
+             (high[axis] - corner[axis]) >> (tree.level() - Block<D>::kLevel) == 0;
+    }
+    if (!fits) tree = tree.expanded();
+  }
+  for (PlacedNode& block : blocks) {
+    for (int axis = 0; axis < D; ++axis) block.place[axis] -= corner[axis];
+  }
+  tree = withNodes(tree, Block<D>::kLevel, blocks);
+  blocks = {};
+}
+
+template <int D>
+uint64_t Tiles<D>::countCells(Code mask) const {
+  uint64_t count = 0;
+  for (TileId tile = 1; tile < tiles_.size(); ++tile) {
+    const Vec<D>* block = tiles_.block(tile, phase());
+    for (int i = 0; i < Block<D>::kVectors; ++i) {
+      Vec<D> cells{};
+      for (unsigned rest = mask; rest != 0; rest &= rest - 1)
+        cells |= block[std::countr_zero(rest) * Block<D>::kVectors + i];
+      for (const uint64_t half : std::bit_cast<std::array<uint64_t, 2>>(cells)) count += std::popcount(half);
+    }
+  }
+  return count;
+}
+
+template class Tiles<2>;
+template class Tiles<3>;
+
+}  // namespace vivarium

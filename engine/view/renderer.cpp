@@ -1,0 +1,202 @@
+#include "view/renderer.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+namespace vivarium {
+namespace {
+
+constexpr uint32_t kMostShadesKept = 1 << 20;
+
+// A node as it looks from too far away to tell its cells apart.
+struct Shade {
+  float density = 0;
+  uint32_t code = 0;
+};
+
+uint8_t densityByte(float density) {
+  return static_cast<uint8_t>(std::clamp(density * 255 + 0.5F, 1.0F, 255.0F));
+}
+
+}  // namespace
+
+class Renderer::Pass {
+ public:
+  Pass(const Pattern& pattern, const Viewport& view, std::span<const uint8_t> numbers, const BigInt& depth,
+       RecordSet& shades, Raster& raster)
+      : store_(pattern.store()),
+        shape_(pattern.shape()),
+        view_(view),
+        numbers_(numbers),
+        depth_(depth),
+        shades_(shades),
+        raster_(raster) {}
+
+  // Positions count from the viewport's corner. They are exact here, until they are small enough for `draw`.
+  void approach(int level, NodeId id, const BigInt& u, const BigInt& v) {
+    const BigInt side = BigInt::powerOfTwo(level);
+    if (id == 0 || (u + side).isNegative() || (v + side).isNegative()) return;
+    if (u >> view_.scale >= view_.width || v >> view_.scale >= view_.height) return;
+    if (level - unit_ <= kPlainBits) return draw(level, id, (u >> unit_).toInt64(), (v >> unit_).toInt64());
+    const BigInt half = side >> 1;
+    for (int i = 0; i < 4; ++i)
+      approach(level - 1, quarter(level, id, i), i % 2 == 0 ? u : u + half, i < 2 ? v : v + half);
+  }
+
+ private:
+  static constexpr int kPlainBits = 40;
+
+  NodeId quarter(int level, NodeId id, int index) const {
+    const int beyond = depth_.bit(level - 1) ? 1 << view_.axis : 0;
+    return store_.child(level, id, beyond | (index % 2) << uAxis_ | (index / 2) << vAxis_);
+  }
+
+  // Positions are now in units of 2^unit_ cells.
+  void draw(int level, NodeId id, int64_t u, int64_t v) {
+    if (id == 0) return;
+    const int64_t side = level >= unit_ ? int64_t{1} << (level - unit_) : 1;
+    if (u + side <= 0 || v + side <= 0 || u >> sampleBits_ >= view_.width || v >> sampleBits_ >= view_.height)
+      return;
+    if (level <= view_.scale) {
+      // It is no larger than a sample, so it goes whole to the one under its middle.
+      const int64_t column = std::clamp<int64_t>((u + side / 2) >> sampleBits_, -1, view_.width);
+      const int64_t row = std::clamp<int64_t>((v + side / 2) >> sampleBits_, -1, view_.height);
+      if (column < 0 || column == view_.width || row < 0 || row == view_.height) return;
+      const Shade shade = shadeOf(level, id);
+      if (shade.code == 0) return;
+      const float density =
+          level == view_.scale ? shade.density : std::ldexp(shade.density, 2 * (level - view_.scale));
+      raster_.states[row * view_.width + column] = numbers_[shade.code];
+      raster_.densities[row * view_.width + column] = densityByte(density);
+    } else if (level == shape_.leafLevel()) {
+      drawLeaf(store_.leafWords(id), static_cast<int>(u), static_cast<int>(v));
+    } else {
+      for (int i = 0; i < 4; ++i)
+        draw(level - 1, quarter(level, id, i), u + i % 2 * side / 2, v + i / 2 * side / 2);
+    }
+  }
+
+  int indexOf(int u, int v) const { return planeIndex_ + u * uStride_ + v * vStride_; }
+
+  // One row of the plane within a leaf: the cells whose code shares a bit with `mask`.
+  uint32_t rowOf(const uint32_t* leaf, int v, unsigned mask) const {
+    const auto from = [&](int u) {
+      return occupiedWord(shape_, leaf, indexOf(u, v) / 32, mask) >> indexOf(u, v) % 32;
+    };
+    if (uAxis_ == 0) return from(0) & ((1U << shape_.leafSide()) - 1);
+    uint32_t row = 0;
+    for (int u = 0; u < shape_.leafSide(); ++u) row |= (from(u) & 1) << u;
+    return row;
+  }
+
+  // Samples smaller than a leaf add up their cells exactly; `render` turns the counts into densities.
+  void drawLeaf(const uint32_t* leaf, int left, int top) {
+    const int scale = view_.scale;
+    const int side = shape_.leafSide();
+    const uint32_t inView =
+        ((1U << std::min(side, (view_.width << scale) - left)) - 1) & ~0U << std::max(0, -left);
+    const int endRow = std::min(side, (view_.height << scale) - top);
+    const bool isPlain = shape_.planes == 1;
+    for (int v = std::max(0, -top); v < endRow; ++v) {
+      const size_t rowStart = static_cast<size_t>((top + v) >> scale) * view_.width;
+      uint8_t* states = raster_.states.data() + rowStart;
+      uint32_t rest = rowOf(leaf, v, ~0U) & inView;
+      const auto stateAt = [&](uint32_t cells) {
+        return isPlain ? uint8_t{1} : numbers_[codeAt(shape_, leaf, indexOf(std::countr_zero(cells), v))];
+      };
+      for (; scale == 0 && rest != 0; rest &= rest - 1) states[left + std::countr_zero(rest)] = stateAt(rest);
+      const uint32_t alive = isPlain || rest == 0 ? rest : rowOf(leaf, v, 1);
+      while (rest != 0) {
+        const int column = (left + std::countr_zero(rest)) >> scale;
+        const uint32_t cells = rest & ((1U << (((column + 1) << scale) - left)) - 1);
+        rest ^= cells;
+        raster_.densities[rowStart + column] += std::popcount(cells);
+        if ((cells & alive) != 0 || states[column] == 0)
+          states[column] = stateAt((cells & alive) != 0 ? cells & alive : cells);
+      }
+    }
+  }
+
+  Shade shadeOf(int level, NodeId id) {
+    if (id == 0) return {};
+    const std::array<uint32_t, 2> key = {static_cast<uint32_t>(level), id};
+    if (const uint32_t known = shades_.find(key.data()))
+      return {std::bit_cast<float>(shades_.at(known)[2]), shades_.at(known)[3]};
+    const Shade shade =
+        level == shape_.leafLevel() ? shadeOfLeaf(store_.leafWords(id)) : shadeOfNode(level, id);
+    uint32_t* record = shades_.at(shades_.intern(key.data()));
+    record[2] = std::bit_cast<uint32_t>(shade.density);
+    record[3] = shade.code;
+    return shade;
+  }
+
+  Shade shadeOfLeaf(const uint32_t* leaf) const {
+    const int side = shape_.leafSide();
+    int count = 0;
+    Code code = 0;
+    for (int v = 0; v < side; ++v) {
+      const uint32_t row = rowOf(leaf, v, ~0U);
+      count += std::popcount(row);
+      if (row == 0 || (code & 1) != 0) continue;
+      const uint32_t alive = rowOf(leaf, v, 1);
+      code = codeAt(shape_, leaf, indexOf(std::countr_zero(alive != 0 ? alive : row), v));
+    }
+    return {static_cast<float>(count) / static_cast<float>(side * side), code};
+  }
+
+  // It takes the code of its fullest quarter, among those with a live one if there are any.
+  Shade shadeOfNode(int level, NodeId id) {
+    Shade whole;
+    float bestRank = -1;
+    for (int i = 0; i < 4; ++i) {
+      const Shade part = shadeOf(level - 1, quarter(level, id, i));
+      whole.density += part.density / 4;
+      const float rank = part.density + static_cast<float>(2 * (part.code & 1));
+      if (part.code == 0 || rank <= bestRank) continue;
+      bestRank = rank;
+      whole.code = part.code;
+    }
+    return whole;
+  }
+
+  const Store& store_;
+  Shape shape_;
+  const Viewport& view_;
+  std::span<const uint8_t> numbers_;
+  const BigInt& depth_;  // from the root's origin
+  RecordSet& shades_;
+  Raster& raster_;
+
+  int uAxis_ = view_.uAxis();
+  int vAxis_ = view_.vAxis();
+  int uStride_ = 1 << uAxis_ * shape_.leafLevel();
+  int vStride_ = 1 << vAxis_ * shape_.leafLevel();
+  int planeIndex_ = static_cast<int>(depth_.toInt64() & (shape_.leafSide() - 1))
+                    << view_.axis * shape_.leafLevel();
+  int unit_ = std::max(0, view_.scale - 8);
+  int sampleBits_ = view_.scale - unit_;
+};
+
+Raster Renderer::render(const Pattern& pattern, const Viewport& view, std::span<const uint8_t> numbers) {
+  const size_t samples = static_cast<size_t>(view.width) * view.height;
+  Raster raster{std::vector<uint8_t>(samples), std::vector<uint8_t>(view.scale > 0 ? samples : 0)};
+  const Box extent = pattern.extent();
+  if (view.depth < extent.min[view.axis] || view.depth > extent.max[view.axis]) return raster;
+
+  const Subject subject{pattern.store().epoch(), view.axis, view.depth - extent.min[view.axis]};
+  if (!shades_ || subject != subject_ || shades_->size() > kMostShadesKept)
+    shades_.emplace(shadeBudget_, 2, 4);
+  subject_ = subject;
+  Pass(pattern, view, numbers, subject.depth, *shades_, raster)
+      .approach(pattern.level(), pattern.root(), extent.min[view.uAxis()] - view.left,
+                extent.min[view.vAxis()] - view.top);
+
+  if (view.scale < pattern.shape().leafLevel()) {
+    const int shift = 8 - 2 * view.scale;
+    for (uint8_t& count : raster.densities) count = static_cast<uint8_t>(std::min(255, count << shift));
+  }
+  return raster;
+}
+
+}  // namespace vivarium

@@ -1,0 +1,86 @@
+/** Loads the WebAssembly engine, once for each thread, and gives bindings.cpp its types. */
+import { type Failure, fail, VivariumError } from "./errors.ts";
+import instantiate from "./generated/engine.js";
+import type {
+  About,
+  Algorithm,
+  Box,
+  CellList,
+  Explanation,
+  Format,
+  Identity,
+  Language,
+  Message,
+  NamedRule,
+  Point,
+  Raster,
+  RuleInfo,
+  Viewport,
+} from "./types.ts";
+
+type Result<T = undefined> = T | { failure: Failure };
+
+export interface NativeUniverse {
+  copy(): Result<NativeUniverse>;
+  load(text: string | Uint8Array, rule: string): Result;
+  save(format: Format, language: Language): Result<string>;
+  notices(): Result<Message[]>;
+  about(): Result<About>;
+  setAbout(about: About): Result;
+  rule(): Result<RuleInfo>;
+  setRule(rule: string, keepPlane: bigint | undefined): Result;
+  generation(): Result<bigint>;
+  setGeneration(generation: bigint): Result;
+  advance(generations: bigint, milliseconds: number): Result<bigint>;
+  population(): Result<bigint>;
+  census(): Result<number[]>;
+  bounds(): Result<Box | null>;
+  memoryUsed(): Result<number>;
+  get(at: Point): Result<number>;
+  cellsIn(box: Box, limit: number): Result<CellList & { complete: boolean }>;
+  cellsAfter(snapshot: number, previous: Point | undefined): Result<CellList | null>;
+  render(viewport: Viewport): Result<Raster>;
+  setCells(list: CellList): Result;
+  clear(box: Box | undefined): Result;
+  fillRandom(box: Box, density: number, seed: number): Result;
+  snapshot(): Result<number>;
+  restore(snapshot: number): Result;
+  release(snapshot: number): Result;
+  identify(maxPeriod: number, milliseconds: number): Result<Identity>;
+  explain(at: Point): Result<Explanation>;
+  delete(): void;
+}
+
+interface Engine {
+  createUniverse(algorithm: Algorithm, memoryLimit: number): Result<NativeUniverse>;
+  describeRule(rule: string): Result<RuleInfo>;
+  namedRules(): Result<NamedRule[]>;
+}
+
+let loading: Promise<Engine> | undefined;
+let loaded: Engine | undefined;
+
+export function loadEngine(): Promise<Engine> {
+  loading ??= instantiate().then(
+    (module) => (loaded = module as Engine),
+    (cause: unknown) =>
+      fail(
+        "NO_WEBASSEMBLY",
+        `Vivarium needs WebAssembly with SIMD, which could not start here (${cause}).`,
+        `Vivarium a besoin de WebAssembly avec SIMD, qui n’a pas pu démarrer ici (${cause}).`,
+      ),
+  );
+  return loading;
+}
+
+export function engine(): Engine {
+  if (!loaded) throw new Error("The engine is used before it is loaded.");
+  return loaded;
+}
+
+export function unwrap<T>(result: Result<T>): T {
+  if (typeof result === "object" && result !== null && "failure" in result) {
+    throw new VivariumError(result.failure);
+  }
+  return result;
+}
