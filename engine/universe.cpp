@@ -37,7 +37,31 @@ CellList listCells(const Pattern& pattern, const States& states, const Point& or
   return list;
 }
 
+std::optional<Rule> chosenRule(std::string_view text) {
+  return text.empty() ? std::nullopt : std::optional(parseRule(text));
+}
+
 }  // namespace
+
+std::vector<PrintedGeneration> printedGenerations(std::string_view text, std::string_view rule) {
+  const auto budget = std::make_shared<Budget>(Universe::kDefaultMemoryLimit);
+  std::vector<PrintedGeneration> printed;
+  size_t room = 4'000'000;
+  for (const Document& document : readGenerations(text, chosenRule(rule), budget)) {
+    const std::optional<Box> frame = textFrameOf(document);
+    const Box box = frame.value_or(Box());
+    const bool isTooWide = box.longestSide() > INT32_MAX;
+    CellList list =
+        isTooWide ? CellList() : listCells(document.pattern, States(document.rule), box.min, room);
+    if (isTooWide || !list.complete) {
+      throw Error(Error::Code::TooLarge, say("These generations are too large to check.",
+                                             "Ces générations sont trop grandes pour être vérifiées."));
+    }
+    room -= list.cells.size();
+    printed.push_back({ruleText(document.rule), document.generation, frame, std::move(list)});
+  }
+  return printed;
+}
 
 // Out of memory, it gives up the tiles and the caches and tries once more.
 template <class Operation>
@@ -106,12 +130,16 @@ void Universe::setPattern(const Pattern& pattern) {
 }
 
 void Universe::load(std::string_view text, std::string_view rule) {
-  const std::optional<Rule> chosen = rule.empty() ? std::nullopt : std::optional(parseRule(rule));
+  const std::optional<Rule> chosen = chosenRule(rule);
   withinBudget([&] { adopt(readDocument(text, chosen, budget_)); });
 }
 
 std::string Universe::save(std::string_view format, Language language) {
   return withinBudget([&] { return writeDocument(document(), format, language); });
+}
+
+void Universe::growFrame() {
+  withinBudget([&] { document_.frame = textFrameOf(document()); });
 }
 
 void Universe::setRule(std::string_view text, const std::optional<BigInt>& keepPlane) {

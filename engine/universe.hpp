@@ -35,6 +35,17 @@ struct CellList {
   bool complete = true;
 };
 
+// One of the generations in a text, with its cells counted from the corner of its frame.
+struct PrintedGeneration {
+  std::string rule;
+  BigInt generation;
+  std::optional<Box> frame;
+  CellList list;
+};
+
+// A `rule` that is not empty overrides the text's.
+std::vector<PrintedGeneration> printedGenerations(std::string_view text, std::string_view rule);
+
 class Universe {
  public:
   static constexpr uint64_t kDefaultMemoryLimit = uint64_t{1} << 30;
@@ -48,6 +59,8 @@ class Universe {
   // A `rule` that is not empty overrides the file's. Snapshots are kept.
   void load(std::string_view text, std::string_view rule = "");
   std::string save(std::string_view format, Language language = Language::English);
+  // Makes the "text" format keep showing all that it shows now.
+  void growFrame();
   const std::vector<Message>& notices() const { return document_.notices; }
   const About& about() const { return document_.about; }
   void setAbout(const About& about) { document_.about = about; }

@@ -72,11 +72,13 @@ EMSCRIPTEN_BINDINGS(vivarium) {
   emscripten::function("createUniverse", bound<createUniverse>);
   emscripten::function("describeRule", bound<parseRule>);
   emscripten::function("namedRules", bound<namedRules>);
+  emscripten::function("printedGenerations", bound<printedGenerations>);
 
   emscripten::class_<Universe>("Universe")
       .function("copy", bound<&Universe::clone>)
       .function("load", bound<&Universe::load>)
       .function("save", bound<&Universe::save>)
+      .function("growFrame", bound<&Universe::growFrame>)
       .function("notices", bound<&Universe::notices>)
       .function("about", bound<&Universe::about>)
       .function("setAbout", bound<&Universe::setAbout>)

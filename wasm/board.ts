@@ -14,6 +14,7 @@ import type {
   Message,
   NamedRule,
   OpenOptions,
+  PrintedGeneration,
   Raster,
   RuleInfo,
   Viewport,
@@ -56,6 +57,12 @@ export class Board {
 
   static namedRules(): NamedRule[] {
     return unwrap(engine().namedRules());
+  }
+
+  /** Every generation of a text grid; any other format gives its one pattern. */
+  static async printedGenerations(source: string | Uint8Array, rule = ""): Promise<PrintedGeneration[]> {
+    const text = await decodeSource(source);
+    return unwrap((await loadEngine()).printedGenerations(text, toRuleText(rule)));
   }
 
   get #native(): NativeUniverse {
@@ -195,6 +202,11 @@ export class Board {
   /** RLE and Macrocell keep everything: states, position, rule, generation and `about`. */
   save(format: Format, language: Language = "en"): string {
     return unwrap(this.#native.save(toFormat(format), language));
+  }
+
+  /** Makes the "text" format keep showing all that it shows now. */
+  growFrame(): void {
+    unwrap(this.#native.growFrame());
   }
 
   /** An independent board with the same limit, and no snapshots. */

@@ -13,6 +13,7 @@ import type {
   Message,
   NamedRule,
   Point,
+  PrintedGeneration,
   Raster,
   RuleInfo,
   Viewport,
@@ -24,6 +25,7 @@ export interface NativeUniverse {
   copy(): Result<NativeUniverse>;
   load(text: string | Uint8Array, rule: string): Result;
   save(format: Format, language: Language): Result<string>;
+  growFrame(): Result;
   notices(): Result<Message[]>;
   about(): Result<About>;
   setAbout(about: About): Result;
@@ -55,6 +57,7 @@ interface Engine {
   createUniverse(algorithm: Algorithm, memoryLimit: number): Result<NativeUniverse>;
   describeRule(rule: string): Result<RuleInfo>;
   namedRules(): Result<NamedRule[]>;
+  printedGenerations(text: string | Uint8Array, rule: string): Result<PrintedGeneration[]>;
 }
 
 let loading: Promise<Engine> | undefined;

@@ -92,6 +92,14 @@ export interface CellList {
   cells: Int32Array;
 }
 
+/** One of the generations in a text, with its cells counted from the corner of its frame. */
+export interface PrintedGeneration {
+  rule: string;
+  generation: bigint;
+  frame: Box | null;
+  list: CellList;
+}
+
 /**
  * A rectangle of samples on one plane. The plane is `depth` along `axis` ("z" and 0 in 2D), and
  * (left, top) are its other two coordinates: (x, y) across z, (x, z) across y, (z, y) across x.

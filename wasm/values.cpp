@@ -103,6 +103,13 @@ val toJs(const CellList& list) {
        {"complete", val(list.complete)}});
 }
 
+val toJs(const PrintedGeneration& printed) {
+  return object({{"rule", val(printed.rule)},
+                 {"generation", toJs(printed.generation)},
+                 {"frame", toJs(printed.frame)},
+                 {"list", toJs(printed.list)}});
+}
+
 val toJs(const Raster& raster) {
   return object({{"states", typedArray(raster.states.data(), raster.states.size())},
                  {"densities", typedArray(raster.densities.data(), raster.densities.size())}});

@@ -23,6 +23,7 @@ val toJs(const State& state);
 val toJs(const Rule& rule);
 val toJs(const NamedRule& rule);
 val toJs(const CellList& list);
+val toJs(const PrintedGeneration& printed);
 val toJs(const Raster& raster);
 val toJs(const Identity& identity);
 val toJs(const Explanation::Neighbour& neighbour);

@@ -93,7 +93,7 @@ std::string writePlaintext(const Document& document) {
   output.requireTwoStatesOnAPlane();
   const std::optional<Box> bounds = output.listableBounds();
   // The first `!` is what tells a reader that this is plaintext.
-  const std::string remarks = remarksText(document.about, {"!Name: ", "!Author: ", "!"});
+  const std::string remarks = remarksText(document.about, {"!Name: ", "!Author: ", "!", true});
   output << (remarks.starts_with("!Name:") ? "" : "!Name:\n") << remarks;
   if (document.rule != Rule()) output << "!Rule: " << ruleText(document.rule) << "\n";
   if (!bounds) return output.take();

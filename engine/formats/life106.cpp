@@ -41,7 +41,7 @@ std::string writeLife106(const Document& document) {
   const Point corner = output.listableBounds().value_or(Box()).min;
   output << "#Life 1.06\n";
   if (document.rule != Rule()) output << "#R " << ruleText(document.rule) << "\n";
-  output << remarksText(document.about, {"#D Name: ", "#D Author: ", "#D "});
+  output << remarksText(document.about, {"#D Name: ", "#D Author: ", "#D ", true});
   forEachRun(document.pattern, corner, [&](const Run& run) {
     const std::string y = " " + (corner[1] + run.start[1]).toString() + "\n";
     for (int64_t i = 0; i < run.length; ++i) output << (corner[0] + (run.start[0] + i)).toString() << y;

@@ -21,6 +21,11 @@ char tagOf(std::string_view line) {
   return standsAlone && isLetter(line[1]) ? line[1] : '\0';
 }
 
+bool hasLabel(std::string_view text) {
+  Scanner scanner(text);
+  return scanner.skip("name:") || scanner.skip("author:") || ruleOfLine(text);
+}
+
 void appendLine(std::string& text, std::string_view marker, std::string_view line) {
   text += trimmedEnd(std::string(marker).append(line));
   text += '\n';
@@ -125,8 +130,11 @@ std::string remarksText(const About& about, const RemarkMarkers& markers) {
   appendAsOneLine(text, markers.author, about.author);
   for (const std::string& comment : about.comments) {
     if (comment.empty()) appendLine(text, markers.comment, "");
-    for (Lines lines(comment); const auto line = lines.nextIndented();)
-      appendLine(text, markers.comment, *line);
+    for (Lines lines(comment); const auto line = lines.nextIndented();) {
+      // A dash keeps a comment from being taken for the name or the rule.
+      appendLine(text, std::string(markers.comment) + (markers.areLabels && hasLabel(*line) ? "- " : ""),
+                 *line);
+    }
   }
   return text;
 }

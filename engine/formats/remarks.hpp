@@ -30,6 +30,8 @@ struct RemarkMarkers {
   std::string_view name;
   std::string_view author;
   std::string_view comment;
+  // Whether these are read by `readLabelledRemark`.
+  bool areLabels = false;
 };
 constexpr RemarkMarkers kHashMarkers = {"#N ", "#O ", "#C "};
 

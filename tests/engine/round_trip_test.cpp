@@ -28,7 +28,8 @@ class RoundTrip : public ::testing::TestWithParam<const char*> {
     Point corner = rule.edges ? toPoint({-10, -10, 0}) : Point();
     for (int axis = 0; axis < rule.dimensions() && !rule.edges; ++axis)
       corner[axis] = number(round) - number(round);
-    const About about{"x = 1, y = 1 é", "[code] me!", {"Name: no", "", "  #R B2/S", "```", "o$o! [/code]"}};
+    const About about{
+        "x = 1, y = 1 é", "[code] me!", {"Name: no", "Rule: B2/S", "", "  #R B2/S", "```", "o$o! [/code]"}};
     return {rule, builder.finish(corner), number(round), round % 3 == 0 ? About() : about};
   }
 
