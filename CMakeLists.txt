@@ -12,6 +12,9 @@ option(VIVARIUM_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(VIVARIUM_FUZZ "Build the libFuzzer targets instead of the tests (needs Clang)" OFF)
 
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  add_compile_options(-Wno-restrict)  # g++ 12 raises it falsely inside std::string
+endif()
 if(VIVARIUM_SANITIZE OR VIVARIUM_FUZZ)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -O1 -g1)
   add_link_options(-fsanitize=address,undefined)

@@ -1,6 +1,6 @@
 /** Loads the WebAssembly engine, once for each thread, and gives bindings.cpp its types. */
 import { type Failure, fail, VivariumError } from "./errors.ts";
-import instantiate from "./generated/engine.js";
+import instantiate, { packedBinary } from "./generated/engine.js";
 import type {
   About,
   Algorithm,
@@ -63,9 +63,20 @@ interface Engine {
 let loading: Promise<Engine> | undefined;
 let loaded: Engine | undefined;
 
+async function start(): Promise<Engine> {
+  const text = atob(packedBinary);
+  const packed = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) packed[i] = text.charCodeAt(i);
+  const unpacking = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const chunks: BlobPart[] = [];
+  const reader = unpacking.getReader();
+  for (let read = await reader.read(); !read.done; read = await reader.read()) chunks.push(read.value);
+  loaded = (await instantiate({ wasmBinary: await new Blob(chunks).arrayBuffer() })) as Engine;
+  return loaded;
+}
+
 export function loadEngine(): Promise<Engine> {
-  loading ??= instantiate().then(
-    (module) => (loaded = module as Engine),
+  loading ??= start().catch(
     (cause: unknown) =>
       fail(
         "NO_WEBASSEMBLY",

@@ -23,10 +23,10 @@ template <size_t kBits, class V, size_t kA, size_t kB>
   static_assert(kA <= kBits && kB <= kBits);
   Sum<V, kBits> sum;
   unrolled<kBits>([&](auto bit) __attribute__((always_inline)) {
-    const V fromA = bit < kA ? a[bit % kA] : V{};
-    const V fromB = bit < kB ? b[bit % kB] : V{};
+    const V fromA = bit < int{kA} ? a[bit % kA] : V{};
+    const V fromB = bit < int{kB} ? b[bit % kB] : V{};
     const Sum<V, 2> column = addThree(fromA, fromB, carry);
-    sum[bit] = bit + 1 < kBits ? column[0] : fromA | fromB | carry;
+    sum[bit] = bit + 1 < int{kBits} ? column[0] : fromA | fromB | carry;
     carry = column[1];
   });
   return sum;
@@ -53,7 +53,7 @@ template <class V, size_t kBits>
 [[gnu::always_inline]] inline V isMajority(const Sum<V, kBits>& part, const Sum<V, kBits>& whole) {
   V greater{};
   unrolled<kBits>([&](auto bit) __attribute__((always_inline)) {
-    const V half = bit + 1 < kBits ? whole[(bit + 1) % kBits] : V{};
+    const V half = bit + 1 < int{kBits} ? whole[(bit + 1) % kBits] : V{};
     greater = (part[bit] & ~half) | (greater & ~(part[bit] ^ half));
   });
   return greater;

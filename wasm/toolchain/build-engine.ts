@@ -2,6 +2,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { emscriptenEnvironment, findCmake } from "./emscripten.ts";
 import { announce, ROOT, run } from "./shell.ts";
 
@@ -15,6 +16,15 @@ announce("Compiling the engine to WebAssembly (the first link also builds Emscri
 if (!existsSync(join(BUILD, "compile_commands.json"))) run("emcmake", [cmake, "-S", ROOT, "-B", BUILD], environment);
 run(cmake, ["--build", BUILD, "--parallel", String(availableParallelism())], environment);
 
+// The binary rides inside the module. Base64 hides repetition from a server's gzip, so it is
+// compressed first; and with import.meta gone, bundlers do not go looking for a .wasm file.
+const glue = readFileSync(join(BUILD, "wasm/engine.js"), "utf8").replaceAll("import.meta.url", '"file:///"');
+const binary = gzipSync(readFileSync(join(BUILD, "wasm/engine.wasm")), { level: 9 }).toString("base64");
 mkdirSync(GENERATED, { recursive: true });
-writeFileSync(join(GENERATED, "engine.js"), readFileSync(join(BUILD, "wasm/engine.js")));
-writeFileSync(join(GENERATED, "engine.d.ts"), "export default function instantiate(): Promise<unknown>;\n");
+writeFileSync(join(GENERATED, "engine.js"), `${glue}\nexport const packedBinary = "${binary}";\n`);
+writeFileSync(
+  join(GENERATED, "engine.d.ts"),
+  `export default function instantiate(options: { wasmBinary: ArrayBuffer }): Promise<unknown>;
+export const packedBinary: string;
+`,
+);
