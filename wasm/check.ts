@@ -1,7 +1,7 @@
 import { Board } from "./board.ts";
 import { toGrids } from "./check/grid.ts";
 import { type EdgeKind, type Mistake, replay, type Trial } from "./check/replay.ts";
-import { describe } from "./check/wording.ts";
+import { wordVerdict } from "./check/wording.ts";
 import { fail } from "./errors.ts";
 import type { Message } from "./types.ts";
 
@@ -47,7 +47,7 @@ export async function checkKata(source: string | Uint8Array, rule?: string): Pro
       right: !trial.mistake,
       edges: trial.mistake ? null : edges,
       generations: grids.length,
-      messages: describe({ ...trial, edges }, grids.length, board.rule),
+      messages: wordVerdict({ ...trial, edges }, grids.length, board.rule),
       mistake: trial.mistake,
     };
   } finally {

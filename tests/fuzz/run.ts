@@ -43,5 +43,12 @@ for (const [target, texts] of Object.entries(seeds)) {
     "-timeout=20",
     `-artifact_prefix=${build}/`,
   ];
-  run(join(build, "tests/fuzz", target), corpus, ...options, "-verbosity=0", "-print_final_stats=1");
+  run(
+    join(build, "tests/fuzz", target),
+    corpus,
+    ...options,
+    "-verbosity=0",
+    "-print_funcs=0",
+    "-print_final_stats=1",
+  );
 }

@@ -67,7 +67,7 @@ function describeMistake(mistake: Mistake, wrongCells: number, rule: RuleInfo): 
   ];
 }
 
-export function describe(
+export function wordVerdict(
   { mistake, wrongCells, edges }: Trial,
   generations: number,
   rule: RuleInfo,

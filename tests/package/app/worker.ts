@@ -1,0 +1,3 @@
+import { fly } from "./glider.js";
+
+fly().then((result) => postMessage(result));

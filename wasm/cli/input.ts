@@ -1,0 +1,40 @@
+import { createReadStream } from "node:fs";
+import { fail } from "../errors.ts";
+import { failTooLarge, MAX_SOURCE_BYTES } from "../source.ts";
+import type { Language, Message } from "../types.ts";
+
+const CAUSES: Record<string, Message> = {
+  ENOENT: { en: "there is no such file", fr: "ce fichier n’existe pas" },
+  EISDIR: { en: "it is a folder", fr: "c’est un dossier" },
+  EACCES: { en: "permission is denied", fr: "l’accès est refusé" },
+};
+
+const PROMPT: Message = {
+  en: "Type or paste a pattern, then end the input (Ctrl+D, or Ctrl+Z on Windows).\n",
+  fr: "Tapez ou collez un motif, puis terminez la saisie (Ctrl+D, ou Ctrl+Z sous Windows).\n",
+};
+
+/** A file, or standard input when there is none or it is `-`. */
+export async function readInput(file: string | undefined, language: Language): Promise<Uint8Array> {
+  const isStandardInput = file === undefined || file === "-";
+  if (isStandardInput && process.stdin.isTTY) process.stderr.write(PROMPT[language]);
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of isStandardInput ? process.stdin : createReadStream(file)) {
+      size += chunk.length;
+      if (size > MAX_SOURCE_BYTES) break;
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    const { code = "", message } = error as NodeJS.ErrnoException;
+    const { en, fr } = CAUSES[code] ?? { en: message, fr: message };
+    fail(
+      "BAD_ARGUMENT",
+      `Cannot read “${file ?? "-"}”: ${en}.`,
+      `Impossible de lire « ${file ?? "-"} » : ${fr}.`,
+    );
+  }
+  if (size > MAX_SOURCE_BYTES) failTooLarge();
+  return Buffer.concat(chunks);
+}

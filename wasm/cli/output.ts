@@ -1,0 +1,38 @@
+import type { Language } from "../types.ts";
+
+// A reader such as `head` closes the pipe once it has enough, which is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code === "EPIPE") process.exit();
+  process.stderr.write(`vivarium: ${error.message}\n`);
+  process.exit(1);
+});
+
+/** Waits for the text to be taken, so that a slow reader slows the run and does not fill memory. */
+export function print(text: string): Promise<void> {
+  return new Promise((resolve) => process.stdout.write(text, (error) => error || resolve()));
+}
+
+/** One line on a terminal, rewritten as a long run goes on. */
+export class Progress {
+  #isShown = false;
+  #nextUpdate = performance.now() + 500;
+
+  constructor(
+    private readonly total: bigint,
+    private readonly language: Language,
+  ) {}
+
+  update(done: bigint): void {
+    if (!process.stderr.isTTY || performance.now() < this.#nextUpdate) return;
+    this.#nextUpdate = performance.now() + 100;
+    const percent = (done * 100n) / this.total;
+    const line = `${percent}% ${this.language === "fr" ? "générations" : "generations"} ${done} / ${this.total}`;
+    process.stderr.write(`\r${line.slice(0, (process.stderr.columns || 80) - 1)}\x1b[K`);
+    this.#isShown = true;
+  }
+
+  clear(): void {
+    if (this.#isShown) process.stderr.write("\r\x1b[K");
+    this.#isShown = false;
+  }
+}

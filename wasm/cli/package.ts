@@ -1,0 +1,14 @@
+/** The files of the installed package, or of the checkout. */
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+
+const manifest = createRequire(import.meta.url).resolve("vivarium/package.json");
+
+export function packageFile(path: string): string {
+  return join(dirname(manifest), path);
+}
+
+export function packageVersion(): string {
+  return JSON.parse(readFileSync(manifest, "utf8")).version;
+}
