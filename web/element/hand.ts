@@ -31,7 +31,8 @@ export class Hand {
 
   take(tool: Tool | null): void {
     this.tool = tool;
-    this.hideCursor();
+    if (this.cursor) this.moveCursor(0, 0);
+    else this.hideCursor();
   }
 
   hideCursor(): void {

@@ -21,8 +21,9 @@ import { mention, notify } from "./toasts.ts";
 let copied: string | null = null;
 
 export async function copySelection(cut: boolean): Promise<void> {
-  if (!hasSelection()) return;
-  copied = await takeSelection(cut);
+  const text = await takeSelection(cut);
+  if (!text) return;
+  copied = text;
   try {
     await navigator.clipboard.writeText(copied);
     mention("Copied as RLE.", "Copié en RLE.");
@@ -75,8 +76,8 @@ export function selectionBar() {
   const angle = status().rule.grid === "hexagonal" ? 60 : 90;
   return html`<div class="selection panel group" role="group" aria-label=${t("Selection", "Sélection")}>
     ${button(RotateCw, t(`Rotate by ${angle}°`, `Tourner de ${angle}°`), () => turn("rotate"), { key: "T" })}
-    ${button(FlipHorizontal2, t("Flip left to right", "Retourner de gauche à droite"), () => turn("flip across"), { key: "H" })}
-    ${button(FlipVertical2, t("Flip top to bottom", "Retourner de haut en bas"), () => turn("flip down"), { key: "V" })}
+    ${button(FlipVertical2, t("Flip left to right", "Retourner de gauche à droite"), () => turn("flip across"), { key: "H" })}
+    ${button(FlipHorizontal2, t("Flip top to bottom", "Retourner de haut en bas"), () => turn("flip down"), { key: "V" })}
     ${
       isPasting()
         ? button(Check, t("Place", "Placer"), place, { key: "X", labelled: true, class: "primary" })

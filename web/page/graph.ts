@@ -65,11 +65,13 @@ function makeChart({ rule, looks, theme }: Painter): uPlot {
     label,
     stroke: css((looks[state] as Look).colour),
     dash: dashed ? [5, 3] : [],
+    // The page's own legend names the colours.
+    class: dashed ? "" : "unseen",
   }));
   const total = { label: "population", stroke: css(rule.colours ? theme.accent : theme.cell), width: 2 };
   return new uPlot(
     {
-      width: 280,
+      width: phone.matches ? 310 : 340,
       height: phone.matches ? 96 : 140,
       cursor: { show: false },
       legend: { live: false, show: series.length > 0 },

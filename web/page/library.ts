@@ -48,7 +48,7 @@ const GOSPER = "Bill Gosper";
 const NORTON = "Simon Norton";
 const BAYS = "Carter Bays";
 
-/** The first entry under a rule is what that rule opens on. */
+/** The first entry under a rule is its example. */
 // biome-ignore format: one pattern a line
 export const LIBRARY: Entry[] = [
   ...under("B3/S23",
@@ -107,12 +107,14 @@ export const LIBRARY: Entry[] = [
   ...under("3D4,5/5", ["Bays’ 4555 glider", "Planeur 4555 de Bays", "o2bo$o2bo$b2o/b2o$b2o!", ship(4, 0, 1, 1), BAYS]),
   ...under("3D5..7/6", ["Bays’ 5766 glider", "Planeur 5766 de Bays", "bo$2bo$3o/bo$2bo$3o!", ship(4, 1, 1), BAYS]),
   ...under("B3/S23+Zombies",
-    ["Zombie pulsar", "Pulsar zombie", "2.3A3.3A2$A4.A.A4.A$A4.A.A4.A$A4.A.A4.A$2.3A3.3A2$2.3A3.3A$A4.A.A4.A$A4.A.A4.A$A4.A.A4.A2$2.3A3.3A!", reaches(100, 0)],
-    ["Zombie blinker", "Clignotant zombie", "3A!", reaches(100, 0)],
-    ["Zombie glider", "Planeur zombie", ".A$2.A$3A!", reaches(100, 0)],
+    ["Outbreak", "Épidémie", "3A$A.A$A.A!", reaches(100, 702)],
+    ["Zombie pulsar", "Pulsar zombie", "2.3A3.3A2$A4.A.A4.A$A4.A.A4.A$A4.A.A4.A$2.3A3.3A2$2.3A3.3A$A4.A.A4.A$A4.A.A4.A$A4.A.A4.A2$2.3A3.3A!", reaches(10, 136)],
+    ["Zombie blinker", "Clignotant zombie", "3A!", reaches(10, 24)],
+    ["Zombie glider", "Planeur zombie", ".A$2.A$3A!", reaches(100, 641)],
   ),
+  ...under("B2/S34H+Zombies", ["Zombie snowflake", "Flocon zombie", "2A!", reaches(100, 2004)]),
   ...under("B3/S23+Colours",
-    ["Four armies", "Quatre armées", ".2B39.2C$2B41.2C$.B41.C20$.D41.E$2D41.2E$.2D39.2E!", reaches(500, 0)],
+    ["Four armies", "Quatre armées", ".2B39.2C$2B41.2C$.B41.C20$.D41.E$2D41.2E$.2D39.2E!", reaches(500, 396)],
     ["Two-colour glider", "Planeur bicolore", ".B$2.C$B2C!", reaches(100, 5)],
     ["Tricolour blinker", "Clignotant tricolore", "BCD!", reaches(1, 3)],
   ),

@@ -11,8 +11,9 @@ import { dismissAll, notify } from "./toasts.ts";
 export const DEFAULT_RULES: Record<Grid, string> = { square: "B3/S23", hexagonal: "B2/S34H", "3d": "3D4/4" };
 
 /** A half-full soup dies at once in 3D. */
-export const soupDensity = (grid: Grid) => (grid === "3d" ? 0.22 : 0.35);
-export const randomSeed = () => Math.floor(Math.random() * 2 ** 31);
+export function soupIn(box: Box, grid: Grid, seed = Math.floor(Math.random() * 2 ** 31)) {
+  return { box, density: grid === "3d" ? 0.22 : 0.35, seed };
+}
 
 /** The revisions that the page chose itself. They are nobody's work, so they can be replaced freely. */
 const showcases = new Set<number>();
@@ -42,12 +43,16 @@ function boxOf(width: number, height: number, depth: number, { x, y, z } = { x: 
 
 /** Opens a rule on something worth watching: its first library pattern, or else a soup. */
 export async function showcase(rule: RuleInfo): Promise<void> {
-  const entry = LIBRARY.find((candidate) => candidate.rule === rule.text);
+  // Colours, and the slices of B4/S4, are at their liveliest in a soup.
+  const entry =
+    rule.colours || rule.text === DEFAULT_RULES["3d"]
+      ? undefined
+      : LIBRARY.find((candidate) => candidate.rule === rule.text);
   if (entry) await open(sourceOf(entry, player.language));
   else {
-    const side = rule.zombies ? 14 : 48;
-    const box = rule.grid === "3d" ? boxOf(8, 8, 8) : boxOf(side, side, 1);
-    await stage.holding(player.call("restart", rule.text, { box, density: soupDensity(rule.grid), seed: 1 }));
+    const side = rule.zombies ? 20 : 48;
+    const box = rule.grid === "3d" ? boxOf(12, 12, 6) : boxOf(side, side, 1);
+    await stage.holding(player.call("restart", rule.text, soupIn(box, rule.grid, 1)));
   }
   showcases.add(status().revision);
   stage.fit();
@@ -101,7 +106,7 @@ export async function randomise(): Promise<void> {
   let box = boxOf(width, height, 1, centre);
   if (edges) box = boxOf(Math.min(1024, edges.width || width), Math.min(1024, edges.height || height), 1);
   if (rule.grid === "3d") box = boxOf(12, 12, 12, centre);
-  await player.call("restart", rule.text, { box, density: soupDensity(rule.grid), seed: randomSeed() });
+  await player.call("restart", rule.text, soupIn(box, rule.grid));
 }
 
 export const clear = () => player.call("restart", status().rule.text);

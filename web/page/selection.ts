@@ -6,7 +6,7 @@ import { regionPath, type Surface, strokeAccent } from "../view/overlays.ts";
 import { css, mix } from "../view/palette.ts";
 import { hand, player, stage, status } from "./app.ts";
 import { type Clip, centred, slotsOf, type Turn, turned } from "./clip.ts";
-import { randomSeed, soupDensity } from "./opening.ts";
+import { soupIn } from "./opening.ts";
 
 const MOST_PREVIEWED = 20_000;
 
@@ -91,6 +91,7 @@ function begin(cell: Cell): void {
   corners = [cell, cell];
   held = null;
   stretching = true;
+  player.act("pause");
 }
 
 export const select: Tool = {
@@ -155,15 +156,19 @@ export function startPaste(cells: Int32Array): void {
 export function deselect(): void {
   corners = floating = held = null;
   stretching = false;
-  hand.take(hand.tool === pasting ? select : hand.tool);
+  if (hand.tool === pasting) hand.tool = select;
+  hand.hideCursor();
 }
 
-export function selectAll(): void {
+async function selectEverything(): Promise<void> {
+  await player.call("pause");
   const { bounds } = status();
   deselect();
   hand.take(select);
   corners = bounds && [onPlane(bounds.min, stage.camera.axis), onPlane(bounds.max, stage.camera.axis)];
 }
+
+export const selectAll = () => inOrder(selectEverything);
 
 export function turn(how: Turn): void {
   const apply = (clip: Clip) => turned(clip, how, stage.camera.axis, status().rule.grid === "hexagonal");
@@ -177,9 +182,10 @@ export function turn(how: Turn): void {
 }
 
 /** The selected cells as RLE. Cutting erases exactly the cells that were copied. */
-export async function takeSelection(cut: boolean): Promise<string> {
+export async function takeSelection(cut: boolean): Promise<string | null> {
   await steps;
-  const clip = await lift(corners as [Cell, Cell]);
+  if (!corners || !hasSelection()) return null;
+  const clip = await lift(corners);
   const text = await player.call("toRle", clip);
   if (cut) await player.call("place", { ...clip, cells: new Int32Array() }, clip);
   return text;
@@ -190,9 +196,7 @@ export function eraseSelection(): void {
 }
 
 export function fillSelection(): void {
-  inOrder(
-    () => corners && player.call("fill", selectedBox(corners), soupDensity(status().rule.grid), randomSeed()),
-  );
+  inOrder(() => corners && player.call("fill", soupIn(selectedBox(corners), status().rule.grid)));
 }
 
 function preview({ context, lattice, theme }: Surface, { origin, cells }: Clip): void {

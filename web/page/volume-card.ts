@@ -12,7 +12,8 @@ import { phone, player, redraw, stage, status, t } from "./app.ts";
 
 const MOST_CELLS = 150_000;
 const WIDEST = 1024n;
-const SHORTEST_REST = 80;
+/** Milliseconds between two fetches of the cells, which otherwise rest in proportion to their cost. */
+const REST = { shortest: 80, longest: 1000 };
 
 const canvas = Object.assign(document.createElement("canvas"), { tabIndex: 0, role: "application" });
 let volume: Volume | "loading" | "unavailable" | undefined;
@@ -71,17 +72,23 @@ async function fetchCells(view: Volume, key: string): Promise<void> {
   const whole = (["x", "y", "z"] as const).every((axis) => side(box, axis) === side(bounds, axis));
   shown = { key, painter, box, part: whole ? null : found.cells.length / 4 };
   slice = "";
+  placeSlice(view);
   redraw();
   await new Promise((resolve) =>
-    setTimeout(resolve, Math.max(SHORTEST_REST, 8 * (performance.now() - started))),
+    setTimeout(resolve, Math.min(REST.longest, Math.max(REST.shortest, 8 * (performance.now() - started)))),
   );
+}
+
+function placeSlice(view: Volume): void {
+  const { axis, depth } = stage.camera;
+  if (shown && slice !== `${axis}${depth}`) view.showSlice(axis, Number(depth - shown.box.min[axis]));
+  slice = `${axis}${depth}`;
 }
 
 function update(view: Volume): void {
   const { generation, revision, journey } = status();
-  const { axis, depth, u, v } = stage.camera;
-  if (shown && slice !== `${axis}${depth}`) view.showSlice(axis, Number(depth - shown.box.min[axis]));
-  slice = `${axis}${depth}`;
+  const { depth, u, v } = stage.camera;
+  placeSlice(view);
   const key = `${generation} ${revision} ${shown?.part == null ? "" : [u, v, depth]}`;
   if (busy || journey || (shown?.key === key && shown.painter === stage.painter)) return;
   busy = true;

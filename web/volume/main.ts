@@ -67,7 +67,7 @@ export class Volume {
   constructor(readonly canvas: HTMLCanvasElement) {
     this.#renderer = new WebGLRenderer({ canvas, alpha: true });
     this.#renderer.setPixelRatio(devicePixelRatio);
-    this.#camera.position.set(1.25, 0.9, 1.55);
+    this.#camera.position.set(0.95, 0.65, 1.15);
     const sun = new DirectionalLight(0xffffff, 2);
     sun.position.set(0.4, 1, 0.7);
     this.#slice.add(this.#rim);

@@ -44,9 +44,6 @@ export const commands = {
     if (start) await session.change("amend", () => session.board.load(now));
   },
 
-  setRule: (session: Session, rule: string, keepPlane?: bigint) =>
-    session.change("restart", () => session.board.setRule(rule, keepPlane)),
-
   undo(session: Session): void {
     session.halt();
     session.history.undo();

@@ -8,6 +8,8 @@ import type { Session } from "./session.ts";
 
 const LONGEST_LINE = 1 << 17;
 const MOST_SELECTED = 1_000_000;
+const COLOURS = 7;
+const FIRST_COLOURED_STATE = 2;
 
 /** The cells of a straight line, each touching the last. */
 function line(from: Point, to: Point, state: number, hexagonal: boolean): CellList {
@@ -45,6 +47,40 @@ function allCellsIn(board: Board, box: Box): CellList {
   );
 }
 
+export interface Soup {
+  box: Box;
+  density: number;
+  seed: number;
+}
+
+/** Mixed colours have no majorities and turn neutral at once, so each colour gets a wedge of its own. */
+function pour(board: Board, { box, density, seed }: Soup): void {
+  board.fillRandom(box, density, seed);
+  if (!board.rule.colours) return;
+  const { origin, cells } = board.cellsIn(box, MOST_SELECTED);
+  const [x, y] = [Number(box.max.x - box.min.x) / 2, Number(box.max.y - box.min.y) / 2];
+  for (let i = 0; i < cells.length; i += 4) {
+    const turn = Math.atan2((cells[i + 1] as number) - y, (cells[i] as number) - x) / (2 * Math.PI) + 0.5;
+    cells[i + 3] = FIRST_COLOURED_STATE + (Math.floor(turn * COLOURS) % COLOURS);
+  }
+  board.setCells({ origin, cells });
+}
+
+/** A bounded grid is centred on the origin, so a pattern that would fit it is moved there. */
+function bringInside(board: Board, { edges }: RuleInfo): void {
+  const { bounds } = board;
+  if (!edges || !bounds || board.population > MOST_SELECTED) return;
+  const [first, last] = extentOf(edges);
+  const { min, max } = bounds;
+  const [width, height] = [max.x - min.x + 1n, max.y - min.y + 1n];
+  const inside = min.x >= first.u && min.y >= first.v && max.x <= last.u && max.y <= last.v;
+  const fits = width <= last.u - first.u + 1n && height <= last.v - first.v + 1n;
+  if (inside || !fits) return;
+  const { cells } = allCellsIn(board, bounds);
+  board.clear();
+  board.setCells({ origin: { x: -(width / 2n), y: -(height / 2n), z: min.z }, cells });
+}
+
 export async function withScratch<T>(source: string, rule: string | undefined, use: (board: Board) => T) {
   const board = await Board.open(source, { rule, memoryLimit: 256 << 20 });
   try {
@@ -70,19 +106,24 @@ export const editing = {
     session.replaced();
   },
 
+  setRule: (session: Session, rule: string, keepPlane?: bigint) =>
+    session.change("restart", () => {
+      bringInside(session.board, Board.describeRule(rule));
+      session.board.setRule(rule, keepPlane);
+    }),
+
   erase: (session: Session, box: Box) => session.change("edit", () => session.board.clear(box)),
 
   /** Starts again at generation 0, empty or with a soup. */
-  restart(session: Session, rule: string, soup?: { box: Box; density: number; seed: number }): Promise<void> {
+  restart(session: Session, rule: string, soup?: Soup): Promise<void> {
     if (!soup) session.halt();
     return session.change("restart", async () => {
       await session.board.load("", rule);
-      if (soup) session.board.fillRandom(soup.box, soup.density, soup.seed);
+      if (soup) pour(session.board, soup);
     });
   },
 
-  fill: (session: Session, box: Box, density: number, seed: number) =>
-    session.change("edit", () => session.board.fillRandom(box, density, seed)),
+  fill: (session: Session, soup: Soup) => session.change("edit", () => pour(session.board, soup)),
 
   /** Pastes cells, after erasing those that they were lifted from. */
   place(session: Session, placed: CellList, lifted?: CellList): Promise<void> {

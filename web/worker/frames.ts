@@ -1,8 +1,11 @@
 import type { Board } from "../../wasm/board.ts";
-import type { RuleInfo } from "../../wasm/types.ts";
+import type { Box, RuleInfo } from "../../wasm/types.ts";
 import { fitted, following } from "../view/camera.ts";
 import { type Camera, Lattice } from "../view/lattice.ts";
+import { extentOf } from "../view/rules.ts";
 import type { Frame, View } from "./protocol.ts";
+
+const SMALL_GRID = 512;
 
 /** Aims the camera as the view asks, and samples what it sees. */
 export function takeFrame(board: Board, rule: RuleInfo, view: View): Frame {
@@ -10,7 +13,9 @@ export function takeFrame(board: Board, rule: RuleInfo, view: View): Frame {
   const camera: Camera = solid ? view.camera : { ...view.camera, axis: "z", depth: 0n };
   let lattice = new Lattice(camera, view.screen, rule.grid === "hexagonal");
   if (view.aim) {
-    lattice = lattice.with((view.aim === "fit" ? fitted : following)(lattice, board.bounds, view.margins));
+    lattice = lattice.with(
+      (view.aim === "fit" ? fitted : following)(lattice, subjectOf(board, rule), view.margins),
+    );
     if (solid) lattice = lattice.with({ ...lattice.camera, depth: occupiedDepth(board, lattice) });
   }
   const { viewport } = lattice;
@@ -24,6 +29,13 @@ export function takeFrame(board: Board, rule: RuleInfo, view: View): Frame {
     explained:
       view.probe && (solid || !view.probe.z) ? { ...board.explain(view.probe), at: view.probe } : null,
   };
+}
+
+/** A small bounded grid is shown whole, with its edges. */
+function subjectOf(board: Board, { edges }: RuleInfo): Box | null {
+  if (!edges?.width || !edges.height || Math.max(edges.width, edges.height) > SMALL_GRID) return board.bounds;
+  const [first, last] = extentOf(edges);
+  return { min: { x: first.u, y: first.v, z: 0n }, max: { x: last.u, y: last.v, z: 0n } };
 }
 
 /** The slice in view if it shows anything, else the middle one, else the first. */

@@ -6,7 +6,9 @@ import { ruleName, ruleSentences } from "../describe.ts";
 import { field, finishDialog, openDialog, trying } from "../dialog.ts";
 import { changeRule, DEFAULT_RULES, varyRule } from "../opening.ts";
 
-const DEFAULT_SIDE = 64;
+/** New edges leave this many cells of room around the pattern. */
+const DEFAULT_MARGIN = 24;
+const LARGEST_DEFAULT = 4096;
 
 interface Choice {
   name: string;
@@ -26,8 +28,12 @@ async function applyNamed({ base, states }: RuleInfo): Promise<void> {
 }
 
 async function applyEdges(kind: "plane" | "torus" | null): Promise<void> {
-  const side = (name: string) => Number(field(name) || DEFAULT_SIDE);
-  await varyRule({ edges: kind && { kind, width: side("width"), height: side("height") } });
+  const { bounds } = status();
+  const roomy = (axis: "x" | "y") =>
+    Number(bounds ? bounds.max[axis] - bounds.min[axis] : 0) + DEFAULT_MARGIN;
+  const side = (name: string, axis: "x" | "y") =>
+    Number(field(name) || Math.min(LARGEST_DEFAULT, Math.ceil(roomy(axis) / 8) * 8));
+  await varyRule({ edges: kind && { kind, width: side("width", "x"), height: side("height", "y") } });
   if (kind) stage.fit();
 }
 
@@ -68,13 +74,13 @@ export async function showRule(): Promise<void> {
     body() {
       const { rule } = status();
       return html`<p class="note">${ruleSentences(rule).join(" ")}</p>
-        <div class="choices">${choices.filter((other) => other.rule.grid === rule.grid).map(choice)}</div>
-        <h3>${t("Or type a rule or its name", "Ou saisissez une règle ou son nom")}</h3>
         <form class="row" @submit=${trying(applyTyped)}>
-          <input name="rule" aria-label=${t("Rule", "Règle")} .value=${rule.text} required spellcheck="false" autocapitalize="off" />
+          <input name="rule" aria-label=${t("A rule or its name", "Une règle ou son nom")} .value=${rule.text} required spellcheck="false" autocapitalize="off" />
           <button class="primary">${t("Apply", "Appliquer")}</button>
         </form>
-        ${rule.grid === "3d" ? nothing : edgeChoices(rule)}`;
+        ${rule.grid === "3d" ? nothing : edgeChoices(rule)}
+        <h3>${t("Well-known rules", "Règles connues")}</h3>
+        <div class="choices">${choices.filter((other) => other.rule.grid === rule.grid).map(choice)}</div>`;
     },
   });
 }

@@ -1,0 +1,103 @@
+/** How the built page performs at 1920×1080 on a 1024×1024 soup. */
+import { chromium, type Page } from "@playwright/test";
+import { Board } from "../../wasm/board.ts";
+import { LAUNCH, serve } from "../browser/site.ts";
+
+const WARM_UP_MILLISECONDS = 1000;
+
+/** A half-full 1024×1024 soup as RLE. */
+export async function pageSoup(rule: string): Promise<string> {
+  const board = await Board.open("", { rule });
+  board.fillRandom({ min: { x: 0n, y: 0n, z: 0n }, max: { x: 1023n, y: 1023n, z: 0n } }, 0.5, 1);
+  const text = board.save("rle");
+  board.dispose();
+  return text;
+}
+
+/** Runs `use` with a way to open fresh tabs on the built site. */
+export async function withBrowser<T>(
+  use: (newTab: () => Promise<Page>, site: Awaited<ReturnType<typeof serve>>) => Promise<T>,
+): Promise<T> {
+  const site = await serve();
+  const browser = await chromium.launch(LAUNCH);
+  try {
+    const options = { viewport: { width: 1920, height: 1080 }, locale: "en-GB" };
+    return await use(() => browser.newPage(options), site);
+  } finally {
+    await browser.close();
+    site.close();
+  }
+}
+
+/** Opens the page, paused on a pattern, at a speed of 2^`speedPower` generations a second; 17 is flat out. */
+export async function openPaused(
+  page: Page,
+  url: string,
+  pattern: string,
+  speedPower: number,
+): Promise<void> {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto(url);
+  await page.locator(".population b", { hasText: "36" }).waitFor();
+  await page.locator("game-of-life").evaluate((life, text) => life.load(text), pattern);
+  await page.getByRole("slider", { name: "Speed" }).fill(String(speedPower));
+  await page.locator("game-of-life canvas").focus();
+  await page.waitForTimeout(WARM_UP_MILLISECONDS);
+}
+
+/** Counts animation frames, those that showed a new generation, and the longest gap between main-thread tasks. */
+export function watchFrames(page: Page, seconds: number) {
+  return page.evaluate(`new Promise((resolve) => {
+    const life = document.querySelector("game-of-life");
+    const start = performance.now();
+    let frames = 0, fresh = 0, shown = life.generation, longest = 0, beat = start;
+    const heart = setInterval(() => {
+      longest = Math.max(longest, performance.now() - beat);
+      beat = performance.now();
+    }, 1);
+    requestAnimationFrame(function frame() {
+      frames++;
+      if (life.generation !== shown) fresh++;
+      shown = life.generation;
+      const elapsed = (performance.now() - start) / 1000;
+      if (elapsed < ${seconds}) return requestAnimationFrame(frame);
+      clearInterval(heart);
+      resolve({ framesPerSecond: frames / elapsed, newPicturesPerSecond: fresh / elapsed, longestTaskMilliseconds: longest });
+    });
+  })`) as Promise<{ framesPerSecond: number; newPicturesPerSecond: number; longestTaskMilliseconds: number }>;
+}
+
+/**
+ * `longestTaskMilliseconds` is an upper bound: it includes up to 4 ms of timer granularity. To compare
+ * `flatOut` with the API, time `advance(flatOut.generations)` on `pageSoup("B3/S23")`: a soup speeds up as it settles.
+ */
+export function measurePage(seconds = 4, flatOutGenerations = 10_000) {
+  return withBrowser(async (newTab, site) => {
+    const running = async <T>(rule: string, speedPower: number, measure: (page: Page) => Promise<T>) => {
+      const page = await newTab();
+      await openPaused(page, site.url, await pageSoup(rule), speedPower);
+      return measure(page).finally(() => page.close());
+    };
+    const smoothness = (rule: string) =>
+      running(rule, 6, async (page) => {
+        await page.keyboard.press("Enter");
+        return watchFrames(page, seconds);
+      });
+    const flatOut = (page: Page) =>
+      page.locator("game-of-life").evaluate(async (life, enough) => {
+        const start = performance.now();
+        await life.play();
+        await new Promise((resolve) =>
+          life.addEventListener("generation", () => life.generation >= enough && resolve(0)),
+        );
+        const elapsed = (performance.now() - start) / 1000;
+        const generations = Number(life.generation);
+        return { generations, seconds: elapsed, generationsPerSecond: generations / elapsed };
+      }, flatOutGenerations);
+    return {
+      square: await smoothness("B3/S23"),
+      hexagonal: await smoothness("B2/S34H"),
+      flatOut: await running("B3/S23", 17, flatOut),
+    };
+  });
+}

@@ -1,0 +1,139 @@
+/** The page as a person drives it. Any uncaught error or request to another host fails the test. */
+import { test as base, expect, type Page } from "@playwright/test";
+import { Universe } from "../../wasm/index.ts";
+import { patches, picture } from "./pixels.ts";
+import { serve } from "./site.ts";
+
+export { expect };
+
+export const GLIDER = "bo$2bo$3o!";
+export const GUN =
+  "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
+export const rle = (rule: string, body: string) =>
+  rule.startsWith("3D")
+    ? `3D version=1\nx=0 y=0 z=0 rule=${rule}\n${body}`
+    : `x = 0, y = 0, rule = ${rule}\n${body}`;
+
+/** Cells as sorted "x,y", with ",z" and ":state" where they are not 0 and 1. */
+export async function cellsOf(source: string, generations = 0) {
+  const universe = await Universe.open(source);
+  universe.advance(generations);
+  const name = ({ x, y, z, state }) => `${x},${y}${z ? `,${z}` : ""}${state === 1 ? "" : `:${state}`}`;
+  return [...universe.cells()].map(name).sort();
+}
+
+export class App {
+  constructor(readonly page: Page) {}
+
+  get board() {
+    return this.page.locator("game-of-life");
+  }
+
+  get canvas() {
+    return this.board.locator("canvas");
+  }
+
+  get dialog() {
+    return this.page.getByRole("dialog");
+  }
+
+  button(name: string | RegExp) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  counter(name: "generation" | "population") {
+    return this.page.locator(`.${name} b`);
+  }
+
+  async visit(url: string) {
+    await this.page.goto(url);
+    await expect(this.counter("population")).toHaveText(/[1-9]/);
+  }
+
+  async menu(item: string) {
+    await this.button("Menu").click();
+    await this.dialog.getByRole("button", { name: item, exact: true }).click();
+  }
+
+  async submit(pattern: string) {
+    await this.menu("Open a pattern");
+    await this.dialog.getByRole("textbox").fill(pattern);
+    await this.button("Open").click();
+  }
+
+  async open(pattern: string) {
+    await this.submit(pattern);
+    await expect(this.dialog).toBeHidden();
+    await this.settle();
+  }
+
+  /** Waits until the worker has answered everything asked so far, and the canvas has stopped changing. */
+  async settle() {
+    await this.board.evaluate(async (board) => {
+      for (let round = 0; round < 3; round++) {
+        await new Promise(requestAnimationFrame);
+        await board.save("macrocell");
+      }
+      await new Promise(requestAnimationFrame);
+    });
+  }
+
+  async keys(...keys: string[]) {
+    for (const key of keys) await this.page.keyboard.press(key);
+    await this.settle();
+  }
+
+  async goTo(generation: string) {
+    await this.button(/^Generation/).click();
+    await this.dialog.getByRole("textbox").fill(generation);
+    await this.button("Go").click();
+  }
+
+  async drag(from: { x: number; y: number }, to: { x: number; y: number }) {
+    await this.page.mouse.move(from.x, from.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(to.x, to.y);
+    await this.page.mouse.up();
+    await this.settle();
+  }
+
+  saved = (): Promise<string> => this.board.evaluate((board) => board.save("rle"));
+  cells = async () => cellsOf(await this.saved());
+  generation = (): Promise<bigint> => this.board.evaluate((board) => board.generation);
+  patches = (colour?: number[], tolerance?: number) => patches(this.canvas, colour, tolerance);
+  picture = async () => picture(await this.patches());
+}
+
+export const test = base.extend<
+  { app: App; watchdog: undefined },
+  { site: Awaited<ReturnType<typeof serve>> }
+>({
+  site: [
+    async ({ browserName: _ }, use) => {
+      const site = await serve();
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+  watchdog: [
+    async ({ context }, use) => {
+      const faults: string[] = [];
+      context.on("weberror", (error) => faults.push(String(error.error().stack)));
+      context.on(
+        "request",
+        (request) => /^(?!http:\/\/127\.0\.0\.1:)https?:/.test(request.url()) && faults.push(request.url()),
+      );
+      await use(undefined);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+  // Reduced motion starts the page paused, which is where most tests want it.
+  app: async ({ page, site }, use) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    const app = new App(page);
+    await app.visit(site.url);
+    await use(app);
+  },
+});

@@ -1,0 +1,174 @@
+import axe from "axe-core";
+import { App, expect, GLIDER, rle, test } from "./app.ts";
+
+async function violations(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`);
+}
+
+for (const colorScheme of ["light", "dark"] as const) {
+  test(`axe finds nothing in ${colorScheme}`, async ({ app, page, site }) => {
+    await page.emulateMedia({ colorScheme });
+    await app.open(`#N Name\n${rle("B3/S23+Zombies+Colours", "BCD!")}`);
+    await app.button(/^Population/).click();
+    await app.button("3D").click();
+    await app.keys("w", "Shift+ArrowUp");
+    expect(await violations(page)).toEqual([]);
+    await app.button("Square").click();
+    for (const name of ["Menu", "Share", "Patterns", /^Rule/]) {
+      await app.button(name).click();
+      await expect(app.dialog).toBeVisible();
+      expect(await violations(page)).toEqual([]);
+      await app.keys("Escape");
+    }
+    await page.goto(`${site.url}lesson.html`);
+    await expect(page.locator(".population b").first()).toHaveText("36");
+    expect(await violations(page)).toEqual([]);
+  });
+}
+
+test("reduced motion starts paused, and the keyboard alone draws, selects and is told of it", async ({
+  app,
+  page,
+}) => {
+  const announced = app.board.getByRole("status");
+  await expect(announced).toHaveText("Paused at generation 0, population 36");
+  await app.open("o!");
+  await app.keys("Shift+ArrowRight", "Shift+ArrowRight", "Shift+ArrowUp", "Shift+ArrowUp");
+  await expect(announced).toHaveText(/: dead cell$/);
+  const [place] = (await announced.textContent()).split(":");
+  await app.keys("x");
+  await expect(announced).toHaveText(`${place}: live cell`);
+  expect(await app.cells()).toContain(place.replace(" ", ""));
+  await app.keys("s", "x", "Shift+ArrowRight", "x", "Delete");
+  await expect.poll(app.cells).toEqual(["0,0"]);
+  await page.keyboard.press("Tab");
+  await expect(app.button("Move the view")).toBeFocused();
+  await app.keys("Space");
+  expect(await app.generation()).toBe(0n);
+  await app.keys("?");
+  await expect(app.dialog).toContainText("Step back");
+});
+
+test("AZERTY's brackets and full stop work", async ({ app }) => {
+  await app.open(rle("3D4/4", "o/2o!"));
+  const [before] = await app.patches();
+  await app.canvas.dispatchEvent("keydown", { key: "]", code: "Minus", ctrlKey: true, altKey: true });
+  await app.canvas.dispatchEvent("keydown", { key: ".", code: "Comma", shiftKey: true });
+  await app.settle();
+  const after = await app.patches();
+  expect(after).toHaveLength(2);
+  expect(after[0].width).toBeGreaterThan(1.8 * before.width);
+});
+
+test.describe("in French", () => {
+  test.use({ locale: "fr-FR" });
+
+  test("the page, its errors and the lesson follow the browser, and can be switched", async ({
+    app,
+    page,
+    site,
+  }) => {
+    await expect(page.locator("html")).toHaveAttribute("lang", "fr");
+    await app.menu("Ouvrir un motif");
+    await app.dialog.getByRole("textbox").fill("x = 1, y = 1\no%!");
+    await app.button("Ouvrir").click();
+    await expect(app.dialog.getByRole("alert")).toContainText(/ligne 2/i);
+    await page.goto(`${site.url}lesson.html`);
+    await expect(page.getByRole("heading", { name: "Sous-population" })).toBeVisible();
+    const example = page.locator("section game-of-life").first();
+    await example.getByRole("button", { name: "Avancer d’une génération" }).click();
+    await expect(example.locator(".generation b")).toHaveText("1");
+    await expect(example.locator(".population b")).toHaveText("0");
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    await app.visit(site.url);
+    await app.menu("English");
+    await expect(app.button("Patterns")).toBeVisible();
+    await page.reload();
+    await expect(app.button("Patterns")).toBeVisible();
+  });
+});
+
+for (const locale of ["en-GB", "fr-FR"]) {
+  test.describe(`on a phone, in ${locale}`, () => {
+    test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, locale });
+
+    test("every control is on screen, uncovered and 44 px", async ({ app, page }) => {
+      const misfits = () =>
+        page.locator("button:visible, input:visible").evaluateAll((controls) =>
+          controls
+            .filter((control) => {
+              const { left, right, top, width, height } = control.getBoundingClientRect();
+              const uncovered = control.contains(
+                document.elementFromPoint(left + width / 2, top + height / 2),
+              );
+              return width < 43.9 || height < 43.9 || left < 0 || right > 360 || !uncovered;
+            })
+            .map((control) => control.outerHTML.slice(0, 120)),
+        );
+      await app.button("3D").click();
+      await app.button(/^(Colours|Couleurs)$/).click();
+      await app.keys("d");
+      expect(await misfits()).toEqual([]);
+      await app.keys("Control+a");
+      expect(await misfits()).toEqual([]);
+    });
+  });
+}
+
+test.describe("with fingers", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  test("one draws or pans by tool, and two pinch without drawing", async ({ app, page, context }) => {
+    const session = await context.newCDPSession(page);
+    const touch = async (...steps: number[][][]) => {
+      for (const [i, fingers] of [...steps, []].entries()) {
+        const type = i ? (fingers.length ? "touchMove" : "touchEnd") : "touchStart";
+        await session.send("Input.dispatchTouchEvent", {
+          type,
+          touchPoints: fingers.map(([x, y], id) => ({ x, y, id })),
+        });
+      }
+      await app.settle();
+    };
+    await app.open("o!");
+    const [before] = await app.patches();
+    await touch([[100, 300]], [[130, 300]], [[140, 300]]);
+    expect((await app.patches())[0].x).toBe(before.x + 40);
+    await app.keys("d");
+    await touch(
+      [
+        [150, 280],
+        [210, 280],
+      ],
+      [
+        [120, 280],
+        [240, 280],
+      ],
+    );
+    expect(await app.cells()).toEqual(["0,0"]);
+    expect((await app.patches())[0].width).toBeGreaterThan(1.8 * before.width);
+    await touch([[40, 420]], [[200, 420]]);
+    expect((await app.cells()).length).toBeGreaterThan(3);
+  });
+});
+
+test("without WebAssembly SIMD, the page explains", async ({ page, site }) => {
+  await page.addInitScript(() => {
+    WebAssembly.validate = () => false;
+  });
+  await page.goto(site.url);
+  await expect(page.getByRole("alert")).toContainText("needs WebAssembly SIMD");
+});
+
+test("the page works from a file with no network, volume view included", async ({ page, context }) => {
+  await context.setOffline(true);
+  const app = new App(page);
+  await app.visit(new URL("../../dist/index.html", import.meta.url).href);
+  await app.open(GLIDER);
+  await app.button("3D").click();
+  await expect
+    .poll(() => page.evaluate(() => document.querySelector(".volume canvas")?.dataset.engine))
+    .toContain("three");
+});
