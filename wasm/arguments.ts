@@ -12,7 +12,11 @@ const ABSURD = 1n << 1024n;
 
 function refuse(name: string, value: unknown, en: string, fr: string): never {
   const shown = (typeof value === "string" ? JSON.stringify(value) : String(value)).slice(0, 60);
-  return fail("BAD_ARGUMENT", `${name} must be ${en}, not ${shown}.`, `${name} doit être ${fr}, et non ${shown}.`);
+  return fail(
+    "BAD_ARGUMENT",
+    `${name} must be ${en}, not ${shown}.`,
+    `${name} doit être ${fr}, et non ${shown}.`,
+  );
 }
 
 function toInteger(name: string, value: unknown): bigint {
@@ -54,7 +58,8 @@ export function toRuleText(rule: unknown): string {
 }
 
 export function readOptions(options: OpenOptions | undefined): Required<OpenOptions> {
-  if (options !== undefined && typeof options !== "object") refuse("options", options, "an object", "un objet");
+  if (options !== undefined && typeof options !== "object")
+    refuse("options", options, "an object", "un objet");
   const { rule = "", algorithm = "auto", memoryLimit = DEFAULT_MEMORY_LIMIT } = options ?? {};
   if (!["number", "bigint"].includes(typeof memoryLimit) || !(memoryLimit > 0)) {
     refuse("memoryLimit", memoryLimit, "a positive number of bytes", "un nombre d’octets positif");

@@ -76,13 +76,12 @@ async function start(): Promise<Engine> {
 }
 
 export function loadEngine(): Promise<Engine> {
-  loading ??= start().catch(
-    (cause: unknown) =>
-      fail(
-        "NO_WEBASSEMBLY",
-        `Vivarium needs WebAssembly with SIMD, which could not start here (${cause}).`,
-        `Vivarium a besoin de WebAssembly avec SIMD, qui n’a pas pu démarrer ici (${cause}).`,
-      ),
+  loading ??= start().catch((cause: unknown) =>
+    fail(
+      "NO_WEBASSEMBLY",
+      `Vivarium needs WebAssembly with SIMD, which could not start here (${cause}).`,
+      `Vivarium a besoin de WebAssembly avec SIMD, qui n’a pas pu démarrer ici (${cause}).`,
+    ),
   );
   return loading;
 }

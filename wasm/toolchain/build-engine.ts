@@ -13,7 +13,8 @@ const cmake = findCmake();
 const environment = emscriptenEnvironment();
 
 announce("Compiling the engine to WebAssembly (the first link also builds Emscripten's libraries)");
-if (!existsSync(join(BUILD, "compile_commands.json"))) run("emcmake", [cmake, "-S", ROOT, "-B", BUILD], environment);
+if (!existsSync(join(BUILD, "compile_commands.json")))
+  run("emcmake", [cmake, "-S", ROOT, "-B", BUILD], environment);
 run(cmake, ["--build", BUILD, "--parallel", String(availableParallelism())], environment);
 
 // The binary rides inside the module. Base64 hides repetition from a server's gzip, so it is

@@ -63,6 +63,7 @@ export function findCmake(): string {
     findProgram("cmake") ??
     (conda && join(fromCondaForge(conda, "cmake", "cmake"), "bin/cmake")) ??
     (tryAptInstall("cmake", "make") ? findProgram("cmake") : null);
-  if (!cmake) throw new Error("CMake is needed to build the engine: install it, or micromamba, and try again.");
+  if (!cmake)
+    throw new Error("CMake is needed to build the engine: install it, or micromamba, and try again.");
   return cmake;
 }

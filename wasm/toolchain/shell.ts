@@ -18,7 +18,9 @@ function isExecutable(path: string): boolean {
 /** The first of these programs that exists; each is a path, or a name to look for on PATH. */
 export function findProgram(...names: string[]): string | null {
   const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
-  const paths = names.flatMap((name) => (/[\\/]/.test(name) ? [name] : folders.map((folder) => join(folder, name))));
+  const paths = names.flatMap((name) =>
+    /[\\/]/.test(name) ? [name] : folders.map((folder) => join(folder, name)),
+  );
   return paths.find(isExecutable) ?? null;
 }
 

@@ -1,0 +1,154 @@
+/**
+ * The benchmark: `npm run bench -- [GROUP…] [--in node|chromium|firefox]`. It fails if a population
+ * differs from Golly's. A missed target is marked, but is no failure: times belong to the machine.
+ */
+import { cpus } from "node:os";
+import { parseArgs } from "node:util";
+import { hasGolly } from "../conformance/golly.ts";
+import { timeGolly } from "./bgolly.ts";
+import { reportGrowth, reportMemory } from "./growth.ts";
+import { openHost } from "./hosts.ts";
+import { measurePage, pageSoup } from "./page.ts";
+import { count, row, seconds, table, times, verdict } from "./report.ts";
+import { CUBE_SOUP, GROUPS, LARGE_SOUP } from "./workloads.ts";
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { in: { type: "string", default: "node" } },
+});
+
+async function bestOfThree(run, key = "seconds") {
+  const runs = [await run(), await run(), await run()];
+  return runs.reduce((best, next) => (next[key] < best[key] ? next : best));
+}
+
+function requireAgreement(name, ours, theirs) {
+  if (ours.nonEmpty !== theirs.nonEmpty)
+    throw new Error(`${name}: ${ours.nonEmpty} cells, not ${theirs.nonEmpty}`);
+}
+
+async function reportGroup({ name, golly, algorithm, workloads, each, mean }) {
+  table(`${name}, against ${golly}`, "Workload", "Generations", "Golly, s", "Vivarium, s", "Ratio", "Target");
+  let product = 1;
+  for (const workload of workloads) {
+    const source = await workload.source();
+    const theirs = await bestOfThree(() => timeGolly(source, workload, golly));
+    const ours = await bestOfThree(() => host.time(source, { ...workload, algorithm }));
+    requireAgreement(workload.name, ours, theirs);
+    const ratio = theirs.seconds / ours.seconds;
+    product *= ratio;
+    const figures = [seconds(theirs.seconds), seconds(ours.seconds), times(ratio)];
+    row(workload.name, count(workload.generations), ...figures, verdict(ratio >= each, times(each)));
+  }
+  const overall = product ** (1 / workloads.length);
+  if (mean) row("geometric mean", "", "", "", times(overall), verdict(overall >= mean, times(mean)));
+}
+
+async function report3d() {
+  table("3D, against Vivarium's own Life", "Workload", "3D, s", "Life soup 4096², s", "Ratio", "Target");
+  const time = async ({ source }) => {
+    const bytes = await source();
+    return (await bestOfThree(() => host.time(bytes, { generations: 32, algorithm: "tiles" }))).seconds;
+  };
+  const [cube, square] = [await time(CUBE_SOUP), await time(LARGE_SOUP)];
+  row(
+    CUBE_SOUP.name,
+    seconds(cube),
+    seconds(square),
+    times(cube / square),
+    verdict(cube <= 6 * square, "at most 6×"),
+  );
+}
+
+async function reportAuto() {
+  table("auto", "Workload", "Generations", "tiles, s", "HashLife, s", "auto, s", "Allowed, s");
+  for (const workload of [...GROUPS.flatMap((group) => group.workloads), CUBE_SOUP]) {
+    const source = await workload.source();
+    const time = (algorithm, patience) => host.time(source, { ...workload, algorithm, patience });
+    const auto = await bestOfThree(() => time("auto"));
+    const fixed = [];
+    for (const algorithm of ["tiles", "hashlife"]) {
+      // The slower algorithm can take years, so it is given up once it has clearly lost.
+      const trial = await time(algorithm, 3 * auto.seconds + 0.2);
+      const result = Number.isFinite(trial.seconds)
+        ? await bestOfThree(() => time(algorithm))
+        : { seconds: Infinity };
+      if (result.nonEmpty) requireAgreement(workload.name, auto, result);
+      fixed.push(result.seconds);
+    }
+    const allowed = 1.3 * Math.min(...fixed) + 0.05;
+    const figures = [...fixed, auto.seconds].map(seconds);
+    row(
+      workload.name,
+      count(workload.generations),
+      ...figures,
+      verdict(auto.seconds <= allowed, seconds(allowed)),
+    );
+  }
+}
+
+async function reportLoading() {
+  table("Loading", "Workload", "Golly, s", "Vivarium, s", "Ratio", "Target");
+  const source = await LARGE_SOUP.source();
+  const theirs = await bestOfThree(() => timeGolly(source, { generations: 1 }, "QuickLife"), "loading");
+  const ours = await bestOfThree(() => host.time(source, { generations: 1 }), "loading");
+  requireAgreement("loading", ours, theirs);
+  const ratio = theirs.loading / ours.loading;
+  const name = `RLE of the ${LARGE_SOUP.name}, ${(source.length / 1e6).toFixed(1)} MB`;
+  row(name, seconds(theirs.loading), seconds(ours.loading), times(ratio), verdict(ratio >= 1, times(1)));
+}
+
+async function reportPage() {
+  const { flatOut, ...grids } = await measurePage();
+  table(
+    "Page, 1920×1080, soup 1024²",
+    "Grid",
+    "Frames a second",
+    "New pictures a second",
+    "Longest task, ms",
+  );
+  for (const [
+    grid,
+    { framesPerSecond, newPicturesPerSecond, longestTaskMilliseconds: longest },
+  ] of Object.entries(grids)) {
+    row(
+      grid,
+      framesPerSecond.toFixed(0),
+      newPicturesPerSecond.toFixed(0),
+      verdict(longest <= 50, longest.toFixed(0)),
+    );
+  }
+  const source = Buffer.from(await pageSoup("B3/S23"));
+  const api = await bestOfThree(() => host.time(source, { generations: flatOut.generations }));
+  const share = api.seconds / flatOut.seconds;
+  table("Page at full speed", "Generations", "Page, s", "API, s", "Share of the API's rate");
+  row(
+    count(flatOut.generations),
+    seconds(flatOut.seconds),
+    seconds(api.seconds),
+    verdict(share >= 0.8, `${(100 * share).toFixed(0)}%`),
+  );
+}
+
+const REPORTS = {
+  ...Object.fromEntries(GROUPS.map((group) => [group.name, () => reportGroup(group)])),
+  "3d": report3d,
+  auto: reportAuto,
+  loading: reportLoading,
+  memory: reportMemory,
+  growth: reportGrowth,
+  page: reportPage,
+};
+
+const unknown = positionals.find((name) => !(name in REPORTS));
+if (unknown)
+  throw new Error(`No group is called ${unknown}. The groups are ${Object.keys(REPORTS).join(", ")}.`);
+if (!hasGolly()) throw new Error("The benchmark needs bgolly and its patterns: install the golly package.");
+
+const host = await openHost(values.in);
+console.log(`${host.name} on ${cpus()[0].model}, best of three`);
+try {
+  for (const name of positionals.length > 0 ? positionals : Object.keys(REPORTS)) await REPORTS[name]();
+} finally {
+  await host.close();
+}
