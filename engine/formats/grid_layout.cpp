@@ -63,7 +63,7 @@ class GridFinder {
       blankLines_ = 0;
     } else if (isSizeLine(line)) {
       return true;
-    } else if (isGridRow(line)) {
+    } else if (line[0] == '.' || isGridRow(line)) {
       return false;
     } else if (line[0] == '#' && !line.starts_with("#.") && !line.starts_with("##")) {
       readHashLine(reading_, line);

@@ -64,6 +64,8 @@ class GridReader {
     std::string_view otherAlive;
     for (const Paragraph& paragraph : grid_.paragraphs) {
       for (Lines lines(paragraph.text); auto line = lines.next();) {
+        const size_t blank = isOneOf((*line)[0], ",;") ? 0 : std::min(line->find(",,"), line->find(";;"));
+        if (blank != std::string_view::npos) failOnBlankField(line->substr(blank));
         for (std::string_view character; !(character = takeGridCharacter(*line)).empty();) {
           if (character == empty || character == alive) continue;
           const GridSymbol symbol = symbolOf(character);
@@ -83,20 +85,23 @@ class GridReader {
 
   // With no symbol for an empty cell, spaces that do not line up from row to row are the empty cells.
   void detectEmptySpaces() {
-    std::string_view longest;
+    std::vector<bool> gaps;  // by column
     int64_t margin = INT64_MAX;
     bool linesUp = true;
+    std::optional<std::string_view> tab;
     for (const Paragraph& paragraph : grid_.paragraphs) {
       for (Lines lines(paragraph.text); auto line = lines.nextIndented();) {
-        const std::string_view whole = *line;
-        margin = std::min(margin, columnsBetween(whole.data(), takeGridCharacter(*line).data()));
-        for (size_t i = 0; i < whole.size() && i < longest.size(); ++i) {
-          linesUp = linesUp && (whole[i] == ' ') == (longest[i] == ' ');
+        margin = std::min(margin, columnsBetween(line->data(), trimmed(*line).data()));
+        for (size_t column = 0; !line->empty(); ++column, line->remove_prefix(firstCharacter(*line).size())) {
+          const bool isGap = spaceLength(*line) > 0;
+          if (column == gaps.size()) gaps.push_back(isGap);
+          linesUp = linesUp && gaps[column] == isGap;
+          if (!tab && line->starts_with('\t')) tab = line;
         }
-        if (whole.size() > longest.size()) longest = whole;
       }
     }
     if (linesUp) return;
+    if (tab) failOnBlankField(*tab);
     spaceMargin_ = margin;
     reading_.notice(
         say("Spaces were read as empty cells.", "Les espaces ont été lus comme des cellules vides."));
@@ -128,6 +133,7 @@ class GridReader {
   }
 
   Code codeOf(GridSymbol symbol, std::string_view character) const {
+    if (symbol.kind == Kind::Alive && symbol.colour == 0) return states_.codeOf(1);
     const Rule& rule = reading_.rule();
     if (character == "1" && !rule.colours) symbol.colour = 0;
     for (int number = 1; number < states_.count(); ++number) {
@@ -139,6 +145,11 @@ class GridReader {
                       "« {0} » demande une règle avec {1}, mais la règle est {2}.",
                       {character, symbol.kind != Kind::Alive && !rule.zombies ? "Zombies" : "Colours",
                        ruleText(rule)}));
+  }
+
+  [[noreturn]] void failOnBlankField(std::string_view at) const {
+    reading_.fail(at, say("The table has blank cells. Write 0 or . for an empty cell.",
+                          "Le tableau a des cases blanches. Écrivez 0 ou . pour une cellule vide."));
   }
 
   [[noreturn]] void failOnAmbiguity(std::string_view one, std::string_view other) const {

@@ -24,8 +24,11 @@ bool isAmong(std::string_view character, std::string_view set) {
 }  // namespace
 
 std::optional<GridSymbol> gridSymbolOf(std::string_view character) {
-  if (isAmong(character, ".0-_·□░○◻⬜")) return GridSymbol{Kind::Empty};
-  if (isAmong(character, "*OoXx#@■█▓●•◼⬛")) return GridSymbol{Kind::Alive};
+  if (character.size() == 1 && (character[0] == '.' || character[0] == '*')) {
+    return GridSymbol{character[0] == '.' ? Kind::Empty : Kind::Alive};
+  }
+  if (isAmong(character, "0-_·□░○◻⬜")) return GridSymbol{Kind::Empty};
+  if (isAmong(character, "OoXx#@■█▓●•◼⬛")) return GridSymbol{Kind::Alive};
   if (character == "+") return GridSymbol{Kind::Corpse};
   if (isAmong(character, kLiveCharacters)) {
     return GridSymbol{Kind::Alive, static_cast<int>(kLiveCharacters.find(character))};
@@ -43,13 +46,17 @@ char gridCharacterOf(const State& state) {
 }
 
 std::string_view takeGridCharacter(std::string_view& row) {
+  // Nearly every character of a large grid is one of these.
+  if (!row.empty() && (row[0] == '.' || row[0] == '*' || row[0] == 'O')) {
+    row.remove_prefix(1);
+    return {row.data() - 1, 1};
+  }
   while (!row.empty()) {
     const std::string_view character = firstCharacter(row);
     row.remove_prefix(character.size());
     // A bracket that opens in the middle of a line would be a second row on it.
     if (character == "]" && contains(row.substr(0, 3), "[")) return character;
-    if (character == "." || (spaceLength(character) == 0 && !isAmong(character, ",;|[]\"'│║")))
-      return character;
+    if (spaceLength(character) == 0 && !isAmong(character, ",;|[]\"'│║")) return character;
   }
   return row;
 }

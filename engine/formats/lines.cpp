@@ -6,10 +6,10 @@ namespace vivarium {
 
 std::optional<std::string_view> Lines::nextIndented() {
   if (rest_.empty()) return std::nullopt;
-  size_t length = 0;
-  while (length < rest_.size() && rest_[length] != '\n' && rest_[length] != '\r') ++length;
-  const std::string_view line = rest_.substr(0, length);
-  rest_.remove_prefix(length);
+  const char* end = rest_.data();
+  for (const char* last = endOf(rest_); end < last && *end != '\n' && *end != '\r';) ++end;
+  const std::string_view line = between(rest_.data(), end);
+  rest_.remove_prefix(line.size());
   // CR CR LF is what Windows makes of a CRLF that is written in text mode.
   const size_t ending = rest_.starts_with("\r\r\n") ? 3
                         : rest_.starts_with("\r\n") ? 2
@@ -37,16 +37,18 @@ TextPosition positionIn(std::string_view text, const char* place) {
 }
 
 bool isProse(std::string_view line) {
-  // These letters can be cells: b and o, multi-state prefixes, and the X and O of a picture.
   size_t cells = 0;
   size_t letters = 0;
   bool hasWord = false;
   for (size_t i = 0; i < line.size(); ++i) {
-    if (isOneOf(line[i], ".*$") || (isDigit(line[i]) && i + 1 < line.size() && isOneOf(line[i + 1], "bo")))
-      ++cells;
+    const char next = i + 1 < line.size() ? line[i + 1] : ' ';
+    if (isOneOf(line[i], ".*$") || (isDigit(line[i]) && isOneOf(next, "bo"))) ++cells;
+    // One bad value in a table of 0 and 1 is a damaged row, however long the word.
+    if (isOneOf(line[i], "01") && i > 0 && isOneOf(line[i - 1], ",;\t") && !isDigit(next)) cells += 5;
     if (!isLetter(line[i])) continue;
     ++letters;
-    const bool isPrefix = line[i] >= 'p' && i + 1 < line.size() && isUpper(line[i + 1]);
+    // Some letters can be cells: multi-state prefixes, b and o, and those of a picture.
+    const bool isPrefix = line[i] >= 'p' && isUpper(next);
     const bool isCell = isPrefix || isOneOf(line[i], "boxABCDEFGOXZ");
     hasWord = hasWord || (!isCell && i > 0 && isLetter(line[i - 1]));
   }

@@ -12,9 +12,9 @@ namespace vivarium {
 namespace {
 
 // A row of cells proves little: "-----" may underline a heading. So a header further down still wins,
-// and a grid is not looked for below a whole page of prose, such as a program's source.
+// and cells without a header or a title are not looked for below a page of prose, such as a script.
 constexpr int kLinesToLookAhead = 50;
-constexpr int kMostProseLines = 20;
+constexpr int kMostProseLines = 6;
 
 void refuseOtherFiles(const Reading& reading, std::string_view text) {
   const auto refuse = [&](std::string_view english, std::string_view french) {
@@ -99,7 +99,7 @@ class Recogniser {
 
   Recognised find() {
     int lookAhead = kLinesToLookAhead;
-    for (Lines lines(text_); lookAhead > 0; lookAhead -= gridStart_ != nullptr ? 1 : 0) {
+    for (Lines lines(text_); lookAhead > 0; lookAhead -= hasRows_ ? 1 : 0) {
       const char* start = lines.rest().data();
       const auto line = lines.next();
       if (!line) break;
@@ -144,8 +144,11 @@ class Recogniser {
     const auto mayStartGrid = [&] { gridStart_ = gridStart_ != nullptr ? gridStart_ : start; };
     if (line[0] == '!') {
       isPlaintext_ = true;
-    } else if (generationOfTitle(line) || depthOfHeading(line) || isBorder(line)) {
+    } else if (generationOfTitle(line) || depthOfHeading(line)) {
       mayStartGrid();
+      proseLines_ = 0;
+    } else if (isBorder(line)) {
+      return false;
     } else if (line[0] == '#') {
       const bool opensBlock =
           line.starts_with("#P") && (line.size() == 2 || readPoint(reading_, line.substr(2)));
@@ -154,7 +157,7 @@ class Recogniser {
     } else if (ruleOfLine(line)) {
       return false;
     } else if (!isPlaintext_ && isRleBody(line)) {
-      return true;
+      return proseLines_ <= kMostProseLines;
     } else if (isProse(line)) {
       if (proseLines_++ == 0) firstProse_ = line;
     } else if (proseLines_ <= kMostProseLines) {
@@ -166,7 +169,7 @@ class Recogniser {
 
   Recognised bodyFrom(const char* start, Reader reader) {
     for (Lines lines(between(top_, start)); const auto line = lines.next();) {
-      if (line->empty()) continue;
+      if (line->empty() || isBorder(*line)) continue;
       if (const auto generation = generationOfTitle(*line); generation && (*line)[0] != '#') {
         reading_.readGeneration(*generation);
       } else if (const auto rule = ruleOfLine(*line)) {

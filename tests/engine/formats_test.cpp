@@ -47,11 +47,18 @@ TEST(Formats, AGliderAsPeopleWriteIt) {
   }
 }
 
+TEST(Formats, AHeaderIsFoundBelowAnyNumberOfComments) {
+  std::string text;
+  for (int line = 0; line < 500; ++line) text += "#\n# ----\n";
+  EXPECT_EQ(cellsOf(open(text + "x = 3, y = 3\nbo$2bo$3o!")), kGlider);
+}
+
 TEST(Formats, NothingIsAssumedOrLeftOutInSilence) {
   const std::vector<std::pair<std::string, std::string>> cases = {
       {"Here is my glider\n-----\nx = 3, y = 3\nbo$2bo$3o!", "line 1: “Here is my glider”"},
       {"Glider\n.*.\n..*\n***\n", "“Glider”"},
       {".*.\n..*\n***\nPopulation: 5\n", "line 4"},
+      {"\u00A0*\n\u00A0\u00A0*\n***", "Spaces were read as empty"},
       {" *\n  *\n***", "Spaces were read as empty"},
       {".*.\n\n..*\n\n***\n", "Blank lines"},
       {"Generation 1\n.*.\n..*\n***\nGeneration 2\n...\n", "several"},
@@ -100,6 +107,11 @@ TEST(Formats, RefusalsGiveTheCauseLineAndColumn) {
       {".2.\n", BadPattern, "needs a rule with Colours"},
       {"oxo\nxxo\n", BadPattern, "not clear which"},
       {"0 -1\n1 0\n", BadPattern, "not clear which"},
+      {"0,1,0\n0,,1\n", BadPattern, "Line 2, column 2: The table has blank cells"},
+      {"\t1\n\t\t1\n1\t1\t1\n", BadPattern, "blank cells"},
+      {"NaN,1,0\n0,0,1\n", BadPattern, "Line 1, column 1"},
+      {"local a\nlocal b\nlocal c\nlocal d\nlocal e\nlocal f\nlocal g = [[\nbo$2bo$3o!\n]]",
+       UnsupportedFormat, "not a pattern"},
       {"[[0,1],[1,0]]", BadPattern, "“]”"},
       {"z = 0\n*\nz = 0\n*\n", BadPattern, "not in order"},
       {"Dear diary,\nnothing happened.", UnsupportedFormat, "not a pattern"},
