@@ -65,11 +65,12 @@ class CountParser {
       spelling_.reject(part, say("it needs birth and survival counts, as in B3/S23",
                                  "il lui faut des nombres de naissance et de survie, comme dans B3/S23"));
     }
-    for (const std::string_view text : unmarked) {
-      const auto free = std::find(fields_.begin(), fields_.end(), std::nullopt);
-      if (free == fields_.end())
-        spelling_.reject(text, say("it has too many parts", "elle a trop de parties"));
-      *free = text;
+    size_t used = 0;
+    for (auto& field : fields_) {
+      if (!field && used < unmarked.size()) field = unmarked[used++];
+    }
+    if (used < unmarked.size()) {
+      spelling_.reject(unmarked[used], say("it has too many parts", "elle a trop de parties"));
     }
   }
 
