@@ -30,8 +30,9 @@ void RecordSet::truncate(uint32_t size) {
   capacity_ = std::min<uint32_t>(capacity_, chunks_.size() * kChunkRecords);
   for (uint32_t id = size; id < std::min(size_, capacity_); ++id) std::fill_n(at(id), recordWords_, 0);
   size_ = size;
-  slots_ = {};
-  reindex(size_t{std::bit_ceil(std::max(size, kFirstRecords))} * kSlotsPerRecord);
+  const size_t slotCount = size_t{std::bit_ceil(std::max(size, kFirstRecords))} * kSlotsPerRecord;
+  const size_t oldCount = std::exchange(slots_, {}).size();
+  reindex(std::min(slotCount, oldCount));
   measureRoom();
 }
 
@@ -43,9 +44,22 @@ uint32_t RecordSet::freeSlot(uint32_t hash) const {
 
 uint32_t RecordSet::growFor(uint32_t hash) {
   if (size_ == capacity_) addRecords();
-  if (size_ == slots_.size() / kSlotsPerRecord) reindex(slots_.size() * 2);
+  if (size_ == indexRoom_) growIndex();
   measureRoom();
   return freeSlot(hash);
+}
+
+// Doubling a large index can take a third of the budget. If that is not there, the index fills up
+// further instead, which is slower but lets the records use what is left.
+void RecordSet::growIndex() {
+  if (budget_->available() >= slots_.size() * sizeof(uint32_t)) {
+    const Budget::Overdraft untilTheOldOneIsFreed(*budget_);
+    reindex(slots_.size() * 2);
+    return;
+  }
+  const auto crowded = static_cast<uint32_t>(slots_.size() / 4 * 3);
+  if (size_ >= crowded) throw std::bad_alloc();
+  indexRoom_ = crowded;
 }
 
 void RecordSet::addRecords() {
@@ -64,6 +78,7 @@ void RecordSet::addRecords() {
 void RecordSet::reindex(size_t slotCount) {
   slots_ = Buffer<uint32_t>(*budget_, slotCount);
   mask_ = static_cast<uint32_t>(slotCount - 1);
+  indexRoom_ = std::max(size_, static_cast<uint32_t>(slotCount / kSlotsPerRecord));
   // Hashing a batch before placing any lets the cache misses of the placing overlap.
   std::array<uint32_t, 64> hashes{};
   for (uint32_t first = 1; first < size_; first += hashes.size()) {
@@ -73,6 +88,6 @@ void RecordSet::reindex(size_t slotCount) {
   }
 }
 
-void RecordSet::measureRoom() { room_ = std::min<uint32_t>(capacity_, slots_.size() / kSlotsPerRecord); }
+void RecordSet::measureRoom() { room_ = std::min(capacity_, indexRoom_); }
 
 }  // namespace vivarium

@@ -94,6 +94,7 @@ class RecordSet {
 
   uint32_t freeSlot(uint32_t hash) const;
   uint32_t growFor(uint32_t hash);
+  void growIndex();
   void addRecords();
   void reindex(size_t slotCount);
   void measureRoom();
@@ -106,6 +107,7 @@ class RecordSet {
   int keyWords_;
   int recordWords_;
   uint32_t capacity_ = 0;
+  uint32_t indexRoom_ = 0;
   std::vector<Buffer<uint32_t>> chunks_;
   Budget* budget_;
 };

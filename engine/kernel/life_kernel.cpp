@@ -87,9 +87,13 @@ class LifeKernel final : public Kernel<2> {
       Kernel::stepMiddle(leaves, generations, oddGeneration, middle);
       return;
     }
-    std::array<V, kStrips> cells;
-    unpackPlane<2>(leaves, 0, cells.data());
+    // Going through memory makes V8 finish each strip before it starts the next. Left in registers,
+    // all eight are computed abreast and spill twice as much as this stores.
+    std::array<std::array<V, kStrips>, 2> blocks;
+    unpackPlane<2>(leaves, 0, blocks[0].data());
     for (int done = 0; done < generations; ++done) {
+      const V* cells = blocks[done % 2].data();
+      V* after = blocks[1 - done % 2].data();
       std::array<RowSum, 2> first;
       const auto row = [&](auto strip) __attribute__((always_inline))->RowSum {
         if constexpr (strip >= kStrips) {
@@ -102,9 +106,9 @@ class LifeKernel final : public Kernel<2> {
         }
       };
       stepStrips(
-          row, [&](auto strip, V next) __attribute__((always_inline)) { cells[strip] = next; });
+          row, [&](auto strip, V next) __attribute__((always_inline)) { after[strip] = next; });
     }
-    packPlane<2, 0>(cells.data(), 0, middle);
+    packPlane<2, 0>(blocks[0].data(), 0, middle);
   }
 };
 

@@ -48,8 +48,9 @@ TEST(Memory, ADenseSoupTakesUnderAByteACell) {
 }
 
 TEST(Memory, TheLimitStopsAtAWholeGenerationAndLeavesAUsableUniverse) {
-  for (const std::string& start :
-       {rle3("2o$2o!"), std::string("x = 3, y = 3, rule = zombies+colours\nABC$2A$.D!")}) {
+  const auto horde = universeOf("", "zombies+colours");
+  horde->fillRandom({{}, diagonal(31, 2)}, 0.5, 1);
+  for (const std::string& start : {rle3("2o$2o!"), horde->save("rle")}) {
     for (const Algorithm algorithm : kAlgorithms) {
       const auto universe = universeOf(start, "", algorithm, kMebibyte);
       EXPECT_EQ(errorCodeOf([&] { universe->advance(1'000'000); }), "MEMORY_LIMIT");
