@@ -61,11 +61,15 @@ class GridFinder {
       readLabelledRemark(reading_, line.substr(1));
     } else if (isBorder(line) || (usesOtherEmptyCells_ && line.size() > 2 && isMadeOf(line, "-"))) {
       blankLines_ = 0;
-    } else if (isSizeLine(line)) {
-      return true;
-    } else if (line[0] == '.' || isGridRow(line)) {
-      return false;
-    } else if (line[0] == '#' && !line.starts_with("#.") && !line.starts_with("##")) {
+    } else if (!isSizeLine(line)) {
+      return line[0] != '.' && !isGridRow(line) && readRemark(line);
+    }
+    return true;
+  }
+
+  // False for a damaged row, which is reported when its cells are read.
+  bool readRemark(std::string_view line) {
+    if (line[0] == '#' && !line.starts_with("#.") && !line.starts_with("##")) {
       readHashLine(reading_, line);
     } else if (isProse(line)) {
       reading_.leaveOut(line);

@@ -53,7 +53,7 @@ std::optional<Box> textFrameOf(const Document& document) {
   if (!frame && edges && isSmall(0) && isSmall(1)) frame = document.rule.space();
 
   if (frame) frame = frame->intersection(document.rule.space());
-  const std::optional<Box> bounds = boundsOf(document.pattern);
+  std::optional<Box> bounds = boundsOf(document.pattern);
   if (!frame || frame->isEmpty()) return bounds;
   for (int axis = 0; bounds && axis < 3; ++axis) {
     frame->min[axis] = std::min(frame->min[axis], bounds->min[axis]);

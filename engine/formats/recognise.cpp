@@ -54,6 +54,15 @@ Reader readerOfHeader(const Reading& reading, std::string_view line) {
   return isApgcode(line) ? readApgcode : nullptr;
 }
 
+// "Try this: x = 3, y = 3, rule = B36/S23" must not lose its rule along with its first words.
+const char* headerAfterWords(std::string_view line) {
+  if (line.empty() || isOneOf(line[0], "#!") || !contains(line, "rule")) return nullptr;
+  for (Scanner scanner(line); !scanner.atEnd(); scanner.untilSpace()) {
+    if (isRleHeader(scanner.rest())) return scanner.rest().data();
+  }
+  return nullptr;
+}
+
 size_t findTag(std::string_view text, std::string_view lowerCaseTag) {
   size_t at = text.find('[');
   while (at != std::string_view::npos && !Scanner(text.substr(at)).skip(lowerCaseTag))
@@ -107,6 +116,8 @@ class Recogniser {
         lines = enter(*wrapped);
       } else if (const Reader reader = readerOfHeader(reading_, *line)) {
         return bodyFrom(start, reader);
+      } else if (const char* header = headerAfterWords(*line)) {
+        return bodyFrom(header, readRle);
       } else if (!line->empty() && !hasRows_ && weigh(*line, start)) {
         return bodyFrom(start, readRle);
       }
@@ -123,7 +134,7 @@ class Recogniser {
     isWrapped_ = true;
     text_ = between(text_.data(), endOf(wrapped.inside));
     for (Lines lines(wrapped.after); const auto line = lines.next();) {
-      if (!unwrap(*line, {endOf(*line), 0})) continue;
+      if (!unwrap(*line, line->substr(line->size()))) continue;
       reading_.noticeOtherPatterns();
       break;
     }
@@ -147,14 +158,12 @@ class Recogniser {
     } else if (generationOfTitle(line) || depthOfHeading(line)) {
       mayStartGrid();
       proseLines_ = 0;
-    } else if (isBorder(line)) {
-      return false;
     } else if (line[0] == '#') {
       const bool opensBlock =
           line.starts_with("#P") && (line.size() == 2 || readPoint(reading_, line.substr(2)));
       if (opensBlock && blockStart_ == nullptr) blockStart_ = start;
       if (isMadeOf(line, "#.-_0,|\t ") || line.starts_with("#.")) mayStartGrid();
-    } else if (ruleOfLine(line)) {
+    } else if (ruleOfLine(line) || isBorder(line)) {
       return false;
     } else if (!isPlaintext_ && isRleBody(line)) {
       return proseLines_ <= kMostProseLines;

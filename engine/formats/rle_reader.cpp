@@ -21,7 +21,7 @@ void readRuleField(Reading& reading, Scanner& scanner) {
 
 // Returns the rest of the line.
 std::string_view readHeader(Reading& reading, std::string_view line) {
-  Offset size{};
+  Offset size = reading.size.value_or(Offset());
   Scanner scanner(line);
   for (Scanner field = scanner;; field = scanner) {
     const std::string key = folded(field.word());
@@ -51,7 +51,8 @@ void readEpilogue(Reading& reading, std::string_view text) {
       return reading.notice(say("The rule table inside the file was left out.",
                                 "La table de règles incluse dans le fichier a été ignorée."));
     }
-    if (isRleHeader(*line) || (contains(*line, "$") && isMadeOf(*line, "0123456789bo$!"))) {
+    if (isRleHeader(*line) ||
+        (contains(*line, "o") && isBodyWord(*line) && isMadeOf(*line, "0123456789bo$!"))) {
       return reading.noticeOtherPatterns();
     }
     if (line->starts_with('#')) {
@@ -70,7 +71,7 @@ Document readHeaderAndRuns(Reading& reading, Lines lines, RunReader::Dialect dia
       readHashLine(reading, *line);
       continue;
     }
-    if (isRleHeader(*line)) {
+    if (isRleHeader(*line) || (!runs && Scanner(*line).skip("rule"))) {
       if (runs) {
         reading.noticeOtherPatterns();
         break;

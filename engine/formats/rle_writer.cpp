@@ -56,7 +56,7 @@ class RunWriter {
 
 void writeFlatHeader(Output& output, const Document& document, const Box& box) {
   // Without a position, a pattern on a bounded grid would be centred.
-  if (box.min != Point() || !document.generation.isZero() || document.rule.edges) {
+  if (!box.min[0].isZero() || !box.min[1].isZero() || !document.generation.isZero() || document.rule.edges) {
     output << "#CXRLE Pos=" << box.min[0].toString() << "," << box.min[1].toString();
     if (!document.generation.isZero()) output << " Gen=" << document.generation.toString();
     output << "\n";

@@ -82,8 +82,6 @@ void RunReader::readSymbol(std::string_view at) {
     const int prefix = prefix_.empty() ? 0 : prefix_[0] - firstPrefix + 1;
     addCells(prefix * kCapitalStates + symbol - 'A' + 1, prefix_.empty() ? at : prefix_);
     prefix_ = {};
-  } else if (!prefix_.empty()) {
-    reading_.failOnCharacter(at);
   } else if (symbol >= firstPrefix && symbol <= (isMCell ? 'j' : 'z')) {
     prefix_ = at;
   } else if (symbol == 'o') {

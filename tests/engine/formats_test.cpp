@@ -53,6 +53,15 @@ TEST(Formats, AHeaderIsFoundBelowAnyNumberOfComments) {
   EXPECT_EQ(cellsOf(open(text + "x = 3, y = 3\nbo$2bo$3o!")), kGlider);
 }
 
+TEST(Formats, AnUntidyHeaderKeepsItsRule) {
+  for (const std::string_view header :
+       {"Try this: x = 3, y = 3, rule = B36/S23", "x = 3, y = 3,\nrule = B36/S23"}) {
+    const Document document = open(std::string(header) + "\nbo$2bo$3o!");
+    EXPECT_EQ(cellsOf(document), kGlider);
+    EXPECT_EQ(ruleText(document.rule), "B36/S23");
+  }
+}
+
 TEST(Formats, NothingIsAssumedOrLeftOutInSilence) {
   const std::vector<std::pair<std::string, std::string>> cases = {
       {"Here is my glider\n-----\nx = 3, y = 3\nbo$2bo$3o!", "line 1: “Here is my glider”"},
