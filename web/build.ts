@@ -23,7 +23,7 @@ async function bundle(entry: string, name: string, condition?: string): Promise<
       outDir: dist,
       emptyOutDir: false,
       target: "es2022",
-      cssTarget: ["chrome123", "firefox120", "safari17.5"],
+      cssTarget: ["chrome111", "firefox113", "safari16.4"],
       reportCompressedSize: false,
       lib: { entry: here(entry), name, formats: ["iife"], fileName: () => `${name}.js`, cssFileName: name },
       rolldownOptions: { output: condition ? { postBanner: `if (${condition}) {`, postFooter: "}" } : {} },

@@ -34,14 +34,16 @@ test("the manual's examples run from another origin, under exactly the documente
     (kind) => new RegExp(`\`\`\`${kind}\n(.*?)\`\`\``, "s").exec(MANUAL)[1],
   );
   const logs = [];
-  page.on("console", (message) => logs.push(message));
-  const body = `<!doctype html><link rel="icon" href="data:,">${markup.replace("vivarium.js", `${site.url}vivarium.js`)}${tag('controls="full"')}`;
+  page.on("console", (message) => logs.push(message.text()));
+  const body = `<!doctype html>${markup.replace("vivarium.js", `${site.url}vivarium.js`)}${tag('controls="full"')}`;
   await page.goto(other.add("strict.html", body, { "content-security-policy": policy }));
   await expect.poll(async () => (await generations(page))[0]).toBeGreaterThan(2n);
-  await page.evaluate(`(async () => {${program}})()`);
-  const printed = logs.filter((message) => !message.text().includes("data:,"));
-  expect(printed.map((message) => message.type())).toEqual(["log"]);
-  expect(await Promise.all(printed[0].args().map((value) => value.jsonValue()))).toEqual([100n, 5n]);
+  const printed = await page.evaluate(`new Promise(async (log) => {
+    const console = { log: (...values) => log(values) };
+    ${program}
+  })`);
+  expect(printed).toEqual([100n, 5n]);
+  expect(logs.filter((line) => !line.includes("favicon"))).toEqual([]);
   other.close();
 });
 

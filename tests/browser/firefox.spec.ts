@@ -16,7 +16,8 @@ test("the page and the element run and draw in Firefox, served and from a file",
       await page.goto(url);
       await page.waitForFunction(() => document.querySelector("game-of-life")?.generation > 3n);
       const { population, inked } = await page.$eval("game-of-life", async (life) => {
-        await life.step(300n - life.generation);
+        await life.pause();
+        await life.step(3000n - life.generation);
         const canvas = life.shadowRoot.querySelector("canvas");
         const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
         return {
@@ -24,7 +25,7 @@ test("the page and the element run and draw in Firefox, served and from a file",
           inked: data.filter((byte, i) => i % 4 === 0 && byte === 30).length,
         };
       });
-      expect(population).toBe(36 + 5 * 10);
+      expect(population).toBe(36 + 5 * 100);
       expect(inked).toBeGreaterThan(1000);
     }
     expect(errors).toEqual([]);

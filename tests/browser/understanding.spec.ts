@@ -103,8 +103,19 @@ for (const entry of LIBRARY) {
 test("the volume view orbits, and says when it shows only part", async ({ app, page }) => {
   await app.open(rle("3D4/4", "3o$o/2o!"));
   const volume = page.getByRole("application", { name: /Volume view/ });
-  const empty = async () => (await volume.screenshot()).length < 2500;
-  await expect.poll(empty).toBe(false);
+  const darkPixels = async () =>
+    page.evaluate(
+      async (png) => {
+        const image = await createImageBitmap(new Blob([Uint8Array.from(png)]));
+        const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+        context.drawImage(image, 0, 0);
+        return (
+          context.getImageData(0, 0, image.width, image.height).data.filter((byte) => byte < 160).length / 3
+        );
+      },
+      [...(await volume.screenshot())],
+    );
+  await expect.poll(darkPixels).toBeGreaterThan(1000);
   const before = await volume.screenshot();
   const { x, y } = await volume.boundingBox();
   await app.drag({ x: x + 100, y: y + 100 }, { x: x + 160, y: y + 120 });

@@ -76,11 +76,15 @@ export function toolButtons({ t }: Player, hand: Hand) {
   );
 }
 
-export function viewButtons({ t, stage }: Player) {
+export const fitButton = ({ t, stage }: Player) =>
+  button(Scan, t("Fit", "Tout voir"), () => stage.fit(), { key: "F" });
+
+export function viewButtons(player: Player) {
+  const { t, stage } = player;
   return [
     button(ZoomIn, t("Zoom in", "Zoom avant"), () => stage.zoom(1), { key: "]", class: "zoom" }),
     button(ZoomOut, t("Zoom out", "Zoom arrière"), () => stage.zoom(-1), { key: "[", class: "zoom" }),
-    button(Scan, t("Fit", "Tout voir"), () => stage.fit(), { key: "F" }),
+    fitButton(player),
   ];
 }
 

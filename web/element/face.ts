@@ -5,6 +5,7 @@ import type { Message } from "../../wasm/types.ts";
 import {
   announcement,
   counter,
+  fitButton,
   playButtons,
   sliceControls,
   speedSlider,
@@ -31,6 +32,8 @@ export class Face {
     private readonly ownsPage: boolean,
   ) {
     this.hand = new Hand(player);
+    // An opaque canvas is cheaper to composite, and the first request for a context settles that.
+    player.stage.canvas.getContext("2d", { alpha: !ownsPage });
     listenToPointer(player.stage, this.hand, {
       pointer: () => this.#interactive,
       wheel: () => ownsPage || (this.#interactive && player.stage.canvas.matches(":focus")),
@@ -99,7 +102,7 @@ export class Face {
     const full = this.#controls === "full";
     return html`<div class="bar">
       ${playButtons(player, full)}
-      ${full ? html`${speedSlider(player)}<div class="group">${toolButtons(player, hand)}${viewButtons(player)}</div>` : nothing}
+      ${full ? html`${speedSlider(player)}<div class="group">${toolButtons(player, hand)}${viewButtons(player)}</div>` : fitButton(player)}
       <div class="counters">${counter(player, "generation")}${counter(player, "population")}</div>
       ${status?.rule.grid === "3d" ? sliceControls(player, status) : nothing}
     </div>`;

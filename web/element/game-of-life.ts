@@ -13,8 +13,9 @@ import { chooseLanguage, messagesOf } from "./words.ts";
 /** Small enough that fifty exploding boards fit in one worker. */
 const EMBED_MEMORY = 64 << 20;
 
-const styles = new CSSStyleSheet();
-styles.replaceSync(controlStyles + elementStyles);
+// A browser too old for these has no SIMD either, and must get far enough to say so.
+const styles = "replaceSync" in CSSStyleSheet.prototype ? [new CSSStyleSheet()] : [];
+styles[0]?.replaceSync(controlStyles + elementStyles);
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
@@ -51,7 +52,7 @@ export class GameOfLife extends HTMLElement implements GameOfLifeElement {
   constructor(hosted?: Face) {
     super();
     this.#hosted = hosted;
-    this.#root.adoptedStyleSheets = [styles];
+    this.#root.adoptedStyleSheets = styles;
     this.#turn = this.#untilConnected();
   }
 

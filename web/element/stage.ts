@@ -1,6 +1,6 @@
 /** The canvas and its camera. It asks the worker for one frame at a time, so neither side outruns the other. */
 import type { Axis, Point } from "../../wasm/types.ts";
-import { centredOn, HOME, NO_MARGINS, zoomed } from "../view/camera.ts";
+import { centredOn, HOME, NO_MARGINS, offCentre, zoomed } from "../view/camera.ts";
 import { type Camera, type Cell, FRACTION, inSpace, Lattice, onPlane, type Screen } from "../view/lattice.ts";
 import { drawEdges, type Surface } from "../view/overlays.ts";
 import { Painter } from "../view/painter.ts";
@@ -93,8 +93,10 @@ export class Stage {
     this.moveTo(zoomed(this.lattice, doublings, dx, dy));
   }
 
+  /** The cell in the middle of what the controls leave uncovered. */
   get middle(): Cell {
-    return { u: this.camera.u >> FRACTION, v: this.camera.v >> FRACTION };
+    const { u, v } = this.lattice.moved(...offCentre(this.margins(), this.#screen.ratio));
+    return { u: u >> FRACTION, v: v >> FRACTION };
   }
 
   setDepth(depth: bigint): void {

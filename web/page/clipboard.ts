@@ -2,6 +2,7 @@
 import { html, nothing } from "lit/html.js";
 import { Check, Copy, Dices, FlipHorizontal2, FlipVertical2, RotateCw, Scissors, Trash2, X } from "lucide";
 import { button } from "../element/widgets.ts";
+import { ruleText } from "../view/rules.ts";
 import { player, status, t } from "./app.ts";
 import { openOrOffer, showOpen } from "./dialogs/open.ts";
 import { hasCode, onShowcase } from "./opening.ts";
@@ -44,7 +45,7 @@ export async function paste(text: string): Promise<void> {
     const { cells, rule, notices } = await player.call("fromText", text);
     startPaste(cells);
     for (const message of notices) notify({ message });
-    if (rule.base === status().rule.base) return;
+    if (rule.text === ruleText({ ...status().rule, edges: rule.edges })) return;
     notify({
       message: {
         en: `This pattern was made for ${rule.text}. Placed here, it will run under ${status().rule.text}.`,

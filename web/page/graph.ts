@@ -66,7 +66,7 @@ function makeChart({ rule, looks, theme }: Painter): uPlot {
     stroke: css((looks[state] as Look).colour),
     dash: dashed ? [5, 3] : [],
     // The page's own legend names the colours.
-    class: dashed ? "" : "unseen",
+    class: dashed ? undefined : "unseen",
   }));
   const total = { label: "population", stroke: css(rule.colours ? theme.accent : theme.cell), width: 2 };
   return new uPlot(

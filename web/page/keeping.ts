@@ -25,12 +25,14 @@ let checkpoint: Checkpoint | null = null;
 /** While set, the board at this revision is not the user's work, and is not saved. */
 let visiting: number | "starting" | null = "starting";
 let writes = Promise.resolve();
-let savedScene = "";
+let savedLook = "";
 let warned = "";
 let hasEarlier = false;
 
 export const canRestoreEarlier = () => hasEarlier || typeof visiting === "number";
 export const currentScene = () => toScene(stage.camera, player.speed, status().playing);
+
+const lookNow = () => (onShowcase() ? status().rule.text : JSON.stringify(currentScene()));
 
 function warn(en: string, fr: string): void {
   if (warned !== en) notify({ message: { en, fr }, alarming: true });
@@ -71,8 +73,10 @@ function save(): void {
     forgetLink();
   }
   visiting = null;
+  // An example left running in one tab must not keep overwriting the work done in another.
+  if (onShowcase() && savedLook === lookNow()) return;
+  savedLook = lookNow();
   const scene = currentScene();
-  savedScene = JSON.stringify(scene);
   const work: Autosave = {
     version: 1,
     ...checkpoint,
@@ -178,9 +182,6 @@ export async function startKeeping(): Promise<void> {
   const [visit] = await Promise.allSettled([visitLink()]);
   if (visit.status === "rejected" || !visit.value) await openAutosave();
   if (visit.status === "rejected") complain(visit.reason);
-  setInterval(
-    () => !status().playing && savedScene !== JSON.stringify(currentScene()) && save(),
-    VIEW_SAVE_MILLISECONDS,
-  );
+  setInterval(() => !status().playing && savedLook !== lookNow() && save(), VIEW_SAVE_MILLISECONDS);
   hasEarlier = Boolean(await read("earlier"));
 }

@@ -21,6 +21,8 @@ let wanted = !phone.matches;
 let busy = false;
 let shown: { key: string; painter: unknown; box: Box; part: number | null } | null = null;
 let slice = "";
+/** The side of the box shown last, which is where the search for the next begins. */
+let widest = WIDEST;
 
 function load(): void {
   volume = "loading";
@@ -37,7 +39,7 @@ function load(): void {
 }
 
 /** The pattern's box, cut down on each axis to at most `widest` cells around the middle of the view. */
-function boxInView(bounds: Box, widest: bigint): Box {
+function boxInView(bounds: Box): Box {
   const middle = inSpace(stage.middle, stage.camera);
   const box = structuredClone(bounds);
   for (const axis of ["x", "y", "z"] as const) {
@@ -56,13 +58,13 @@ async function fetchCells(view: Volume, key: string): Promise<void> {
   const { rule } = status();
   const centre = inSpace(stage.middle, stage.camera);
   const bounds = status().bounds ?? { min: centre, max: centre };
-  let widest = WIDEST;
-  let box = boxInView(bounds, widest);
+  widest = status().population <= MOST_CELLS || widest > 256n ? WIDEST : (widest * 3n) / 2n + 1n;
+  let box = boxInView(bounds);
   let found = await player.call("cellsIn", box, MOST_CELLS);
   // A whole smaller box is easier to read than the first corner of a large one.
   while (!found.complete) {
     widest = widest > 256n ? 256n : (widest * 2n) / 3n;
-    box = boxInView(bounds, widest);
+    box = boxInView(bounds);
     found = await player.call("cellsIn", box, MOST_CELLS);
   }
   const { painter } = stage;

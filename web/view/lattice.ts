@@ -88,7 +88,8 @@ export class Lattice {
     this.shaped = !this.scale && size >= SHAPED_PITCH;
     this.pitch = hexagonal && this.shaped ? size & ~1 : size;
     const rowPitch = this.pitch * (hexagonal ? ROW_HEIGHT : 1);
-    this.rowPitch = this.shaped ? Math.round(rowPitch) : rowPitch;
+    // A row of less than a pixel would not always be seen.
+    this.rowPitch = this.shaped ? Math.round(rowPitch) : Math.max(1, rowPitch);
     this.shear = hexagonal ? 0.5 : 0;
     this.#shift = BigInt(this.scale);
     const [u, v] = [camera.u >> this.#shift, camera.v >> this.#shift];

@@ -22,79 +22,78 @@ const SHADES = 32;
 let buffer = new Uint32Array(0);
 
 export class Painter {
-  readonly looks: Look[];
-  readonly #ghosts: Look[];
-  /** Each state's colour at each density. */
+  /** By state number, followed in 3D by what an empty cell shows of the slice before, after, or both. */
+  readonly #layers: Look[][];
+  /** Each of those as a plain colour, at each density. */
   readonly #shades: Uint32Array;
-  readonly #sprites = new Map<number, Sprite>();
+  readonly #sprites: Sprite[] = [];
   #spritesFor = "";
+  readonly looks: Look[];
 
   constructor(
     readonly rule: RuleInfo,
     readonly theme: Theme,
   ) {
+    const { background } = theme;
+    const [before, after] = ghostLooks(theme);
     this.looks = looksOf(rule, theme);
-    this.#ghosts = ghostLooks(theme);
+    this.#layers = [...this.looks.map((look) => [look]), [before], [after], [before, after]];
     // Life is sparse: the root spreads the low densities over most of the range.
     const strength = (shade: number) => Math.min(1, 0.3 + 1.1 * Math.sqrt(shade / SHADES));
-    this.#shades = Uint32Array.from(
-      this.looks.flatMap(({ colour }) =>
-        Array.from({ length: SHADES }, (_, shade) => packed(mix(theme.background, colour, strength(shade)))),
-      ),
-    );
+    const weight = (key: number) => (key === 0 ? 0 : key < this.looks.length ? 1 : 0.6);
+    this.#shades = Uint32Array.from({ length: this.#layers.length * SHADES }, (_, i) => {
+      const key = Math.floor(i / SHADES);
+      const [{ colour }] = this.#layers[key] as [Look];
+      return packed(mix(background, colour, weight(key) * strength(i % SHADES)));
+    });
   }
 
   paint(context: CanvasRenderingContext2D, lattice: Lattice, picture: Picture): void {
     const { width, height } = lattice.screen;
     if (buffer.length < width * height) buffer = new Uint32Array(width * height);
     buffer.fill(packed(this.theme.background), 0, width * height);
-    if (lattice.shaped) this.#paintShapes(lattice, picture);
-    else {
-      picture.adjacent.forEach((raster, side) => {
-        const colour = packed(mix(this.theme.background, (this.#ghosts[side] as Look).colour, 0.6));
-        const shades = this.#shades.map((_, i) =>
-          this.rule.states[Math.floor(i / SHADES)]?.alive ? colour : 0,
-        );
-        paintBlocks(lattice, picture.viewport, raster, shades);
-      });
-      paintBlocks(lattice, picture.viewport, picture.cells, this.#shades);
-    }
+    const states = this.#withGhosts(picture);
+    if (lattice.shaped) this.#paintShapes(lattice, picture.viewport, states);
+    else paintBlocks(lattice, picture.viewport, { ...picture.cells, states }, this.#shades);
     const bytes = new Uint8ClampedArray(buffer.buffer, 0, width * height * 4);
     context.putImageData(new ImageData(bytes, width, height), 0, 0);
   }
 
-  #paintShapes(lattice: Lattice, { viewport, cells, adjacent }: Picture): void {
+  #withGhosts({ cells, adjacent: [before, after] }: Picture): Uint8Array {
+    if (!before || !after) return cells.states;
+    const alive = Uint8Array.from(this.rule.states, (state) => Number(state.alive));
+    const states = cells.states.slice();
+    for (let i = 0; i < states.length; i++) {
+      const ghosts =
+        (alive[before.states[i] as number] as number) + 2 * (alive[after.states[i] as number] as number);
+      if (ghosts && !states[i]) states[i] = alive.length - 1 + ghosts;
+    }
+    return states;
+  }
+
+  #paintShapes(lattice: Lattice, viewport: Viewport, states: Uint8Array): void {
     const { pitch, rowPitch, shear, screen } = lattice;
     const tiled = pitch >= TILED_PITCH * screen.ratio;
     const spritesFor = `${pitch} ${tiled}`;
-    if (spritesFor !== this.#spritesFor) this.#sprites.clear();
+    if (spritesFor !== this.#spritesFor) this.#sprites.length = 0;
     this.#spritesFor = spritesFor;
-    if (tiled) paintTiles(lattice, this.#sprite(lattice, 0, tiled));
+    const sprite = (key: number) => {
+      const looks = this.#layers[key] ?? [];
+      const ground = tiled && looks[0]?.shape !== "tile" ? this.looks.slice(0, 1) : [];
+      const made = makeSprite(lattice, this.theme, [...ground, ...looks]);
+      this.#sprites[key] = made;
+      return made;
+    };
+    if (tiled) paintTiles(lattice, this.#sprites[0] ?? sprite(0));
     const [left, top] = lattice.corner({ u: viewport.left, v: viewport.top });
-    const [before, after] = adjacent;
-    const alive = (raster: Raster | undefined, i: number) =>
-      raster && this.rule.states[raster.states[i] as number]?.alive ? 1 : 0;
     for (let row = 0, i = 0; row < viewport.height; row++) {
       for (let column = 0; column < viewport.width; column++, i++) {
-        const key = cells.states[i] || (before ? -alive(before, i) - 2 * alive(after, i) : 0);
+        const key = states[i];
         if (!key) continue;
         const x = left + (column - row * shear) * pitch;
-        stamp(this.#sprite(lattice, key, tiled), x, top + row * rowPitch, screen.width, screen.height);
+        stamp(this.#sprites[key] ?? sprite(key), x, top + row * rowPitch, screen.width, screen.height);
       }
     }
-  }
-
-  /** `key` is a state, or minus a mask of the ghosts to show. */
-  #sprite(lattice: Lattice, key: number, tiled: boolean): Sprite {
-    let sprite = this.#sprites.get(key);
-    if (!sprite) {
-      const looks =
-        key < 0 ? this.#ghosts.filter((_, side) => -key & (1 << side)) : this.looks.slice(key, key + 1);
-      const ground = tiled && looks[0]?.shape !== "tile" ? this.looks.slice(0, 1) : [];
-      sprite = makeSprite(lattice, this.theme, [...ground, ...looks]);
-      this.#sprites.set(key, sprite);
-    }
-    return sprite;
   }
 }
 
@@ -124,33 +123,49 @@ function paintTiles(lattice: Lattice, tile: Sprite): void {
   }
 }
 
-/** Small cells are plain blocks; hexagons are laid like bricks. */
+/**
+ * Small cells are plain blocks, and hexagons are laid like bricks. Empty cells are written like any
+ * other, because in a soup a test for them would be mispredicted half the time.
+ */
 function paintBlocks(lattice: Lattice, viewport: Viewport, raster: Raster, shades: Uint32Array): void {
   const { pitch, rowPitch, shear } = lattice;
   const { width, height } = lattice.screen;
-  const { states, densities } = raster;
   const [left, top] = lattice.corner({ u: viewport.left, v: viewport.top });
-  const target = buffer;
-  const shaded = viewport.scale > 0;
+  const colours = new Uint32Array(viewport.width);
+  const pixels = pitch === 1 ? colours : new Uint32Array(viewport.width * pitch);
   for (let row = 0; row < viewport.height; row++) {
     const y = Math.ceil(top + row * rowPitch - 0.5);
-    const firstLine = Math.max(0, y) * width;
-    const endLine = Math.min(height, Math.max(y + 1, Math.ceil(top + (row + 1) * rowPitch - 0.5))) * width;
-    if (firstLine >= endLine) continue;
-    const start = Math.ceil(left - row * shear * pitch - 0.5);
-    const endColumn = Math.min(viewport.width, Math.ceil((width - start) / pitch));
-    const offset = row * viewport.width;
-    for (let column = Math.max(0, Math.floor(-start / pitch)); column < endColumn; column++) {
-      const state = states[offset + column] as number;
-      if (state === 0) continue;
-      const shade = shaded ? (densities[offset + column] as number) >> 3 : SHADES - 1;
-      const colour = shades[state * SHADES + shade] as number;
-      if (colour === 0) continue;
-      const from = Math.max(0, start + column * pitch);
-      const to = Math.min(width, start + (column + 1) * pitch);
-      for (let line = firstLine; line < endLine; line += width) {
-        for (let x = from; x < to; x++) target[line + x] = colour;
-      }
+    const end = Math.min(height, Math.ceil(top + (row + 1) * rowPitch - 0.5));
+    const x = Math.ceil(left - row * shear * pitch - 0.5);
+    if (end <= 0 || y >= height || x >= width || x + pixels.length <= 0) continue;
+    colourRow(colours, raster, row * viewport.width, shades);
+    if (pitch > 1) widen(pixels, colours, pitch);
+    const visible = pixels.subarray(Math.max(0, -x), width - x);
+    const at = (line: number) => line * width + Math.max(0, x);
+    for (let line = Math.max(0, y); line < end; line++) buffer.set(visible, at(line));
+  }
+}
+
+function colourRow(
+  colours: Uint32Array,
+  { states, densities }: Raster,
+  from: number,
+  shades: Uint32Array,
+): void {
+  if (densities.length) {
+    for (let i = 0; i < colours.length; i++) {
+      colours[i] = shades[
+        (states[from + i] as number) * SHADES + ((densities[from + i] as number) >> 3)
+      ] as number;
     }
+  } else {
+    for (let i = 0; i < colours.length; i++)
+      colours[i] = shades[(states[from + i] as number) * SHADES + SHADES - 1] as number;
+  }
+}
+
+function widen(pixels: Uint32Array, colours: Uint32Array, pitch: number): void {
+  for (let phase = 0; phase < pitch; phase++) {
+    for (let i = 0, x = phase; i < colours.length; i++, x += pitch) pixels[x] = colours[i] as number;
   }
 }

@@ -1,11 +1,12 @@
 import type { Board } from "../../wasm/board.ts";
-import type { Box, RuleInfo } from "../../wasm/types.ts";
-import { fitted, following } from "../view/camera.ts";
+import type { RuleInfo } from "../../wasm/types.ts";
+import { fitted, following, type Subject } from "../view/camera.ts";
 import { type Camera, Lattice } from "../view/lattice.ts";
 import { extentOf } from "../view/rules.ts";
 import type { Frame, View } from "./protocol.ts";
 
 const SMALL_GRID = 512;
+const MOST_MEASURED = 5000;
 
 /** Aims the camera as the view asks, and samples what it sees. */
 export function takeFrame(board: Board, rule: RuleInfo, view: View): Frame {
@@ -32,10 +33,32 @@ export function takeFrame(board: Board, rule: RuleInfo, view: View): Frame {
 }
 
 /** A small bounded grid is shown whole, with its edges. */
-function subjectOf(board: Board, { edges }: RuleInfo): Box | null {
-  if (!edges?.width || !edges.height || Math.max(edges.width, edges.height) > SMALL_GRID) return board.bounds;
+function subjectOf(board: Board, { edges, grid }: RuleInfo): Subject {
+  if (!edges?.width || !edges.height || Math.max(edges.width, edges.height) > SMALL_GRID) {
+    return grid === "hexagonal" ? uprightBounds(board) : board.bounds;
+  }
   const [first, last] = extentOf(edges);
   return { min: { x: first.u, y: first.v, z: 0n }, max: { x: last.u, y: last.v, z: 0n } };
+}
+
+/** On hexagons the stored box overstates a pattern's width, so a small one is measured cell by cell. */
+function uprightBounds(board: Board): Subject {
+  const { bounds } = board;
+  if (!bounds || board.population > MOST_MEASURED) return bounds;
+  const { min, max } = bounds;
+  if (max.x - min.x > MOST_MEASURED || max.y - min.y > MOST_MEASURED) return bounds;
+  const { cells } = board.cellsIn(bounds, MOST_MEASURED);
+  const middleRow = Number(max.y - min.y) / 2;
+  const columns = Array.from(
+    { length: cells.length / 4 },
+    (_, i) => (cells[4 * i] as number) - ((cells[4 * i + 1] as number) - middleRow) / 2,
+  );
+  const edge = (column: number) => min.x + BigInt(Math.round(column));
+  return {
+    min: { ...min, x: edge(Math.min(...columns)) },
+    max: { ...max, x: edge(Math.max(...columns)) },
+    upright: true,
+  };
 }
 
 /** The slice in view if it shows anything, else the middle one, else the first. */

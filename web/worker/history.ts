@@ -29,7 +29,8 @@ export class History {
   #redo: Version[] = [];
   #waypoints: Moment[] = [];
   #timeline: Timeline;
-  #revisions = 0;
+  /** Starts from the clock, so that a new worker does not reuse the numbers of one that died. */
+  #revisions = Date.now() * 1000;
   #unswept = 0;
 
   constructor(

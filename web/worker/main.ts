@@ -70,10 +70,11 @@ async function answer(request: Request & { kind: "call" }): Promise<void> {
       throw error;
     }
     const arrival = command in journeys ? session.arrival() : Promise.resolve(undefined);
-    session.flush();
+    const flush = () => seats.has(request.session) && session.flush(backlog > 1 && seats.size === 1);
+    if (command in journeys) flush();
     arrival
       .then((failure) => {
-        if (seats.has(request.session)) session.flush();
+        flush();
         send({ kind: "reply", call, result, failure });
       })
       .catch(refuse);

@@ -56,6 +56,10 @@ export class Chore {
     private readonly shortestRest: number,
   ) {}
 
+  postpone(): void {
+    this.dueAt = Math.max(this.dueAt, performance.now() + this.shortestRest);
+  }
+
   run<T>(work: () => T): T {
     const start = performance.now();
     try {

@@ -76,6 +76,8 @@ export class Session {
     this.halt();
     this.history.branch();
     this.#playing = true;
+    this.#saving.postpone();
+    this.#watching.postpone();
   }
 
   /** Stops at the whole generation that the board is on. */
@@ -124,8 +126,15 @@ export class Session {
     this.#refresh();
   }
 
-  /** Sends any change now, so that it arrives before the reply to the command that made it. */
-  flush(): void {
+  /**
+   * Sends any change now, so that it arrives before the reply to the command that made it. When more
+   * commands are waiting, as in a stroke or a scrub, the picture and the checkpoint wait for the last.
+   */
+  flush(hurried = false): void {
+    if (hurried || this.stroke !== null) {
+      if (this.#unreported) this.tell({ kind: "status", status: this.#status(), frame: null });
+      return;
+    }
     if (this.#unreported) this.#report();
     if (this.#unsaved && !this.#owed && this.board.population <= CHECKPOINT.instant) this.#checkpoint();
   }
@@ -209,9 +218,18 @@ export class Session {
     this.#shownSerial = view?.serial ?? -1;
     const frame = view && history.withRoom(() => takeFrame(board, this.rule, view));
     if (frame) this.#view = { ...view, camera: frame.camera };
+    this.tell({ kind: "status", status: this.#status(), frame });
+    // The frame has just paid for bringing the tree up to date, so a snapshot is cheap now.
+    if (this.#work < WORK_PER_WAYPOINT) return;
+    this.#work = 0;
+    optional(() => history.addWaypoint());
+  }
+
+  #status(): Status {
+    const { board, history } = this;
     const { population } = board;
     const counted = this.options.analyse && this.rule.states.length > 2;
-    const status: Status = {
+    return {
       ...history.summary,
       rule: this.rule,
       about: this.#about,
@@ -224,11 +242,6 @@ export class Session {
       settled: this.#settled,
       memoryUsed: board.memoryUsed,
     };
-    this.tell({ kind: "status", status, frame });
-    // The frame has just paid for bringing the tree up to date, so a snapshot is cheap now.
-    if (this.#work < WORK_PER_WAYPOINT) return;
-    this.#work = 0;
-    optional(() => history.addWaypoint());
   }
 
   #watch(): void {
