@@ -17,10 +17,11 @@ class Budget {
   uint64_t limit() const { return limit_; }
   uint64_t used() const { return used_; }
   uint64_t available() const { return used_ < limit_ ? limit_ - used_ : 0; }
+  bool allows(uint64_t bytes) const { return bytes <= available() || overdrafts_ > 0; }
 
   // Throws std::bad_alloc, so that the budget and the machine running out are handled as one.
   void charge(uint64_t bytes) {
-    if (bytes > available() && overdrafts_ == 0) throw std::bad_alloc();
+    if (!allows(bytes)) throw std::bad_alloc();
     used_ += bytes;
   }
   void refund(uint64_t bytes) { used_ -= bytes; }

@@ -52,7 +52,7 @@ uint32_t RecordSet::growFor(uint32_t hash) {
 // Doubling a large index can take a third of the budget. If that is not there, the index fills up
 // further instead, which is slower but lets the records use what is left.
 void RecordSet::growIndex() {
-  if (budget_->available() >= slots_.size() * sizeof(uint32_t)) {
+  if (budget_->allows(slots_.size() * sizeof(uint32_t))) {
     const Budget::Overdraft untilTheOldOneIsFreed(*budget_);
     reindex(slots_.size() * 2);
     return;

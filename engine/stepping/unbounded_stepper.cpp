@@ -28,7 +28,8 @@ class UnboundedStepper final : public Stepper {
   }
 
   const Pattern& pattern() override {
-    if (std::exchange(isStale_, false)) pattern_ = tiles_->pattern();
+    if (isStale_) pattern_ = tiles_->pattern();
+    isStale_ = false;
     return pattern_;
   }
 

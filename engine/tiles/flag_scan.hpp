@@ -7,25 +7,33 @@
 #include <wasm_simd128.h>
 #endif
 
+#include "kernel/block.hpp"
+
 namespace vivarium {
 
-// Returns flags of 0 or 1 as bits and clears them, after setting the same ones in `echo` if given.
-// Both are aligned to 16 bytes.
-[[gnu::always_inline]] inline uint64_t takeFlags(uint8_t* flags, uint8_t* echo = nullptr) {
-  using Pair = uint64_t __attribute__((vector_size(16), may_alias));
+// Flags are 0 or 1, and each group is aligned to 16 bytes.
+using SixteenFlags = uint64_t __attribute__((vector_size(16), may_alias));
+
+[[gnu::always_inline]] inline uint64_t readFlags(const uint8_t* flags) {
   uint64_t bits = 0;
-  for (int i = 0; i < 4; ++i) {
-    const Pair group = reinterpret_cast<Pair*>(flags)[i];
-    reinterpret_cast<Pair*>(flags)[i] = Pair{};
-    if (echo != nullptr) reinterpret_cast<Pair*>(echo)[i] |= group;
+  unrolled<4>([&](auto i) __attribute__((always_inline)) {
+    const SixteenFlags some = reinterpret_cast<const SixteenFlags*>(flags)[i()];
 #if defined(__wasm_simd128__)
-    bits |= uint64_t{wasm_i8x16_bitmask(reinterpret_cast<v128_t>(group << 7))} << 16 * i;
+    bits |= uint64_t{wasm_i8x16_bitmask(reinterpret_cast<v128_t>(some << 7))} << 16 * i;
 #else
     constexpr uint64_t kGather = 0x0102040810204080;
-    bits |= (group[0] * kGather >> 56 | group[1] * kGather >> 56 << 8) << 16 * i;
+    bits |= (some[0] * kGather >> 56 | some[1] * kGather >> 56 << 8) << 16 * i;
 #endif
-  }
+  });
   return bits;
+}
+
+// Sets in `to` the flags that it clears in `from`.
+[[gnu::always_inline]] inline void moveFlags(uint8_t* from, uint8_t* to) {
+  unrolled<4>([&](auto i) __attribute__((always_inline)) {
+    reinterpret_cast<SixteenFlags*>(to)[i()] |= reinterpret_cast<SixteenFlags*>(from)[i()];
+    reinterpret_cast<SixteenFlags*>(from)[i()] = SixteenFlags{};
+  });
 }
 
 }  // namespace vivarium

@@ -32,7 +32,7 @@ class TileSet {
   enum Flag : uint8_t {
     kAwake,    // must be stepped from this phase
     kStepped,  // has been stepped from this phase since the other was last written to the tree
-    kInTree,   // this phase was not empty when last written to the tree
+    kInTree,   // the tree of this phase may have cells here
     kFlagCount,
   };
   // The flag arrays are a whole number of these long.

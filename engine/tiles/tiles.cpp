@@ -60,8 +60,9 @@ Tiles<D>::Tiles(const Pattern& pattern, const Kernel<D>& kernel)
 
 template <int D>
 void Tiles<D>::requireRoomToWriteBack() const {
-  if (store().budget().available() < tiles_.size() * treeBytesPerBlock(store().shape()))
-    throw std::bad_alloc();
+  // Records come in chunks, so the last few can cost as much as several hundred.
+  const uint64_t blocks = tiles_.size() + std::min<TileId>(tiles_.size(), 512);
+  if (store().budget().available() < blocks * treeBytesPerBlock(store().shape())) throw std::bad_alloc();
 }
 
 // The slow way, which adds the neighbours that are missing.
@@ -104,8 +105,9 @@ template <int D>
   size_t count = 0;
   const TileId size = tiles_.size();
   for (TileId first = 0; first < size; first += Set::kFlagGroup) {
-    uint64_t awake =
-        takeFlags(tiles_.flags(Set::kAwake, phase()) + first, tiles_.flags(Set::kStepped, phase()) + first);
+    uint8_t* flags = tiles_.flags(Set::kAwake, phase()) + first;
+    uint64_t awake = readFlags(flags);
+    if (awake != 0) moveFlags(flags, tiles_.flags(Set::kStepped, phase()) + first);
     for (; awake != 0; awake &= awake - 1) batch_[count++] = first + std::countr_zero(awake);
     if (count < kBatch && first + Set::kFlagGroup < size) continue;
     stepBatch(oddGeneration, count);
@@ -152,17 +154,22 @@ template <int D>
 Pattern Tiles<D>::pattern() {
   const Budget::Overdraft setAside(store().budget());
   replaceBlocks(dropped_[phase()]);
+  dropped_[phase()] = {};
+
+  // Until the tree has them, blocks stay marked: the machine itself may still run out of memory.
   std::vector<PlacedNode> blocks;
   uint8_t* stepped = tiles_.flags(Set::kStepped, 1 - phase());
+  uint8_t* inTree = tiles_.flags(Set::kInTree, phase());
   for (TileId first = 0; first < tiles_.size(); first += Set::kFlagGroup) {
-    for (uint64_t rest = takeFlags(stepped + first); rest != 0; rest &= rest - 1) {
+    for (uint64_t rest = readFlags(stepped + first); rest != 0; rest &= rest - 1) {
       const TileId tile = first + std::countr_zero(rest);
       const NodeId node = nodeOf(tile);
-      const bool wasInTree = std::exchange(tiles_.flags(Set::kInTree, phase())[tile], node != 0 ? 1 : 0) != 0;
-      if (node != 0 || wasInTree) blocks.push_back({tiles_.place(tile), node});
+      if (node != 0) inTree[tile] = 1;
+      if (inTree[tile] != 0) blocks.push_back({tiles_.place(tile), node});
     }
   }
-  replaceBlocks(blocks);
+  replaceBlocks(std::move(blocks));
+  std::fill_n(stepped, tiles_.size(), 0);
   return trees_[phase()] = trees_[phase()].shrunk();
 }
 
@@ -179,9 +186,8 @@ NodeId Tiles<D>::nodeOf(TileId tile) {
   return store().node(Block<D>::kLevel, children);
 }
 
-// Puts blocks into this phase's tree, and empties the list.
 template <int D>
-void Tiles<D>::replaceBlocks(std::vector<PlacedNode>& blocks) {
+void Tiles<D>::replaceBlocks(std::vector<PlacedNode> blocks) {
   if (blocks.empty()) return;
   Offset low = blocks.front().place;
   Offset high = low;
@@ -203,7 +209,6 @@ void Tiles<D>::replaceBlocks(std::vector<PlacedNode>& blocks) {
     for (int axis = 0; axis < D; ++axis) block.place[axis] -= corner[axis];
   }
   tree = withNodes(tree, Block<D>::kLevel, blocks);
-  blocks = {};
 }
 
 template <int D>

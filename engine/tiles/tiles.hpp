@@ -50,7 +50,7 @@ class Tiles {
   void sweep();
 
   NodeId nodeOf(TileId tile);
-  void replaceBlocks(std::vector<PlacedNode>& blocks);
+  void replaceBlocks(std::vector<PlacedNode> blocks);
 
   const Kernel<D>& kernel_;
   std::array<Pattern, 2> trees_;

@@ -52,6 +52,7 @@ TEST(Memory, TheLimitStopsAtAWholeGenerationAndLeavesAUsableUniverse) {
   horde->fillRandom({{}, diagonal(31, 2)}, 0.5, 1);
   for (const std::string& start : {rle3("2o$2o!"), horde->save("rle")}) {
     for (const Algorithm algorithm : kAlgorithms) {
+      SCOPED_TRACE(testing::Message() << start.substr(0, 10) << ", algorithm " << static_cast<int>(algorithm));
       const auto universe = universeOf(start, "", algorithm, kMebibyte);
       EXPECT_EQ(errorCodeOf([&] { universe->advance(1'000'000); }), "MEMORY_LIMIT");
       EXPECT_GT(universe->generation(), 20);
