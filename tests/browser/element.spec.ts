@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { App, cellsOf, expect, GLIDER, rle, test } from "./app.ts";
-import { patches } from "./pixels.ts";
+import { INK, patches } from "./pixels.ts";
 import { DIST, pageWith, serve } from "./site.ts";
 
 const SCRIPT = new URL("vivarium.js", DIST);
@@ -164,8 +164,14 @@ test("it takes the wheel and keys only when focused, and pauses off screen", asy
 });
 
 test("fifty share a worker, outlive one that explodes, and free it when removed", async ({ page, site }) => {
+  test.slow();
   const small = 'controls="none" autoplay style="display: inline-block; width: 100px"';
-  await host(page, site, tag(`${small} rule="3d" speed="max"`, "2o$2o!") + tag(small).repeat(49));
+  await host(
+    page,
+    site,
+    tag('controls="full" autoplay rule="3d" speed="max" style="height: 240px"', "2o$2o!") +
+      tag(small).repeat(49),
+  );
   const bomb = page.locator("game-of-life").first();
   await expect(bomb.getByRole("alert")).toContainText(/memory/i, { timeout: 50_000 });
   const [stopped, ...others] = await generations(page);
@@ -174,6 +180,10 @@ test("fifty share a worker, outlive one that explodes, and free it when removed"
     .poll(async () => (await generations(page)).filter((now, i) => i && now > others[i - 1]).length)
     .toBe(49);
   expect(await bomb.evaluate((life) => life.save("macrocell"))).toContain(`#G ${stopped}`);
+  await bomb.getByRole("button", { name: "Fit" }).click();
+  await expect.poll(async () => (await patches(bomb.locator("canvas"), INK, 60)).length).toBeGreaterThan(0);
+  await bomb.getByRole("button", { name: "Step back" }).click();
+  await expect.poll(async () => (await generations(page))[0], { timeout: 50_000 }).toBe(stopped - 1n);
   expect(page.workers()).toHaveLength(1);
   await page.evaluate(() => document.body.replaceChildren());
   await expect.poll(() => page.workers().length).toBe(0);

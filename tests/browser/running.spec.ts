@@ -143,6 +143,10 @@ test("the timeline is exact across an edit, corpses included", async ({ app, pag
     await expect(app.counter("generation")).toHaveText(String(generation));
     expect(await app.cells()).toEqual(await cellsOf(source, steps));
   }
+  await app.keys("b", "Space");
+  expect(await app.cells()).toEqual(await cellsOf(seed, 20));
+  await app.keys("Control+z");
+  expect(await app.cells()).toEqual(await cellsOf(edited));
 });
 
 test("loading or clearing while running shows only the new board", async ({ app }) => {

@@ -48,7 +48,7 @@ interface Call {
   retried: boolean;
 }
 
-export interface Listener {
+interface Listener {
   hear(news: News): void;
   /** Called when the session has been opened afresh in a new worker. */
   recover(): void;

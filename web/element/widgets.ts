@@ -5,7 +5,7 @@ import { createElement, type IconNode } from "lucide";
 
 export const icon = (node: IconNode) => guard([node], () => createElement(node, { "aria-hidden": "true" }));
 
-export interface ButtonOptions {
+interface ButtonOptions {
   /** The key that does the same, for the tooltip. */
   key?: string;
   pressed?: boolean;

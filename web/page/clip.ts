@@ -3,7 +3,7 @@ import type { Axis, CellList, Point } from "../../wasm/types.ts";
 import { PLANES } from "../view/lattice.ts";
 
 /** The least and greatest offsets across and down. */
-export type Extent = [left: number, top: number, right: number, bottom: number];
+type Extent = [left: number, top: number, right: number, bottom: number];
 
 export interface Clip extends CellList {
   /** The frame around the cells, counted from `origin`, which is also what they turn about. */

@@ -47,7 +47,7 @@ export function openDialog(next: Content): void {
   dialog.showModal();
 }
 
-export function closeDialog(): void {
+function closeDialog(): void {
   dialog.close();
 }
 

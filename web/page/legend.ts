@@ -30,7 +30,7 @@ function swatchOf(look: Look | undefined) {
 export const swatch = (state: number) => swatchOf(stage.painter?.looks[state]);
 
 /** Under Colours, every colour; otherwise the first state of each kind. */
-export function keyStates({ states }: RuleInfo): number[] {
+function keyStates({ states }: RuleInfo): number[] {
   const first = (kind: string) => states.findIndex((state) => state.kind === kind);
   return states.flatMap(({ kind }, state) =>
     kind === "alive" || (state && first(kind) === state) ? [state] : [],

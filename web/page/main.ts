@@ -54,10 +54,10 @@ function listen(): void {
 async function start(): Promise<void> {
   player.language = savedLanguage();
   stage.margins = () => {
-    const solid = player.status?.rule.grid === "3d";
+    const carded = player.status?.rule.grid === "3d" || main.querySelector(".card:not(.volume)");
     return phone.matches
-      ? { top: solid ? 120 : 50, right: 8, bottom: 190, left: 8 }
-      : { top: 50, right: solid ? 390 : 70, bottom: 100, left: 70 };
+      ? { top: carded ? 120 : 50, right: 8, bottom: 190, left: 8 }
+      : { top: 50, right: carded ? 390 : 70, bottom: 100, left: 70 };
   };
   main.append(new GameOfLife(face));
   document.body.append(header, main, dialog);

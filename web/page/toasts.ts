@@ -6,7 +6,7 @@ import { button } from "../element/widgets.ts";
 import { messagesOf } from "../element/words.ts";
 import { redraw, say, t } from "./app.ts";
 
-export interface Toast {
+interface Toast {
   message: Message;
   alarming?: boolean;
   offer?: { label: Message; accept(): void };

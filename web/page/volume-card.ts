@@ -17,7 +17,7 @@ const REST = { shortest: 80, longest: 1000 };
 
 const canvas = Object.assign(document.createElement("canvas"), { tabIndex: 0, role: "application" });
 let volume: Volume | "loading" | "unavailable" | undefined;
-let wanted = !phone.matches;
+let wanted = !phone.matches && innerHeight > 500;
 let busy = false;
 let shown: { key: string; painter: unknown; box: Box; part: number | null } | null = null;
 let slice = "";

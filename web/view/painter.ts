@@ -16,7 +16,7 @@ export interface Picture {
 
 /** Empty cells show as tiles from this many CSS pixels. */
 const TILED_PITCH = 7;
-const SHADES = 32;
+const SHADES = 256;
 
 /** All painters share one buffer, since they never paint at once. */
 let buffer = new Uint32Array(0);
@@ -39,7 +39,7 @@ export class Painter {
     this.looks = looksOf(rule, theme);
     this.#layers = [...this.looks.map((look) => [look]), [before], [after], [before, after]];
     // Life is sparse: the root spreads the low densities over most of the range.
-    const strength = (shade: number) => Math.min(1, 0.3 + 1.1 * Math.sqrt(shade / SHADES));
+    const strength = (shade: number) => Math.min(1, 0.15 + 1.4 * Math.cbrt(shade / SHADES));
     const weight = (key: number) => (key === 0 ? 0 : key < this.looks.length ? 1 : 0.6);
     this.#shades = Uint32Array.from({ length: this.#layers.length * SHADES }, (_, i) => {
       const key = Math.floor(i / SHADES);
@@ -154,9 +154,7 @@ function colourRow(
 ): void {
   if (densities.length) {
     for (let i = 0; i < colours.length; i++) {
-      colours[i] = shades[
-        (states[from + i] as number) * SHADES + ((densities[from + i] as number) >> 3)
-      ] as number;
+      colours[i] = shades[(states[from + i] as number) * SHADES + (densities[from + i] as number)] as number;
     }
   } else {
     for (let i = 0; i < colours.length; i++)

@@ -31,7 +31,7 @@ import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 import type { Axis } from "../../wasm/types.ts";
 import type { Look, Rgba, Theme } from "../view/palette.ts";
 
-export interface Solid {
+interface Solid {
   /** Four numbers a cell, as in a `CellList`, within a box of `size`. */
   cells: Int32Array;
   size: [number, number, number];

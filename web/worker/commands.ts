@@ -63,7 +63,7 @@ export const commands = {
   saveShort({ board }: Session, limit: number): string | null {
     const texts = [
       board.population <= limit ? optional(() => board.save("rle")) : null,
-      board.population <= limit || board.memoryUsed < 256 << 20
+      board.population <= limit || board.memoryUsed < 16 << 20
         ? optional(() => board.save("macrocell"))
         : null,
     ].filter((text): text is string => text !== null && text.length <= limit);

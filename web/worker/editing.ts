@@ -47,7 +47,7 @@ function allCellsIn(board: Board, box: Box): CellList {
   );
 }
 
-export interface Soup {
+interface Soup {
   box: Box;
   density: number;
   seed: number;

@@ -14,11 +14,19 @@ const WORK_PER_WAYPOINT = 150;
 /** The populations up to which a checkpoint is taken at once, while running, and at rest. */
 const CHECKPOINT = { instant: 5_000n, running: 300_000n, resting: 3_000_000n };
 /** A vast population in this little memory is a regular pattern, whose Macrocell is small. */
-const COMPACT_BYTES = 128 << 20;
+const COMPACT_BYTES = 8 << 20;
 const WATCHED_POPULATION = 50_000n;
 
 export function toFailure(error: unknown): Failure {
   if (error instanceof VivariumError) return { ...error };
+  // The browser refused to make a string or an array that large; the board itself is unharmed.
+  if (error instanceof RangeError) {
+    const en = `The result is too large for this browser (${error.message}).`;
+    return {
+      code: "TOO_LARGE",
+      messages: { en, fr: `Le résultat est trop grand pour ce navigateur (${error.message}).` },
+    };
+  }
   // The engine may be in any state: the page starts a new worker from its checkpoints.
   reportError(error);
   throw error;
@@ -48,6 +56,7 @@ export class Session {
   // While the engine has all it can do, it keeps over nine tenths of the time.
   readonly #reporting = new Chore(0.06, 30);
   readonly #saving = new Chore(0.01, 1000);
+  readonly #savingAtRest = new Chore(0.1, 0);
   readonly #watching = new Chore(0.01, 400);
 
   constructor(
@@ -152,7 +161,7 @@ export class Session {
       }
       if (this.#reportAt <= performance.now()) this.#reporting.run(() => this.#report());
       if (this.#watchAt <= performance.now()) this.#watching.run(() => this.#watch());
-      if (this.#saveAt <= performance.now()) this.#saving.run(() => this.#checkpoint());
+      if (this.#saveAt <= performance.now()) this.#saver.run(() => this.#checkpoint());
     } catch (error) {
       this.#stop(error);
     }
@@ -174,7 +183,11 @@ export class Session {
 
   get #saveAt(): number {
     if (!this.#unsaved || this.#journey || this.stroke !== null) return NEVER;
-    return this.#playing ? this.#saving.dueAt : 0;
+    return this.#saver.dueAt;
+  }
+
+  get #saver(): Chore {
+    return this.#playing ? this.#saving : this.#savingAtRest;
   }
 
   get #watchAt(): number {

@@ -24,7 +24,7 @@ export async function openFile(file: File): Promise<void> {
   await openOrOffer(new Uint8Array(await file.arrayBuffer()));
 }
 
-export function chooseFile(): void {
+function chooseFile(): void {
   const input = Object.assign(document.createElement("input"), { type: "file" });
   input.onchange = trying(() => input.files?.[0] && openFile(input.files[0]));
   input.click();
