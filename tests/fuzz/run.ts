@@ -40,6 +40,7 @@ for (const [target, texts] of Object.entries(seeds)) {
   const options = [
     `-max_total_time=${seconds}`,
     "-max_len=1200",
+    "-len_control=0",
     "-timeout=20",
     `-artifact_prefix=${build}/`,
   ];
