@@ -138,21 +138,28 @@ export class History {
     }
   }
 
-  /** Tries again for as long as `attempt` runs out of memory and some of the past can be given up. */
-  withRoom<T>(attempt: () => T): T {
+  /**
+   * Tries again for as long as `attempt` runs out of memory and some of the past can be given up.
+   * Breaking new ground keeps one waypoint in reserve: a replay may need a little more room than the
+   * first run did, and so may saving, and both must still work once the run has stopped at the limit.
+   */
+  withRoom<T>(attempt: () => T, newGround = false): T {
     for (;;) {
       try {
         return attempt();
       } catch (error) {
-        if (!(error instanceof VivariumError && error.code === "MEMORY_LIMIT" && this.#shed())) throw error;
+        if (
+          !(error instanceof VivariumError && error.code === "MEMORY_LIMIT" && this.#shed(newGround ? 1 : 0))
+        )
+          throw error;
       }
     }
   }
 
   /** Waypoints go first, then old undo steps. The timeline and the last undo step always stay. */
-  #shed(): boolean {
+  #shed(reserve: number): boolean {
     const newerHalf = <T>(list: T[]) => list.slice(Math.ceil(list.length / 2));
-    if (this.#waypoints.length) this.#waypoints = newerHalf(this.#waypoints);
+    if (this.#waypoints.length > reserve) this.#waypoints = newerHalf(this.#waypoints);
     else if (this.#redo.length > 1) this.#redo = newerHalf(this.#redo);
     else if (this.#undo.length > 1) this.#undo = newerHalf(this.#undo);
     else return false;

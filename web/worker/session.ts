@@ -205,7 +205,8 @@ export class Session {
     const start = performance.now();
     const target = this.board.generation + this.#owed;
     try {
-      this.history.withRoom(() => this.board.advance(target - this.board.generation, SLICE_MILLISECONDS));
+      const slice = () => this.board.advance(target - this.board.generation, SLICE_MILLISECONDS);
+      this.history.withRoom(slice, target > this.history.summary.last);
     } finally {
       const { generation } = this.board;
       this.#owed = target - generation;
