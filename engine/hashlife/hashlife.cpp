@@ -129,9 +129,9 @@ template <int D>
   for (int i = 0; i < kChildren; ++i) {
     std::copy_n(below.nodes->template at<kRecordWords>(children[i]), kChildren, grandchildren[i].begin());
   }
-  const auto keyOfPart = [&](int part) __attribute__((always_inline)) {
+  const auto keyOfPart = [&](int part) INLINED {
     Key key;
-    unrolled<kChildren>([&](auto corner) __attribute__((always_inline)) {
+    unrolled<kChildren>([&](auto corner) INLINED {
       const int grandchild = cornerOf(part, corner, 4);
       key[corner] = grandchildren[childHolding(grandchild)][placeInChild(grandchild)];
     });
@@ -143,12 +143,12 @@ template <int D>
   if (exponent_ >= level - 2) {
     static constexpr auto kInner = innerParts<kParts, kChildren>();
     std::array<Key, kInner.size()> keys;
-    unrolled<kInner.size()>([&](auto i) __attribute__((always_inline)) { keys[i] = keyOfPart(kInner[i]); });
+    unrolled<kInner.size()>([&](auto i) INLINED { keys[i] = keyOfPart(kInner[i]); });
     std::array<NodeId, kInner.size()> inner;
     internAll(level - 1, keys, inner.data());
     unrolled<kInner.size()>([&](auto i)
-                                __attribute__((always_inline)) { below.parts[kInner[i]] = inner[i]; });
-    unrolled<kChildren>([&](auto i) __attribute__((always_inline)) {
+                                INLINED { below.parts[kInner[i]] = inner[i]; });
+    unrolled<kChildren>([&](auto i) INLINED {
       below.parts[2 * cornerOf(0, i, 3)] = children[i];
     });
     for (int part = 0; part < kParts; ++part) halfway[part] = future(level - 1, below.parts[part]);
@@ -158,7 +158,7 @@ template <int D>
 
   // Then those, in overlapping groups, the rest of the way.
   std::array<Key, kChildren> keys;
-  unrolled<kChildren * kChildren>([&](auto i) __attribute__((always_inline)) {
+  unrolled<kChildren * kChildren>([&](auto i) INLINED {
     keys[i / kChildren][i % kChildren] = halfway[cornerOf(i / kChildren, i % kChildren, 3)];
   });
   internAll(level - 1, keys, below.quarters.data());

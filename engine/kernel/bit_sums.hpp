@@ -22,7 +22,7 @@ template <size_t kBits, class V, size_t kA, size_t kB>
 [[gnu::always_inline]] inline Sum<V, kBits> add(const Sum<V, kA>& a, const Sum<V, kB>& b, V carry = V{}) {
   static_assert(kA <= kBits && kB <= kBits);
   Sum<V, kBits> sum;
-  unrolled<kBits>([&](auto bit) __attribute__((always_inline)) {
+  unrolled<kBits>([&](auto bit) INLINED {
     const V fromA = bit < int{kA} ? a[bit % kA] : V{};
     const V fromB = bit < int{kB} ? b[bit % kB] : V{};
     const Sum<V, 2> column = addThree(fromA, fromB, carry);
@@ -43,8 +43,9 @@ template <int kCount, int kFirst = 0, class Input>
   } else {
     // One input rides in as the carry. The first part fills its bits, so that no adder is wasted.
     constexpr int kPart = static_cast<int>(std::bit_floor(static_cast<unsigned>(kCount))) - 1;
-    return add<bitsFor(kCount)>(countSet<kPart, kFirst + 1>(input),
-                                countSet<kCount - 1 - kPart, kFirst + 1 + kPart>(input), input(kFirst));
+    const auto part = countSet<kPart, kFirst + 1>(input);
+ const auto rest = countSet<kCount - 1 - kPart, kFirst + 1 + kPart>(input);
+ return add<bitsFor(kCount)>(part, rest, input(kFirst));
   }
 }
 
@@ -52,7 +53,7 @@ template <int kCount, int kFirst = 0, class Input>
 template <class V, size_t kBits>
 [[gnu::always_inline]] inline V isMajority(const Sum<V, kBits>& part, const Sum<V, kBits>& whole) {
   V greater{};
-  unrolled<kBits>([&](auto bit) __attribute__((always_inline)) {
+  unrolled<kBits>([&](auto bit) INLINED {
     const V half = bit + 1 < int{kBits} ? whole[(bit + 1) % kBits] : V{};
     greater = (part[bit] & ~half) | (greater & ~(part[bit] ^ half));
   });
@@ -90,8 +91,9 @@ class CountTable {
       return always_[kFirst] ^ (alive & whenAlive_[kFirst]);
     } else {
       constexpr int kBit = kFreeBits - 1;
-      return terms<kFirst, kBit>(count, alive) ^
-             (count[kBit] & terms<kFirst + (1 << kBit), kBit>(count, alive));
+      const V without = terms<kFirst, kBit>(count, alive);
+ const V sum = without ^ (count[kBit] & terms<kFirst + (1 << kBit), kBit>(count, alive));
+ return kBit == 0 ? pinned(sum) : sum;
     }
   }
 

@@ -43,7 +43,7 @@ class CubeKernel final : public Kernel<3> {
     for (int layer = 0; layer < kLayers + 2; ++layer) {
       const Reader<3, kDirection> reader(job, 0, layer);
       std::array<Sum<V, 2>, 4> rows;
-      unrolled<4>([&](auto strip) __attribute__((always_inline)) {
+      unrolled<4>([&](auto strip) INLINED {
         const Triple<3> cells = reader.template strip<strip>();
         rows[strip] = addThree(cells.left, cells.centre, cells.right);
         if (strip == 1 || strip == 2) squares[layer][(strip + 1) % 2].alive = cells.centre;
@@ -55,10 +55,10 @@ class CubeKernel final : public Kernel<3> {
 
     Writer<3, kDirection> writer(job.target);
     for (int layer = 0; layer < kLayers; layer += 2) {
-      unrolled<2>([&](auto strip) __attribute__((always_inline)) {
+      unrolled<2>([&](auto strip) INLINED {
         const auto shared =
             add<Decide::kBits>(squares[layer + 1][strip].total, squares[layer + 2][strip].total);
-        unrolled<2>([&](auto second) __attribute__((always_inline)) {
+        unrolled<2>([&](auto second) INLINED {
           const auto total = add<Decide::kBits>(shared, squares[layer + 3 * second][strip].total);
           writer.template put<strip>(layer + second,
                                      decide_(total, squares[layer + 1 + second][strip].alive));

@@ -6,11 +6,10 @@
 
 namespace vivarium {
 
-std::unique_ptr<Kernel<2>> makeLifeKernel();
-std::unique_ptr<Kernel<3>> makeCubeKernel(const Rule& rule);
+std::unique_ptr<Kernel<2>> makeFlatKernel(const Rule& rule);
 std::unique_ptr<Kernel<2>> makeTableKernel(const RuleTable& table);
-template <int D>
-std::unique_ptr<Kernel<D>> makeCountKernel(const Rule& rule);
+std::unique_ptr<Kernel<3>> makeCubeKernel(const Rule& rule);
+std::unique_ptr<Kernel<3>> makeWindowKernel(const Rule& rule);
 
 // Adds the planes of Zombies, Colours, Generations, History and a fence to any of the above.
 template <int D>

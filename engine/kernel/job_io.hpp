@@ -27,7 +27,7 @@ class Reader {
     const int stored = D == 2 || kForward ? layer : layer - 2;
     const int beyond = stored < 0 || stored >= B::kLayers ? 4 : 0;
     const int first = plane * B::kVectors + (stored & (B::kLayers - 1)) * B::kStrips;
-    unrolled<4>([&](auto i) __attribute__((always_inline)) { layers_[i] = job.sources[beyond + i] + first; });
+    unrolled<4>([&](auto i) INLINED { layers_[i] = job.sources[beyond + i] + first; });
   }
 
   template <int kStrip>

@@ -26,16 +26,10 @@ class AlternatingKernel final : public Kernel<D> {
 template <int D>
 std::unique_ptr<Kernel<D>> makeAliveKernel(const Rule& rule) {
   if constexpr (D == 2) {
-    const Rule life;
-    if (rule.table) return makeTableKernel(*rule.table);
-    if (rule.neighbourhood == life.neighbourhood && rule.birth == life.birth &&
-        rule.survival == life.survival) {
-      return makeLifeKernel();
-    }
-  } else if (rule.neighbourhood == Neighbourhood::Cube) {
-    return makeCubeKernel(rule);
+    return rule.table ? makeTableKernel(*rule.table) : makeFlatKernel(rule);
+  } else {
+    return rule.neighbourhood == Neighbourhood::Cube ? makeCubeKernel(rule) : makeWindowKernel(rule);
   }
-  return makeCountKernel<D>(rule);
 }
 
 }  // namespace
@@ -51,9 +45,7 @@ void Kernel<D>::stepMiddle(const BlockLeaves<D>& leaves, int generations, bool o
   for (int done = 0; done < generations; ++done) {
     Job<D> job{{}, blocks[(done + 1) % 2].data()};
     job.sources.fill(blocks[done % 2].data());
-    const Job<D>* const jobs = &job;
-    Changes ignored = 0;
-    step(Direction::Forward, oddGeneration != (done % 2 == 1), {&jobs, 1}, &ignored);
+    stepOne(Direction::Forward, oddGeneration != (done % 2 == 1), job);
   }
   for (int plane = 0; plane < planes_; ++plane) {
     packPlaneAt<D>(&blocks[generations % 2][plane * kVectors], Block<D>::kSide / 4 - generations, plane,

@@ -33,6 +33,12 @@ class Kernel {
   virtual void step(Direction direction, bool oddGeneration, std::span<const Job<D>* const> jobs,
                     Changes* changes) const = 0;
 
+  void stepOne(Direction direction, bool oddGeneration, const Job<D>& job) const {
+    const Job<D>* const jobs = &job;
+    Changes ignored = 0;
+    step(direction, oddGeneration, {&jobs, 1}, &ignored);
+  }
+
   // The leaf in the middle of a block after 0 to kSide / 4 generations.
   virtual void stepMiddle(const BlockLeaves<D>& leaves, int generations, bool oddGeneration,
                           uint32_t* middle) const;

@@ -18,9 +18,7 @@ class LayeredKernel final : public Kernel<D> {
   void step(Direction direction, bool oddGeneration, std::span<const Job<D>* const> jobs,
             Changes* changes) const override {
     for (const Job<D>* job : jobs) {
-      const Job<D> aliveJob{job->sources, next_.data()};
-      const Job<D>* const aliveJobs = &aliveJob;
-      alive_->step(direction, oddGeneration, {&aliveJobs, 1}, changes);
+      alive_->stepOne(direction, oddGeneration, {job->sources, next_.data()});
 
       std::array<Vec<D>, kVectors> alive;
       const Stepping<D> block{direction, *job, alive.data(), next_.data()};

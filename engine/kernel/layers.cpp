@@ -32,58 +32,6 @@ class Zombies final : public Layer<D> {
   }
 };
 
-// A colour that more than half of the parents share also wins each of its three bits. So the only
-// candidate is the bitwise majority, and one more count tells whether it really has the votes.
-template <int D, int kNeighbours>
-class Colours final : public Layer<D> {
-  using V = Vec<D>;
-
- public:
-  explicit Colours(const Rule& rule)
-      : firstPlane_(States::firstColourPlane(rule)),
-        distances_(distancesTo<D, kNeighbours>(neighboursOf(rule.neighbourhood))) {}
-
-  void apply(const Stepping<D>& block) const override {
-    V anyBirth{};
-    for (int i = 0; i < Block<D>::kVectors; ++i) {
-      anyBirth |= block.next[i] & ~block.alive[i];
-      for (int bit = 0; bit < kColourPlanes; ++bit) block.plane(firstPlane_ + bit)[i] &= block.next[i];
-    }
-    if (isZero(anyBirth)) return;
-
-    Window<D> alive;
-    std::array<Window<D>, kColourPlanes> colours;
-    alive.read(block.direction, block.job, 0);
-    for (int bit = 0; bit < kColourPlanes; ++bit)
-      colours[bit].read(block.direction, block.job, firstPlane_ + bit);
-
-    for (int i = 0; i < Block<D>::kVectors; ++i) {
-      const V born = block.next[i] & ~block.alive[i];
-      if (isZero(born)) continue;
-      const auto neighbour = [&](const Window<D>& window, int n) { return window.at(i)[distances_[n]]; };
-      const auto parents = countSet<kNeighbours>([&](int n) { return neighbour(alive, n); });
-      std::array<V, kColourPlanes> candidate;
-      for (int bit = 0; bit < kColourPlanes; ++bit) {
-        candidate[bit] =
-            isMajority(countSet<kNeighbours>([&](int n) { return neighbour(colours[bit], n); }), parents);
-      }
-      const auto votes = countSet<kNeighbours>([&](int n) {
-        V agrees = neighbour(alive, n);
-        for (int bit = 0; bit < kColourPlanes; ++bit)
-          agrees &= ~(neighbour(colours[bit], n) ^ candidate[bit]);
-        return agrees;
-      });
-      const V coloured = born & isMajority(votes, parents);
-      for (int bit = 0; bit < kColourPlanes; ++bit)
-        block.plane(firstPlane_ + bit)[i] |= coloured & candidate[bit];
-    }
-  }
-
- private:
-  int firstPlane_;
-  std::array<int, kNeighbours> distances_;
-};
-
 // A cell that fails to survive counts up through its ages, and nothing is born on it meanwhile.
 class Generations final : public Layer<2> {
   using V = Vec<2>;
@@ -162,11 +110,7 @@ std::vector<std::unique_ptr<Layer<D>>> layersOf(const Rule& rule) {
     if (rule.history) layers.push_back(std::make_unique<History>(rule));
   }
   if (rule.zombies) layers.push_back(std::make_unique<Zombies<D>>());
-  if (rule.colours) {
-    layers.push_back(withNeighbourCount<D>(
-        rule.neighbourCount(),
-        [&](auto count) -> std::unique_ptr<Layer<D>> { return std::make_unique<Colours<D, count>>(rule); }));
-  }
+  if (rule.colours) layers.push_back(makeColoursLayer<D>(rule));
   return layers;
 }
 

@@ -29,6 +29,9 @@ class Layer {
   virtual void apply(const Stepping<D>& block) const = 0;
 };
 
+template <int D>
+std::unique_ptr<Layer<D>> makeColoursLayer(const Rule& rule);
+
 // In the order in which they apply.
 template <int D>
 std::vector<std::unique_ptr<Layer<D>>> layersOf(const Rule& rule);

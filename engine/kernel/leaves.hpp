@@ -38,7 +38,7 @@ template <int kHalf, class V>
 // One round of a perfect shuffle of 64 16-bit lanes.
 [[gnu::always_inline]] inline std::array<Words, 8> zipAll(const std::array<Words, 8>& in) {
   std::array<Words, 8> out;
-  unrolled<4>([&](auto i) __attribute__((always_inline)) {
+  unrolled<4>([&](auto i) INLINED {
     out[2 * i] = zip16<0>(in[i], in[i + 4]);
     out[2 * i + 1] = zip16<1>(in[i], in[i + 4]);
   });
@@ -61,18 +61,18 @@ template <int D>
   using namespace leaves;  // NOLINT(google-build-using-namespace)
   if constexpr (D == 2) {
     std::array<Words, 8> columns;
-    unrolled<8>([&](auto c) __attribute__((always_inline)) {
+    unrolled<8>([&](auto c) INLINED {
       columns[c] = load<Words>(from[leafOfColumn(c)] + plane * 8 + halfOfColumn(c) * 4);
     });
     const std::array<Words, 8> strips = transposed(columns);
-    unrolled<8>([&](auto strip) __attribute__((always_inline)) { to[strip] = strips[strip]; });
+    unrolled<8>([&](auto strip) INLINED { to[strip] = strips[strip]; });
   } else {
     // A leaf's vector is two layers of eight one-byte rows.
     for (int pair = 0; pair < 8; ++pair) {
       const auto quarter = [&](int leaf) {
         return load<Shorts>(from[pair / 4 * 4 + leaf] + plane * 16 + pair % 4 * 4);
       };
-      unrolled<2>([&](auto layer) __attribute__((always_inline)) {
+      unrolled<2>([&](auto layer) INLINED {
         constexpr int k = layer * 4;
         const auto side = [&](int x) {
           return __builtin_shufflevector(quarter(x), quarter(x + 2), k, k + 1, k + 2, k + 3, k + 8, k + 9,
@@ -91,7 +91,7 @@ template <int D, int kLeaf>
   using namespace leaves;  // NOLINT(google-build-using-namespace)
   if constexpr (D == 2) {
     std::array<Words, 8> strips;
-    unrolled<8>([&](auto strip) __attribute__((always_inline)) { strips[strip] = from[strip]; });
+    unrolled<8>([&](auto strip) INLINED { strips[strip] = from[strip]; });
     const std::array<Words, 8> columns = transposed(strips);
     constexpr int kColumn = kLeaf / 2 * 4 + kLeaf % 2;
     store(to + plane * 8, columns[kColumn]);

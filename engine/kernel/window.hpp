@@ -14,18 +14,20 @@ class Window {
   static constexpr int kMargin = D == 3 ? 1 : 0;
 
  public:
-  [[gnu::noinline]] void read(Direction direction, const Job<D>& job, int plane) {
-    withDirection(direction, [&](auto way) {
+  // Returns a vector that is zero only if the whole window is.
+[[gnu::noinline]] Vec<D> read(Direction direction, const Job<D>& job, int plane) {
+ return withDirection(direction, [&](auto way) {
+ Vec<D> any{};
       for (int layer = 0; layer < B::kLayers + 2 * kMargin; ++layer) {
         const Reader<D, way> reader(job, plane, layer);
-        unrolled<B::kStrips + 2>([&](auto strip) __attribute__((always_inline)) {
+        unrolled<B::kStrips + 2>([&](auto strip) INLINED {
           const Triple<D> cells = reader.template strip<strip>();
           Vec<D>* to = &vectors_[layer * kLayerStride + strip * kStripStride];
           to[0] = cells.left;
           to[1] = cells.centre;
           to[2] = cells.right;
-        });
-      }
+ any = pinned(any | cells.left | cells.right); }); }
+ return any;
     });
   }
 
@@ -55,7 +57,7 @@ template <int D>
   withDirection(direction, [&](auto way) {
     for (int layer = 0; layer < Block<D>::kLayers; ++layer) {
       const Reader<D, way> reader(job, plane, layer + (D == 3 ? 1 : 0));
-      unrolled<Block<D>::kStrips>([&](auto strip) __attribute__((always_inline)) {
+      unrolled<Block<D>::kStrips>([&](auto strip) INLINED {
         to[layer * Block<D>::kStrips + strip] = reader.template strip<strip + 1>().centre;
       });
     }
@@ -67,24 +69,12 @@ template <int D>
   return withDirection(direction, [&](auto way) {
     Writer<D, way> writer(target);
     for (int layer = 0; layer < planes * Block<D>::kLayers; ++layer) {
-      unrolled<Block<D>::kStrips>([&](auto strip) __attribute__((always_inline)) {
+      unrolled<Block<D>::kStrips>([&](auto strip) INLINED {
         writer.template put<strip>(layer, from[layer * Block<D>::kStrips + strip]);
       });
     }
     return writer.changes();
   });
-}
-
-// Calls make with the size of a neighbourhood as a compile-time constant.
-template <int D, class Make>
-auto withNeighbourCount(size_t count, const Make& make) {
-  if (count == 6) return make(std::integral_constant<int, 6>());
-  if (count == 8) return make(std::integral_constant<int, 8>());
-  if constexpr (D == 2) {
-    return make(std::integral_constant<int, 4>());
-  } else {
-    return count == 12 ? make(std::integral_constant<int, 12>()) : make(std::integral_constant<int, 26>());
-  }
 }
 
 }  // namespace vivarium

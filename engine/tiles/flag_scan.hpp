@@ -16,7 +16,7 @@ using SixteenFlags = uint64_t __attribute__((vector_size(16), may_alias));
 
 [[gnu::always_inline]] inline uint64_t readFlags(const uint8_t* flags) {
   uint64_t bits = 0;
-  unrolled<4>([&](auto i) __attribute__((always_inline)) {
+  unrolled<4>([&](auto i) INLINED {
     const SixteenFlags some = reinterpret_cast<const SixteenFlags*>(flags)[i()];
 #if defined(__wasm_simd128__)
     bits |= uint64_t{wasm_i8x16_bitmask(reinterpret_cast<v128_t>(some << 7))} << 16 * i;
@@ -30,7 +30,7 @@ using SixteenFlags = uint64_t __attribute__((vector_size(16), may_alias));
 
 // Sets in `to` the flags that it clears in `from`.
 [[gnu::always_inline]] inline void moveFlags(uint8_t* from, uint8_t* to) {
-  unrolled<4>([&](auto i) __attribute__((always_inline)) {
+  unrolled<4>([&](auto i) INLINED {
     reinterpret_cast<SixteenFlags*>(to)[i()] |= reinterpret_cast<SixteenFlags*>(from)[i()];
     reinterpret_cast<SixteenFlags*>(from)[i()] = SixteenFlags{};
   });
