@@ -182,6 +182,16 @@ void Universe::requireRoomToGrow(const BigInt& generations) {
 }
 
 BigInt Universe::advance(const BigInt& generations, double milliseconds) {
+  budget_->setStretched(false);
+  return run(generations, milliseconds);
+}
+
+BigInt Universe::replay(const BigInt& generations, double milliseconds) {
+  budget_->setStretched(true);
+  return run(generations, milliseconds);
+}
+
+BigInt Universe::run(const BigInt& generations, double milliseconds) {
   if (generations.isNegative()) throw refusals::outOfRange("generations");
   const BigInt start = generation();
   const BigInt target = start + generations;

@@ -75,6 +75,11 @@ class Universe {
   // Returns the generations done, which are fewer if the time runs out.
   BigInt advance(const BigInt& generations, double milliseconds = INFINITY);
 
+  // Like `advance`, for generations that were reached before and must be again. A second run holds
+  // other snapshots and may choose other algorithms, so the limit is a quarter higher until the next
+  // `advance`.
+  BigInt replay(const BigInt& generations, double milliseconds = INFINITY);
+
   BigInt population();
   // By state number; rounded above 2^53.
   std::vector<double> census();
@@ -104,6 +109,7 @@ class Universe {
   const Document& snapshotAt(SnapshotId snapshot) const;
   void adopt(Document document);
   void setPattern(const Pattern& pattern);
+  BigInt run(const BigInt& generations, double milliseconds);
   void requireRoomToGrow(const BigInt& generations);
   template <class Operation>
   auto withinBudget(const Operation& operation);

@@ -19,5 +19,7 @@ target_link_options(vivarium PRIVATE
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
   -sINCOMING_MODULE_JS_API=wasmBinary
   -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=4MB -sMAXIMUM_MEMORY=4GB
+  # Binaryen would inline the per-generation functions that tiles.cpp keeps out of line on purpose.
+  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100
   # Walks recurse once for each of up to a thousand levels.
   -sSTACK_SIZE=2MB)

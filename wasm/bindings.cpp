@@ -87,6 +87,7 @@ EMSCRIPTEN_BINDINGS(vivarium) {
       .function("generation", bound<&Universe::generation>)
       .function("setGeneration", bound<&Universe::setGeneration>)
       .function("advance", bound<&Universe::advance>)
+      .function("replay", bound<&Universe::replay>)
       .function("population", bound<&Universe::population>)
       .function("census", bound<&Universe::census>)
       .function("bounds", bound<&Universe::bounds>)

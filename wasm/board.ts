@@ -134,6 +134,11 @@ export class Board {
     return unwrap(this.#native.advance(toCount(generations), milliseconds));
   }
 
+  /** Like `advance`, for generations that were reached before: it may use a quarter more memory. */
+  replay(generations: bigint, milliseconds: number): bigint {
+    return unwrap(this.#native.replay(generations, milliseconds));
+  }
+
   get(at: Coordinates): number {
     return unwrap(this.#native.get(toPoint(at)));
   }

@@ -34,6 +34,7 @@ export interface NativeUniverse {
   generation(): Result<bigint>;
   setGeneration(generation: bigint): Result;
   advance(generations: bigint, milliseconds: number): Result<bigint>;
+  replay(generations: bigint, milliseconds: number): Result<bigint>;
   population(): Result<bigint>;
   census(): Result<number[]>;
   bounds(): Result<Box | null>;

@@ -14,9 +14,9 @@ class Budget {
  public:
   explicit Budget(uint64_t limit) : limit_(limit) {}
 
-  uint64_t limit() const { return limit_; }
+  uint64_t limit() const { return isStretched_ ? limit_ + limit_ / 4 : limit_; }
   uint64_t used() const { return used_; }
-  uint64_t available() const { return used_ < limit_ ? limit_ - used_ : 0; }
+  uint64_t available() const { return used_ < limit() ? limit() - used_ : 0; }
   bool allows(uint64_t bytes) const { return bytes <= available() || overdrafts_ > 0; }
 
   // Throws std::bad_alloc, so that the budget and the machine running out are handled as one.
@@ -25,6 +25,10 @@ class Budget {
     used_ += bytes;
   }
   void refund(uint64_t bytes) { used_ -= bytes; }
+
+  // Stretched, the limit is a quarter higher.
+  void setStretched(bool isStretched) { isStretched_ = isStretched; }
+  bool isStretched() const { return isStretched_; }
 
   // While one exists, charges succeed: for work that must not fail, and had room set aside for it.
   class Overdraft {
@@ -42,6 +46,7 @@ class Budget {
   uint64_t limit_;
   uint64_t used_ = 0;
   int overdrafts_ = 0;
+  bool isStretched_ = false;
 };
 
 // A zero-filled array of plain data, charged to a budget and aligned to a cache line.

@@ -8,14 +8,16 @@ namespace vivarium {
 namespace {
 
 constexpr uint32_t kFirstRecords = 4;  // a deep tree has a thousand levels, most nearly empty
-constexpr uint32_t kSlotsPerRecord = 2;
+
+// Three quarters full is as quick as half, as more of the index stays in cache.
+uint32_t roomIn(size_t slots) { return static_cast<uint32_t>(slots / 4 * 3); }
 
 }  // namespace
 
 RecordSet::RecordSet(Budget& budget, int keyWords, int recordWords)
     : keyWords_(keyWords), recordWords_(recordWords), budget_(&budget) {
   addRecords();
-  reindex(size_t{kFirstRecords} * kSlotsPerRecord);
+  reindex(size_t{2} * kFirstRecords);
   measureRoom();
 }
 
@@ -30,7 +32,7 @@ void RecordSet::truncate(uint32_t size) {
   capacity_ = std::min<uint32_t>(capacity_, chunks_.size() * kChunkRecords);
   for (uint32_t id = size; id < std::min(size_, capacity_); ++id) std::fill_n(at(id), recordWords_, 0);
   size_ = size;
-  const size_t slotCount = size_t{std::bit_ceil(std::max(size, kFirstRecords))} * kSlotsPerRecord;
+  const size_t slotCount = std::bit_ceil(size_t{std::max(size, kFirstRecords)} * 2);
   const size_t oldCount = std::exchange(slots_, {}).size();
   reindex(std::min(slotCount, oldCount));
   measureRoom();
@@ -57,7 +59,7 @@ void RecordSet::growIndex() {
     reindex(slots_.size() * 2);
     return;
   }
-  const auto crowded = static_cast<uint32_t>(slots_.size() / 4 * 3);
+  const auto crowded = static_cast<uint32_t>(slots_.size() / 8 * 7);
   if (size_ >= crowded) throw std::bad_alloc();
   indexRoom_ = crowded;
 }
@@ -78,7 +80,7 @@ void RecordSet::addRecords() {
 void RecordSet::reindex(size_t slotCount) {
   slots_ = Buffer<uint32_t>(*budget_, slotCount);
   mask_ = static_cast<uint32_t>(slotCount - 1);
-  indexRoom_ = std::max(size_, static_cast<uint32_t>(slotCount / kSlotsPerRecord));
+  indexRoom_ = std::max(size_, roomIn(slotCount));
   // Hashing a batch before placing any lets the cache misses of the placing overlap.
   std::array<uint32_t, 64> hashes{};
   for (uint32_t first = 1; first < size_; first += hashes.size()) {

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "base/budget.hpp"
+#include "base/unrolled.hpp"
 
 namespace vivarium {
 
@@ -34,9 +35,8 @@ class RecordSet {
   template <int kKeyWords = 0>
   uint32_t hash(const uint32_t* key) const {
     uint64_t mixed = 0;
-    for (int i = 0; i < (kKeyWords != 0 ? kKeyWords : keyWords_); i += 2) {
-      mixed = (mixed ^ mixed >> 29 ^ pairAt(key + i)) * 0x9E3779B97F4A7C15;
-    }
+    forEachPair<kKeyWords>(
+        [&](int i) INLINED { mixed = (mixed ^ mixed >> 29 ^ pairAt(key + i)) * 0x9E3779B97F4A7C15; });
     return static_cast<uint32_t>(((mixed ^ mixed >> 32) * 0xD6E8FEB86659FD93) >> 32);
   }
 
@@ -60,9 +60,20 @@ class RecordSet {
   }
   uint32_t intern(const uint32_t* key) { return intern(key, hash(key)); }
 
-  // The first slot that a look-up will read. Reading several before using any overlaps their cache
-  // misses, which is the only prefetch that WebAssembly has.
-  uint32_t peek(uint32_t hash) const { return slots_[hash & mask_]; }
+  // The record in the key's first slot if it might be the one, else 0. Neither this nor `hasKey`
+  // branches, so the cache misses of several look-ups overlap. WebAssembly has no other prefetch.
+  uint32_t likelyId(uint32_t hash) const {
+    const uint32_t id = slots_[hash & mask_] ^ (hash & ~mask_);
+    return id <= mask_ ? id : 0;
+  }
+
+  template <int kKeyWords, int kRecordWords>
+  [[gnu::always_inline]] bool hasKey(uint32_t id, const uint32_t* key) const {
+    const uint32_t* record = at<kRecordWords>(id);
+    uint64_t difference = 0;
+    forEachPair<kKeyWords>([&](int i) INLINED { difference |= pairAt(record + i) ^ pairAt(key + i); });
+    return difference == 0;
+  }
 
   // Drops the records from `size` on and indexes the rest afresh, after their keys were rewritten.
   void truncate(uint32_t size);
@@ -70,6 +81,15 @@ class RecordSet {
  private:
   static constexpr int kChunkBits = 10;
   static constexpr uint32_t kChunkRecords = 1U << kChunkBits;
+
+  template <int kKeyWords, class Body>
+  [[gnu::always_inline]] void forEachPair(const Body& body) const {
+    if constexpr (kKeyWords != 0) {
+      unrolled<kKeyWords / 2>([&](auto pair) INLINED { body(2 * pair); });
+    } else {
+      for (int i = 0; i < keyWords_; i += 2) body(i);
+    }
+  }
 
   static uint64_t pairAt(const uint32_t* words) {
     uint64_t pair = 0;
@@ -81,13 +101,7 @@ class RecordSet {
   [[gnu::always_inline]] uint32_t probe(const uint32_t* key, uint32_t hash, uint32_t& slot) const {
     for (slot = hash & mask_; slots_[slot] != 0; slot = (slot + 1) & mask_) {
       const uint32_t id = slots_[slot] ^ (hash & ~mask_);
-      if (id > mask_) continue;
-      const uint32_t* record = at<kRecordWords>(id);
-      uint64_t difference = 0;
-      for (int i = 0; i < (kKeyWords != 0 ? kKeyWords : keyWords_); i += 2) {
-        difference |= pairAt(record + i) ^ pairAt(key + i);
-      }
-      if (difference == 0) return id;
+      if (id <= mask_ && hasKey<kKeyWords, kRecordWords>(id, key)) return id;
     }
     return 0;
   }

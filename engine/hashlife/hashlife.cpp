@@ -1,6 +1,7 @@
 #include "hashlife/hashlife.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace vivarium {
 namespace {
@@ -31,14 +32,12 @@ constexpr auto innerParts() {
   return parts;
 }
 
-template <class Words>
-[[gnu::always_inline]] inline bool isEmpty(const Words& words) {
+template <int kCount>
+[[gnu::always_inline]] inline bool isEmpty(const uint32_t* words) {
   uint32_t any = 0;
-  for (const uint32_t word : words) any |= word;
+  unrolled<kCount>([&](auto i) INLINED { any |= words[i]; });
   return any == 0;
 }
-
-volatile uint32_t touched = 0;  // keeps loads whose only purpose is to start a cache miss
 
 }  // namespace
 
@@ -123,12 +122,9 @@ template <int D>
 template <int D>
 [[gnu::noinline]] NodeId HashLife<D>::computeFuture(int level, NodeId id) {
   Level& below = levels_[level - 1];
-  Key children;
-  std::copy_n(levels_[level].nodes->template at<kRecordWords>(id), kChildren, children.begin());
+  const Key children = childrenOf(level, id);
   std::array<Key, kChildren> grandchildren;
-  for (int i = 0; i < kChildren; ++i) {
-    std::copy_n(below.nodes->template at<kRecordWords>(children[i]), kChildren, grandchildren[i].begin());
-  }
+  unrolled<kChildren>([&](auto i) INLINED { grandchildren[i] = childrenOf(level - 1, children[i]); });
   const auto keyOfPart = [&](int part) INLINED {
     Key key;
     unrolled<kChildren>([&](auto corner) INLINED {
@@ -146,12 +142,9 @@ template <int D>
     unrolled<kInner.size()>([&](auto i) INLINED { keys[i] = keyOfPart(kInner[i]); });
     std::array<NodeId, kInner.size()> inner;
     internAll(level - 1, keys, inner.data());
-    unrolled<kInner.size()>([&](auto i)
-                                INLINED { below.parts[kInner[i]] = inner[i]; });
-    unrolled<kChildren>([&](auto i) INLINED {
-      below.parts[2 * cornerOf(0, i, 3)] = children[i];
-    });
-    for (int part = 0; part < kParts; ++part) halfway[part] = future(level - 1, below.parts[part]);
+    unrolled<kInner.size()>([&](auto i) INLINED { below.parts[kInner[i]] = inner[i]; });
+    unrolled<kChildren>([&](auto i) INLINED { below.parts[2 * cornerOf(0, i, 3)] = children[i]; });
+    futures(level - 1, below.parts, halfway);
   } else {
     for (int part = 0; part < kParts; ++part) halfway[part] = middleOf(level - 1, keyOfPart(part));
   }
@@ -163,28 +156,52 @@ template <int D>
   });
   internAll(level - 1, keys, below.quarters.data());
   std::array<Key, 1> whole;
-  for (int i = 0; i < kChildren; ++i) whole[0][i] = future(level - 1, below.quarters[i]);
+  futures(level - 1, below.quarters, whole[0]);
   NodeId result = 0;
   internAll(level - 1, whole, &result);
   return result;
 }
 
-// Look-ups miss the cache, and their branches stop the processor from running ahead to the next.
-// Touching all their slots first lets the misses overlap.
+// Most look-ups hit, in an order that no branch predictor can learn, and many miss the cache. So this
+// and `futures` first try all of theirs without a branch, and then go back for those that failed.
 template <int D>
 template <size_t kCount>
 [[gnu::always_inline]] inline void HashLife<D>::internAll(int level, const std::array<Key, kCount>& keys,
                                                           NodeId* ids) {
   RecordSet& nodes = *levels_[level].nodes;
   std::array<uint32_t, kCount> hashes;
-  uint32_t slots = 0;
-  for (size_t i = 0; i < kCount; ++i) {
-    hashes[i] = nodes.hash<kChildren>(keys[i].data());
-    slots |= nodes.peek(hashes[i]);
+  std::array<NodeId, kCount> likely;
+  unrolled<kCount>(
+      [&](auto i) INLINED { likely[i] = nodes.likelyId(hashes[i] = nodes.hash<kChildren>(keys[i].data())); });
+  uint32_t failed = 0;
+  unrolled<kCount>([&](auto i) INLINED {
+    failed |= uint32_t{!nodes.hasKey<kChildren, kRecordWords>(likely[i], keys[i].data())} << i;
+    ids[i] = likely[i];
+  });
+  for (; failed != 0; failed &= failed - 1) {
+    const int i = std::countr_zero(failed);
+    ids[i] = isEmpty<kChildren>(keys[i].data())
+                 ? 0
+                 : nodes.intern<kChildren, kRecordWords>(keys[i].data(), hashes[i]);
   }
-  if (kCount > 1) touched = slots;
-  for (size_t i = 0; i < kCount; ++i) {
-    ids[i] = isEmpty(keys[i]) ? 0 : nodes.intern<kChildren, kRecordWords>(keys[i].data(), hashes[i]);
+}
+
+template <int D>
+template <size_t kCount>
+[[gnu::always_inline]] inline void HashLife<D>::futures(int level, const std::array<NodeId, kCount>& ids,
+                                                        std::array<NodeId, kCount>& results) {
+  const RecordSet& nodes = *levels_[level].nodes;
+  const uint32_t tag = levels_[level].tag;
+  uint32_t unknown = 0;
+
+  unrolled<kCount>([&](auto i) INLINED {
+    const uint32_t* memo = nodes.at<kRecordWords>(ids[i]) + kChildren;
+    results[i] = memo[0];
+    unknown |= (uint32_t{memo[1] != tag} & uint32_t{ids[i] != 0}) << i;
+  });
+  for (; unknown != 0; unknown &= unknown - 1) {
+    const int i = std::countr_zero(unknown);
+    results[i] = future(level, ids[i]);
   }
 }
 
@@ -192,20 +209,20 @@ template <int D>
 [[gnu::noinline]] NodeId HashLife<D>::stepBlock(const NodeId* leaves, int generations) {
   RecordSet& records = *levels_[kBlockLevel - 1].nodes;
   BlockLeaves<D> words;
-  for (int i = 0; i < kChildren; ++i) words[i] = records.at(leaves[i]);
+  unrolled<kChildren>([&](auto i) INLINED { words[i] = records.at(leaves[i]); });
   LeafWords middle;
   kernel_.stepMiddle(words, generations, odd_, middle.data());
   if (kernel_.planes() > 1) return store().leaf(middle.data());
 
   // The same, with the size known to the compiler.
   constexpr int kWords = Shape{D, 1}.leafWords();
-  if (isEmpty(std::span<const uint32_t, kWords>(middle.data(), kWords))) return 0;
+  if (isEmpty<kWords>(middle.data())) return 0;
   return records.intern<kWords, kWords>(middle.data(), records.hash<kWords>(middle.data()));
 }
 
 template <int D>
 NodeId HashLife<D>::middleOf(int level, const Key& children) {
-  if (isEmpty(children)) return 0;
+  if (isEmpty<kChildren>(children.data())) return 0;
   if (level == kBlockLevel) return stepBlock(children.data(), 0);
   Children middle{};
   for (int i = 0; i < kChildren; ++i) middle[i] = store().child(level - 1, children[i], kChildren - 1 - i);

@@ -57,12 +57,21 @@ class HashLife final : Roots {
   NodeId middleOf(int level, const Key& children);
   template <size_t kCount>
   void internAll(int level, const std::array<Key, kCount>& keys, NodeId* ids);
+  template <size_t kCount>
+  void futures(int level, const std::array<NodeId, kCount>& ids, std::array<NodeId, kCount>& results);
+
+  Key childrenOf(int level, NodeId id) const {
+    Key children;
+    std::memcpy(children.data(), levels_[level].nodes->template at<kRecordWords>(id), sizeof children);
+    return children;
+  }
 
   const Kernel<D>& kernel_;
   std::vector<Level> levels_;
   int exponent_ = 0;
   bool odd_ = false;
   Deadline deadline_ = Deadline::never();
+
   uint32_t computed_ = 0;  // since the leap last started
 };
 

@@ -44,8 +44,8 @@ template <int kCount, int kFirst = 0, class Input>
     // One input rides in as the carry. The first part fills its bits, so that no adder is wasted.
     constexpr int kPart = static_cast<int>(std::bit_floor(static_cast<unsigned>(kCount))) - 1;
     const auto part = countSet<kPart, kFirst + 1>(input);
- const auto rest = countSet<kCount - 1 - kPart, kFirst + 1 + kPart>(input);
- return add<bitsFor(kCount)>(part, rest, input(kFirst));
+    const auto rest = countSet<kCount - 1 - kPart, kFirst + 1 + kPart>(input);
+    return add<bitsFor(kCount)>(part, rest, input(kFirst));
   }
 }
 
@@ -60,45 +60,61 @@ template <class V, size_t kBits>
   return greater;
 }
 
-// Any birth and survival counts from 0 to kMost, without a branch. Every function of bits is an XOR
-// of ANDs of them; the masks say which terms this one has, and Horner's scheme adds them up.
+// Any birth and survival counts from 0 to kMost, without a branch. Every function of bits is an XOR of
+// ANDs of them, and Horner's scheme adds up the terms in the count's higher bits. What multiplies each
+// is a function of just the lowest bit and "alive": one of eight, or its opposite. Those are worked out
+// once and picked by index, which takes half the gates of masking each term.
 template <class V, int kMost>
 class CountTable {
+  static constexpr int kTerms = kMost / 2 + 1;
+
  public:
+  static constexpr size_t kBits = bitsFor(kMost);
+
   // Bit n says what becomes of a cell with a count of n.
   CountTable(uint32_t ifDead, uint32_t ifAlive) {
-    for (int term = 0; term <= kMost; ++term) {
-      for (int count = 0; count <= term; ++count) {
-        if ((count & ~term) != 0) continue;
-        if ((ifDead >> count & 1) != 0) always_[term] = ~always_[term];
-        if (((ifDead ^ ifAlive) >> count & 1) != 0) whenAlive_[term] = ~whenAlive_[term];
-      }
+    const auto coefficient = [](uint32_t outcomes, int term) {
+      uint32_t sum = 0;
+      for (int count = 0; count <= term; ++count) sum ^= (count & ~term) == 0 ? outcomes >> count & 1 : 0;
+      return sum;
+    };
+    for (int term = 0; term < kTerms; ++term) {
+      if (coefficient(ifDead, 2 * term) != 0) opposite_[term] = ~V{};
+      choice_[term] = coefficient(ifDead, 2 * term + 1) | coefficient(ifDead ^ ifAlive, 2 * term) << 1 |
+                      coefficient(ifDead ^ ifAlive, 2 * term + 1) << 2;
     }
   }
 
-  static constexpr size_t kBits = bitsFor(kMost);
-
   [[gnu::always_inline]] V operator()(const Sum<V, kBits>& count, V alive) const {
-    return terms<0, kBits>(count, alive);
+    const V odd = count[0];
+    const V both = odd & alive;
+    factors_[1] = odd;
+    factors_[2] = alive;
+    factors_[3] = odd ^ alive;
+    factors_[4] = both;
+    factors_[5] = both ^ odd;
+    factors_[6] = both ^ alive;
+    factors_[7] = odd | alive;
+    return terms<0, kBits - 1>(count);
   }
 
  private:
-  template <int kFirst, int kFreeBits>
-  [[gnu::always_inline]] V terms(const Sum<V, kBits>& count, V alive) const {
-    if constexpr (kFirst > kMost) {
+  template <int kFirst, int kTopBit>
+  [[gnu::always_inline]] V terms(const Sum<V, kBits>& count) const {
+    if constexpr (kFirst >= kTerms) {
       return V{};
-    } else if constexpr (kFreeBits == 0) {
-      return always_[kFirst] ^ (alive & whenAlive_[kFirst]);
+    } else if constexpr (kTopBit == 0) {
+      return factors_[choice_[kFirst]] ^ opposite_[kFirst];
     } else {
-      constexpr int kBit = kFreeBits - 1;
-      const V without = terms<kFirst, kBit>(count, alive);
- const V sum = without ^ (count[kBit] & terms<kFirst + (1 << kBit), kBit>(count, alive));
- return kBit == 0 ? pinned(sum) : sum;
+      const V without = terms<kFirst, kTopBit - 1>(count);
+      const V sum = without ^ (count[kTopBit] & terms<kFirst + (1 << (kTopBit - 1)), kTopBit - 1>(count));
+      return kTopBit == 1 ? pinned(sum) : sum;
     }
   }
 
-  std::array<V, kMost + 1> always_{};
-  std::array<V, kMost + 1> whenAlive_{};
+  mutable std::array<V, 8> factors_{};
+  std::array<V, kTerms> opposite_{};
+  std::array<uint32_t, kTerms> choice_{};
 };
 
 }  // namespace vivarium

@@ -14,8 +14,7 @@
 #include <cstring>
 #include <utility>
 
-// For lambdas, on which g++ 12 ignores [[gnu::always_inline]].
-#define INLINED __attribute__((always_inline))
+#include "base/unrolled.hpp"
 
 namespace vivarium {
 
@@ -50,15 +49,6 @@ struct Block<3> {
 
 template <int D>
 using Vec = typename Block<D>::Vec;
-
-// Calls body(index) for each index below kCount, with the index as a compile-time constant.
-template <int kCount, class Body>
-[[gnu::always_inline]] inline void unrolled(const Body& body) {
-  [&]<int... kIndex>(std::integer_sequence<int, kIndex...>) INLINED {
-    (body(std::integral_constant<int, kIndex>()), ...);
-  }
-  (std::make_integer_sequence<int, kCount>());
-}
 
 // V8 keeps loads and stores in order, but puts off arithmetic until a store needs it. A long expression
 // then loads all its inputs first, and spills them. A store that nobody reads marks a place to catch up.

@@ -13,13 +13,18 @@ class Colours final : public Layer<D> {
   using V = Vec<D>;
   using Count = Sum<V, bitsFor(kNeighbours)>;
   // The live cells, then the bits of their colours.
- using Windows = std::array<Window<D>, 1 + kColourPlanes>;
- static constexpr int kVectors = Block<D>::kVectors;
+  using Windows = std::array<Window<D>, 1 + kColourPlanes>;
+  static constexpr int kVectors = Block<D>::kVectors;
 
  public:
   explicit Colours(const Rule& rule)
       : firstPlane_(States::firstColourPlane(rule)),
-        distances_(distancesTo<D, kNeighbours>(neighboursOf(rule.neighbourhood))) {}
+        distances_(distancesTo<D, kNeighbours>(neighboursOf(rule.neighbourhood))) {
+    if (!std::has_single_bit(rule.birth)) return;
+    Count& parents = knownParents_.emplace();
+    for (size_t bit = 0; bit < parents.size(); ++bit)
+      parents[bit] = (std::countr_zero(rule.birth) >> bit & 1) != 0 ? ~V{} : V{};
+  }
 
   void apply(const Stepping<D>& block) const override {
     V* colours = block.plane(firstPlane_);
@@ -33,30 +38,39 @@ class Colours final : public Layer<D> {
     // Neutral spreads wherever colours mix, and among neutral cells there is nothing to vote on.
     Windows windows;
     V anyColour{};
-    for (int bit = 0; bit < kColourPlanes; ++bit) anyColour |= windows[1 + bit].read(block.direction, block.job, firstPlane_ + bit);
+    for (int bit = 0; bit < kColourPlanes; ++bit)
+      anyColour |= windows[1 + bit].read(block.direction, block.job, firstPlane_ + bit);
     if (isZero(anyColour)) return;
-    windows[0].read(block.direction, block.job, 0);
+    if (!knownParents_) windows[0].read(block.direction, block.job, 0);
 
     for (int i = 0; i < kVectors; ++i) {
       const V born = block.next[i] & ~block.alive[i];
-      if (!isZero(born)) vote(windows, i, born, colours + i);
+      if (D == 2 || !isZero(born)) vote(windows, i, born, colours + i);
     }
   }
 
  private:
   [[gnu::always_inline]] void vote(const Windows& windows, int vector, V born, V* colours) const {
-    const auto neighbour = [&](int window, int n) INLINED { return windows[window].at(vector)[distances_[n]]; };
-    const Count parents = countSet<kNeighbours>([&](int n) INLINED { return neighbour(0, n); });
+    const auto neighbour = [&](int window, int n)
+                               INLINED { return windows[window].at(vector)[distances_[n]]; };
+    const Count parents = knownParents_
+                              ? *knownParents_
+                              : countSet<kNeighbours>([&](int n) INLINED { return neighbour(0, n); });
     pinned(parents.back());
     std::array<V, kColourPlanes> candidate;
-    for (int bit = 0; bit < kColourPlanes; ++bit) {
+    const auto elect = [&](int bit) INLINED {
       const Count withBit = countSet<kNeighbours>([&](int n) INLINED { return neighbour(1 + bit, n); });
-      candidate[bit] = born & isMajority(withBit, parents);
+      candidate[bit] = pinned(born & isMajority(withBit, parents));
+    };
+    if constexpr (D == 2) {
+      unrolled<kColourPlanes>(elect);
+    } else {
+      for (int bit = 0; bit < kColourPlanes; ++bit) elect(bit);
     }
-    if (isZero(candidate[0] | candidate[1] | candidate[2])) return;
 
+    // Dead cells have no colour, so they can only agree on neutral, which wins by default anyway.
     const Count votes = countSet<kNeighbours>([&](int n) INLINED {
-      V agrees = neighbour(0, n);
+      V agrees = ~V{};
       unrolled<kColourPlanes>([&](auto bit) INLINED { agrees &= ~(neighbour(1 + bit, n) ^ candidate[bit]); });
       return pinned(agrees);
     });
@@ -66,6 +80,7 @@ class Colours final : public Layer<D> {
 
   int firstPlane_;
   std::array<int, kNeighbours> distances_;
+  std::optional<Count> knownParents_;  // when only one count gives birth
 };
 
 }  // namespace

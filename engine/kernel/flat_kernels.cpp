@@ -61,7 +61,8 @@ struct FewNeighbours {
   static Triple<2> rowOf(const Triple<2>& cells) { return cells; }
 
   template <bool kIsLower>
-  [[gnu::always_inline]] V next(const Triple<2>& above, const Triple<2>& level, const Triple<2>& below) const {
+  [[gnu::always_inline]] V next(const Triple<2>& above, const Triple<2>& level,
+                                const Triple<2>& below) const {
     const std::array cells = {above.centre, level.left, level.right, below.centre, above.left, below.right};
     return decide(countSet<kNeighbours>([&](int i) { return cells[i]; }), level.centre);
   }

@@ -12,7 +12,7 @@ namespace vivarium {
 template <class Circuit>
 class StripKernel final : public Kernel<2> {
   using V = Vec<2>;
-  using Row = decltype(Circuit::rowOf({}));
+  using Row = decltype(Circuit::rowOf(Triple<2>()));
   static constexpr int kStrips = Block<2>::kStrips;
 
  public:

@@ -13,7 +13,8 @@ int neighboursIn(unsigned arrangement) { return std::popcount(arrangement & ~uns
 
 Rule nearestCounts(const RuleTable& table) {
   std::array<std::array<int, 9>, 2> votes{};
-  for (unsigned i = 0; i < table.size(); ++i) votes[i / kCentreWeight % 2][neighboursIn(i)] += table[i] ? 1 : -1;
+  for (unsigned i = 0; i < table.size(); ++i)
+    votes[i / kCentreWeight % 2][neighboursIn(i)] += table[i] ? 1 : -1;
   Rule rule{.birth = 0, .survival = 0};
   for (int count = 0; count <= 8; ++count) {
     rule.birth |= votes[0][count] > 0 ? 1U << count : 0;
@@ -43,7 +44,9 @@ class TableKernel final : public Kernel<2> {
         sortRows(Reader<2, way>(*job, 0));
         std::array<V, kStrips> cells = byCounts_;
         for (const Exception& rows : exceptions_) {
-          unrolled<kStrips>([&](auto i) INLINED { cells[i] = pinned(cells[i] ^ (rows.above[i] & rows.level[i] & rows.below[i])); });
+          unrolled<kStrips>([&](auto i) INLINED {
+            cells[i] = pinned(cells[i] ^ (rows.above[i] & rows.level[i] & rows.below[i]));
+          });
         }
         Writer<2, way> writer(job->target);
         unrolled<kStrips>([&](auto i) INLINED { writer.template put<i>(0, cells[i]); });

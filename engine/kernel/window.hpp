@@ -15,9 +15,9 @@ class Window {
 
  public:
   // Returns a vector that is zero only if the whole window is.
-[[gnu::noinline]] Vec<D> read(Direction direction, const Job<D>& job, int plane) {
- return withDirection(direction, [&](auto way) {
- Vec<D> any{};
+  [[gnu::noinline]] Vec<D> read(Direction direction, const Job<D>& job, int plane) {
+    return withDirection(direction, [&](auto way) {
+      Vec<D> any{};
       for (int layer = 0; layer < B::kLayers + 2 * kMargin; ++layer) {
         const Reader<D, way> reader(job, plane, layer);
         unrolled<B::kStrips + 2>([&](auto strip) INLINED {
@@ -26,8 +26,10 @@ class Window {
           to[0] = cells.left;
           to[1] = cells.centre;
           to[2] = cells.right;
- any = pinned(any | cells.left | cells.right); }); }
- return any;
+          any = pinned(any | cells.left | cells.right);
+        });
+      }
+      return any;
     });
   }
 

@@ -5,10 +5,15 @@
 namespace vivarium {
 namespace {
 
-// The debt may reach this share of the time spent, plus an advance on the time still to come.
-constexpr double kShareOfPast = 0.05;
-constexpr double kShareOfFuture = 0.03;
-constexpr double kLargestAdvance = 150;
+// The debt may reach a share of the run, counting no more than this of the time still to come.
+constexpr double kHorizon = 4000;
+// On chaos HashLife stays below a fifth of the tiles' pace. Above that it is usually warming up, so it
+// gets a larger share, and some milliseconds that nobody will notice.
+constexpr double kPromisingPace = 0.22;
+constexpr double kShare = 0.04;
+constexpr double kGrace = 8;
+constexpr double kPromisingShare = 0.25;
+constexpr double kPromisingGrace = 30;
 
 constexpr double kLongestStintAfterEdit = 16;
 
@@ -16,8 +21,10 @@ constexpr double kLongestStintAfterEdit = 16;
 
 double Chooser::hashLifeTime(double generationsLeft, const TileCosts& costs) {
   if (!inStint_) {
-    const double advance = std::min(kShareOfFuture * generationsLeft * costs.perGeneration, kLargestAdvance);
-    if (debt_ + stint_ + costs.switching > kShareOfPast * spent_ + advance) return 0;
+    const double run = spent_ + std::min(generationsLeft * costs.perGeneration, kHorizon);
+    const double allowed =
+        isPromising_ ? kPromisingShare * run + kPromisingGrace : kShare * run + std::min(run / 4, kGrace);
+    if (debt_ + stint_ + costs.switching > allowed) return 0;
   }
   return insist();
 }
@@ -39,20 +46,21 @@ bool Chooser::ranHashLife(double time, double generations) {
 void Chooser::review(const TileCosts& costs) {
   const double loss = stintTime_ - (stintGenerations_ > 0 ? stintGenerations_ * costs.perGeneration : 0);
   inStint_ = loss < costs.switching;
+  isPromising_ = loss < (1 - kPromisingPace) * stintTime_;
   debt_ = std::max(0.0, debt_ + loss);
-  stint_ *= 2;
+  stint_ *= 1.5;
   stintTime_ = stintGenerations_ = 0;
 }
 
 void Chooser::forfeit() {
-  inStint_ = false;
-  debt_ += stintTime_ + kLargestAdvance;
+  inStint_ = isPromising_ = false;
+  debt_ += stintTime_ + kShare * kHorizon;
   stintTime_ = stintGenerations_ = 0;
 }
 
 void Chooser::doubt() {
   stint_ = std::min(stint_, kLongestStintAfterEdit);
-  spent_ = std::min(spent_, (debt_ + 2 * kLongestStintAfterEdit) / kShareOfPast);
+  spent_ = std::min(spent_, (debt_ + 2 * kLongestStintAfterEdit) / kShare);
   if (stintTime_ >= stint_) stintTime_ = stintGenerations_ = 0;
 }
 

@@ -2,7 +2,7 @@
 //
 // Tiles are predictable: a generation costs about what the last one did. HashLife is not: it starts
 // slowly and may then gain without limit, so the only way to know is to try it. It runs in stints,
-// each twice as long as the last. A stint that beats the tiles' pace earns another at once. One that
+// each half as long again as the last. A stint that beats the tiles' pace earns another at once. One that
 // loses adds its loss to a debt, and no stint starts that could take the debt above a small share of
 // the run, which bounds what a wrong guess costs.
 #pragma once
@@ -44,6 +44,7 @@ class Chooser {
   double debt_ = 0;
   double stint_ = kFirstStint;
   bool inStint_ = false;
+  bool isPromising_ = false;
   double stintTime_ = 0;
   double stintGenerations_ = 0;
 };

@@ -147,7 +147,8 @@ class UnboundedStepper final : public Stepper {
     replacePattern(Pattern(pattern()));
     collect(Store::Memos::Drop);
     if (!std::exchange(isShortOfRoom_, !isShortOfRoom_)) return;
-    if (algorithm_ != Algorithm::Auto || !isRepetitive()) throw;
+    // On chaos HashLife would only crawl on a little further, which is worth it only for a replay.
+    if (algorithm_ != Algorithm::Auto || !(isRepetitive() || store().budget().isStretched())) throw;
     tilesOverflow_ = true;
   }
 

@@ -75,13 +75,18 @@ void TileSet<D>::link(TileId tile) {
     visit.target = block(tile, 1 - phase);
     for (int source = 1; source < kSources; ++source) {
       const TileId other = places_.find(std::bit_cast<PlaceKey>(beside(here, phase, source)).data());
-      visit.neighbours[source - 1] = other;
-      visit.sources[source] = block(other, phase);
-      Visit& back = visits_[1 - phase][other];
-      back.neighbours[source - 1] = tile;
-      back.sources[source] = visit.target;
+      setNeighbour(tile, phase, source, other);
+      if (other != 0) setNeighbour(other, 1 - phase, source, tile);
     }
   }
+}
+
+template <int D>
+void TileSet<D>::setNeighbour(TileId tile, int phase, int source, TileId other) {
+  visits_[phase][tile].neighbours[source - 1] = other;
+  visits_[phase][tile].sources[source] = block(other, phase);
+  uint8_t& missing = flags(kMissing, phase)[tile];
+  missing = (missing & ~(1U << source)) | (other == 0 ? 1U << source : 0);
 }
 
 template <int D>
@@ -121,9 +126,7 @@ void TileSet<D>::sweep(const std::function<void(TileId)>& dropping) {
       visit.sources[0] = block(tile, phase);
       visit.target = block(tile, 1 - phase);
       for (int source = 1; source < kSources; ++source) {
-        TileId& other = visit.neighbours[source - 1];
-        other = renumbered[other];
-        visit.sources[source] = block(other, phase);
+        setNeighbour(tile, phase, source, renumbered[visit.neighbours[source - 1]]);
       }
     }
   }

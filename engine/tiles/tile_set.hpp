@@ -33,6 +33,7 @@ class TileSet {
     kAwake,    // must be stepped from this phase
     kStepped,  // has been stepped from this phase since the other was last written to the tree
     kInTree,   // the tree of this phase may have cells here
+    kMissing,  // not a flag, but Changes: a bit for each neighbour that is tile 0
     kFlagCount,
   };
   // The flag arrays are a whole number of these long.
@@ -62,6 +63,7 @@ class TileSet {
   bool isIdle(TileId tile) const;
   void makeRoom();
   void link(TileId tile);
+  void setNeighbour(TileId tile, int phase, int source, TileId other);
 
   Budget& budget_;
   int blockVectors_;

@@ -108,7 +108,11 @@ template <int D>
     uint8_t* flags = tiles_.flags(Set::kAwake, phase()) + first;
     uint64_t awake = readFlags(flags);
     if (awake != 0) moveFlags(flags, tiles_.flags(Set::kStepped, phase()) + first);
-    for (; awake != 0; awake &= awake - 1) batch_[count++] = first + std::countr_zero(awake);
+    const typename Set::Visit* visits = tiles_.visits(phase());
+    for (; awake != 0; awake &= awake - 1, ++count) {
+      batch_[count] = first + std::countr_zero(awake);
+      jobs_[count] = visits + batch_[count];
+    }
     if (count < kBatch && first + Set::kFlagGroup < size) continue;
     stepBatch(oddGeneration, count);
     stepped += std::exchange(count, 0);
@@ -118,23 +122,29 @@ template <int D>
 
 template <int D>
 void Tiles<D>::stepBatch(bool oddGeneration, size_t count) {
-  const typename Set::Visit* visits = tiles_.visits(phase());
-  for (size_t i = 0; i < count; ++i) jobs_[i] = visits + batch_[i];
   kernel_.step(phase() == 0 ? Direction::Forward : Direction::Backward, oddGeneration, {jobs_.data(), count},
                changes_.data());
 
-  // No branch depends on the cells: a missing neighbour wakes tile 0, which is noticed afterwards.
+  // No branch depends on the cells: a tile that need not wake is swapped for tile 0. Plain stores,
+  // unlike ORs, do not then queue up on that one byte.
   uint8_t* awake = tiles_.flags(Set::kAwake, 1 - phase());
+  const uint8_t* missing = tiles_.flags(Set::kMissing, phase());
+  unsigned lacking = 0;
   for (size_t i = 0; i < count; ++i) {
     const TileId tile = batch_[i];
     const unsigned changes = changes_[i];
-    const auto neighbours = visits[tile].neighbours;
-    awake[tile] |= changes & 1;
-    for (int source = 1; source < Set::kSources; ++source)
-      awake[neighbours[source - 1]] |= changes >> source & 1;
+    const auto& neighbours = static_cast<const typename Set::Visit*>(jobs_[i])->neighbours;
+    lacking |= changes_[i] = changes & missing[tile];
+    unrolled<Set::kSources>([&](auto source) INLINED {
+      const TileId reader = source == 0 ? tile : neighbours[std::max(0, source - 1)];
+      awake[reader & -(changes >> source & 1)] = 1;
+    });
   }
-  if (std::exchange(awake[0], 0) == 0) return;
-  for (size_t i = 0; i < count; ++i) wakeNeighbours(batch_[i], phase(), changes_[i]);
+  awake[0] = 0;
+  if (lacking == 0) return;
+  for (size_t i = 0; i < count; ++i) {
+    if (changes_[i] != 0) wakeNeighbours(batch_[i], phase(), changes_[i]);
+  }
   requireRoomToWriteBack();
 }
 

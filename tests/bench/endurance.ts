@@ -9,7 +9,7 @@ import { LIBRARY, sourceOf } from "../../web/page/library.ts";
 import { pageWith } from "../browser/site.ts";
 import { openPaused, watchFrames, withBrowser } from "./page.ts";
 
-const BUDGET_MIB = 1024;
+const BUDGET_MIB = 512 * 1.25;
 const ROUND_MILLISECONDS = 5000;
 const minutes = Number(process.argv[2] ?? 10);
 
@@ -62,10 +62,11 @@ async function checkUsable(page: Page): Promise<void> {
   const length = await page
     .locator("game-of-life")
     .evaluate(async (life) => (await life.save("macrocell")).length);
+  assert(length <= 256 * 2 ** 20, "too long to open again");
   const before = await generation(page);
   await press(page, "b");
   const after = await generation(page);
-  assert(after < before);
+  assert.equal(after, before - 1n);
   await press(page, "r");
   assert.equal(await generation(page), 0n);
   console.log(

@@ -182,6 +182,8 @@ test("fifty share a worker, outlive one that explodes, and free it when removed"
   expect(await bomb.evaluate((life) => life.save("macrocell"))).toContain(`#G ${stopped}`);
   await bomb.getByRole("button", { name: "Fit" }).click();
   await expect.poll(async () => (await patches(bomb.locator("canvas"), INK, 60)).length).toBeGreaterThan(0);
+  await bomb.getByRole("button", { name: "Step back" }).click();
+  await expect.poll(() => bomb.evaluate((life) => life.generation), { timeout: 50_000 }).toBe(stopped - 1n);
   await bomb.getByRole("button", { name: "Reset" }).click();
   await expect(bomb.locator(".generation b")).toHaveText("0");
   expect(await bomb.evaluate((life) => life.step(64).then(() => life.population))).toBe(4284n);

@@ -38,6 +38,10 @@ TEST(Chooser, WaitsForHashLifeToWarmUp) {
   EXPECT_LE(simulate(1e7, [](double time) { return time < 50 ? 0 : 1e5; }), 150 * 1.1);
 }
 
+TEST(Chooser, BoundsTheLossWhenHashLifeOnlyEverPromises) {
+  EXPECT_LE(simulate(1e5, [](double /*time*/) { return 30; }), 1000 * 1.3 + 50);
+}
+
 TEST(Chooser, GoesBackToTilesWhenHashLifeStopsWinning) {
   EXPECT_LE(simulate(1e6, [](double time) { return time < 100 ? 1000 : 1; }), (100 + 9000) * 1.1);
 }

@@ -52,7 +52,8 @@ TEST(Memory, TheLimitStopsAtAWholeGenerationAndLeavesAUsableUniverse) {
   horde->fillRandom({{}, diagonal(31, 2)}, 0.5, 1);
   for (const std::string& start : {rle3("2o$2o!"), horde->save("rle")}) {
     for (const Algorithm algorithm : kAlgorithms) {
-      SCOPED_TRACE(testing::Message() << start.substr(0, 10) << ", algorithm " << static_cast<int>(algorithm));
+      SCOPED_TRACE(testing::Message()
+                   << start.substr(0, 10) << ", algorithm " << static_cast<int>(algorithm));
       const auto universe = universeOf(start, "", algorithm, kMebibyte);
       EXPECT_EQ(errorCodeOf([&] { universe->advance(1'000'000); }), "MEMORY_LIMIT");
       EXPECT_GT(universe->generation(), 20);
@@ -67,6 +68,20 @@ TEST(Memory, TheLimitStopsAtAWholeGenerationAndLeavesAUsableUniverse) {
       universe->advance(2);
       EXPECT_EQ(universe->population(), 0);
     }
+  }
+}
+
+TEST(Memory, TheLastGenerationsBeforeTheLimitCanBeReplayed) {
+  for (const Algorithm algorithm : kAlgorithms) {
+    const auto universe = universeOf(rle3("2o$2o!"), "", algorithm, 2 * kMebibyte);
+    const Universe::SnapshotId start = universe->snapshot();
+    EXPECT_EQ(errorCodeOf([&] { universe->advance(1'000'000); }), "MEMORY_LIMIT");
+    const BigInt last = universe->generation();
+    const BigInt population = universe->population();
+    universe->restore(start);
+    universe->replay(last - 1);
+    universe->replay(1);
+    EXPECT_EQ(universe->population(), population);
   }
 }
 

@@ -4,7 +4,7 @@ import { Face } from "../element/face.ts";
 import { Player } from "../element/player.ts";
 import type { Status } from "../worker/protocol.ts";
 
-export const player = new Player({ memoryLimit: 1 << 30, analyse: true });
+export const player = new Player({ memoryLimit: 512 << 20, analyse: true });
 export const face = new Face(player, true);
 export const { stage, t } = player;
 export const { hand } = face;

@@ -204,9 +204,11 @@ export class Session {
   #advance(): void {
     const start = performance.now();
     const target = this.board.generation + this.#owed;
+    const isNew = target > this.history.summary.last;
     try {
-      const slice = () => this.board.advance(target - this.board.generation, SLICE_MILLISECONDS);
-      this.history.withRoom(slice, target > this.history.summary.last);
+      const slice = () =>
+        this.board[isNew ? "advance" : "replay"](target - this.board.generation, SLICE_MILLISECONDS);
+      this.history.withRoom(slice, isNew);
     } finally {
       const { generation } = this.board;
       this.#owed = target - generation;
