@@ -5,7 +5,7 @@ set_target_properties(vivarium PROPERTIES OUTPUT_NAME engine)
 # The embed carries all of this, so only the code that runs for each block or cell is built for speed.
 file(GLOB_RECURSE all_sources ../engine/*.cpp *.cpp)
 file(GLOB hot_sources ../engine/kernel/*.cpp ../engine/tiles/*.cpp ../engine/hashlife/*.cpp)
-set(warm_sources base/big_int base/record_set formats/rle_reader formats/runs formats/canvas tree/builder
+set(warm_sources base/big_int base/record_set formats/rle_reader formats/rle_writer formats/runs formats/canvas tree/builder
   tree/collector tree/soup tree/store tree/tally tree/walk view/renderer)
 list(TRANSFORM warm_sources REPLACE "(.+)" "../engine/\\1.cpp")
 set_source_files_properties(${all_sources} TARGET_DIRECTORY engine vivarium PROPERTIES COMPILE_OPTIONS -Oz)

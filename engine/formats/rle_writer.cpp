@@ -10,22 +10,25 @@ namespace {
 
 class RunWriter {
  public:
-  RunWriter(Output& output, const Rule& rule) : output_(output), states_(rule) {}
+  RunWriter(Output& output, const Rule& rule) : output_(output), states_(rule) {
+    for (int state = 0; state < states_.count(); ++state) symbols_.push_back(symbolOf(state));
+  }
 
   void add(const Run& run) {
     for (int axis = 2; axis >= 0; --axis) {
       if (run.start[axis] == cursor_[axis]) continue;
-      addItem(run.start[axis] - cursor_[axis], axis == 2 ? "/" : axis == 1 ? "$" : symbolOf(0));
+      addItem(run.start[axis] - cursor_[axis],
+              axis == 0 ? symbols_[0] : std::string_view(axis == 1 ? "$" : "/"));
       cursor_[axis] = run.start[axis];
       for (int lower = 0; lower < axis; ++lower) cursor_[lower] = 0;
     }
-    addItem(run.length, symbolOf(states_.numberOf(run.code)));
+    addItem(run.length, symbols_[states_.numberOf(run.code)]);
     cursor_[0] += run.length;
   }
 
   void finish() {
     addItem(1, "!");
-    output_ << "\n";
+    output_ << line_ << "\n";
   }
 
  private:
@@ -37,21 +40,22 @@ class RunWriter {
            static_cast<char>('A' + (state - 1) % kCapitalStates);
   }
 
-  void addItem(int64_t count, const std::string& symbol) {
+  void addItem(int64_t count, std::string_view symbol) {
     constexpr size_t kLineLength = 70;
-    const std::string item = count == 1 ? symbol : std::to_string(count) + symbol;
-    if (column_ + item.size() > kLineLength) {
-      output_ << "\n";
-      column_ = 0;
-    }
-    output_ << item;
-    column_ += item.size();
+    const size_t before = line_.size();
+    if (count > 9) line_ += std::to_string(count / 10);
+    if (count > 1) line_ += static_cast<char>('0' + count % 10);
+    for (const char letter : symbol) line_ += letter;
+    if (line_.size() <= kLineLength) return;
+    output_ << std::string_view(line_).substr(0, before) << "\n";
+    line_.erase(0, before);
   }
 
   Output& output_;
   States states_;
+  std::vector<std::string> symbols_;
+  std::string line_;
   Offset cursor_{};
-  size_t column_ = 0;
 };
 
 void writeFlatHeader(Output& output, const Document& document, const Box& box) {

@@ -45,32 +45,42 @@ export async function openPaused(
   await page.waitForTimeout(WARM_UP_MILLISECONDS);
 }
 
-/** Counts animation frames, those that showed a new generation, and the longest gap between main-thread tasks. */
+/** Counts animation frames, and those that showed a new generation. */
 export function watchFrames(page: Page, seconds: number) {
   return page.evaluate(`new Promise((resolve) => {
     const life = document.querySelector("game-of-life");
     const start = performance.now();
-    let frames = 0, fresh = 0, shown = life.generation, longest = 0, beat = start;
-    const heart = setInterval(() => {
-      longest = Math.max(longest, performance.now() - beat);
-      beat = performance.now();
-    }, 1);
+    let frames = 0, fresh = 0, shown = life.generation;
     requestAnimationFrame(function frame() {
       frames++;
       if (life.generation !== shown) fresh++;
       shown = life.generation;
       const elapsed = (performance.now() - start) / 1000;
       if (elapsed < ${seconds}) return requestAnimationFrame(frame);
-      clearInterval(heart);
-      resolve({ framesPerSecond: frames / elapsed, newPicturesPerSecond: fresh / elapsed, longestTaskMilliseconds: longest });
+      resolve({ framesPerSecond: frames / elapsed, newPicturesPerSecond: fresh / elapsed });
     });
-  })`) as Promise<{ framesPerSecond: number; newPicturesPerSecond: number; longestTaskMilliseconds: number }>;
+  })`) as Promise<{ framesPerSecond: number; newPicturesPerSecond: number }>;
 }
 
-/**
- * `longestTaskMilliseconds` is an upper bound: it includes up to 4 ms of timer granularity. To compare
- * `flatOut` with the API, time `advance(flatOut.generations)` on `pageSoup("B3/S23")`: a soup speeds up as it settles.
- */
+/** Watches frames under Chromium's tracing, which times every task of the main thread. */
+async function watchSmoothness(page: Page, seconds: number, start: () => Promise<unknown>) {
+  const browser = page.context().browser();
+  await browser.startTracing(page, { categories: ["toplevel"] });
+  await start();
+  const rates = await watchFrames(page, seconds);
+  const { traceEvents } = JSON.parse((await browser.stopTracing()).toString());
+  const mainThreads = new Set(
+    traceEvents.filter(({ args }) => args?.name === "CrRendererMain").map(({ tid }) => tid),
+  );
+  const tasks = traceEvents.filter(({ tid, dur }) => dur && mainThreads.has(tid));
+  if (tasks.length === 0) throw new Error("The trace holds no task of the main thread.");
+  return {
+    ...rates,
+    longestTaskMilliseconds: tasks.reduce((most, { dur }) => Math.max(most, dur), 0) / 1000,
+  };
+}
+
+/** A soup speeds up as it settles, so compare `flatOut` with the API over the same generations. */
 export function measurePage(seconds = 4, flatOutGenerations = 10_000) {
   return withBrowser(async (newTab, site) => {
     const running = async <T>(rule: string, speedPower: number, measure: (page: Page) => Promise<T>) => {
@@ -79,10 +89,7 @@ export function measurePage(seconds = 4, flatOutGenerations = 10_000) {
       return measure(page).finally(() => page.close());
     };
     const smoothness = (rule: string) =>
-      running(rule, 6, async (page) => {
-        await page.keyboard.press("Enter");
-        return watchFrames(page, seconds);
-      });
+      running(rule, 6, (page) => watchSmoothness(page, seconds, () => page.keyboard.press("Enter")));
     const flatOut = (page: Page) =>
       page.locator("game-of-life").evaluate(async (life, enough) => {
         const start = performance.now();
