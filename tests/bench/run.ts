@@ -4,6 +4,7 @@
  */
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
+import { tryAptInstall } from "../../wasm/toolchain/shell.ts";
 import { hasGolly } from "../conformance/golly.ts";
 import { timeGolly } from "./bgolly.ts";
 import { reportGrowth, reportMemory } from "./growth.ts";
@@ -143,7 +144,8 @@ const REPORTS = {
 const unknown = positionals.find((name) => !(name in REPORTS));
 if (unknown)
   throw new Error(`No group is called ${unknown}. The groups are ${Object.keys(REPORTS).join(", ")}.`);
-if (!hasGolly()) throw new Error("The benchmark needs bgolly and its patterns: install the golly package.");
+if (!hasGolly() && !tryAptInstall("golly"))
+  throw new Error("The benchmark needs bgolly and its patterns: install the golly package.");
 
 const host = await openHost(values.in);
 console.log(`${host.name} on ${cpus()[0].model}, best of three`);
