@@ -210,3 +210,22 @@ for (const [death, kill] of Object.entries({
     await expect.poll(async () => (await generations(page))[1]).toBeGreaterThan(running + 2n);
   });
 }
+
+test("step() refuses a number that is not exact, and takes it as a bigint", async ({ page, site }) => {
+  const app = await host(page, site, tag());
+  const refusal = (n) => app.board.evaluate((life, n) => life.step(n).catch((error) => error.message), n);
+  expect(await refusal(1e30)).toContain("bigint");
+  expect(await refusal("3")).toContain('not "3"');
+  await app.board.evaluate((life) => life.step(10n ** 30n));
+  expect(await app.generation()).toBe(10n ** 30n);
+});
+
+test("the host's text styles do not reach the controls", async ({ page, site }) => {
+  const style = "text-transform: uppercase; letter-spacing: 4px; text-indent: 2em";
+  await host(page, site, `${tag()}<div dir="rtl" style="${style}">${tag()}</div>`);
+  await expect(page.locator(".population b")).toHaveText(["5", "5"]);
+  const [plain, styled] = await Promise.all(
+    (await page.locator(".counters").all()).map((one) => one.boundingBox()),
+  );
+  expect([styled.x, styled.width]).toEqual([plain.x, plain.width]);
+});

@@ -73,11 +73,12 @@ export class GameOfLife extends HTMLElement implements GameOfLifeElement {
   }
 
   async step(generations: number | bigint = 1): Promise<void> {
-    if (!(typeof generations === "bigint" || Number.isInteger(generations)) || generations < 0) {
+    if (!(typeof generations === "bigint" || Number.isSafeInteger(generations)) || generations < 0) {
+      const given = typeof generations === "string" ? `"${generations}"` : String(generations);
       fail(
         "BAD_ARGUMENT",
-        `step() takes a whole number of generations, 0 or more, not ${String(generations)}.`,
-        `step() attend un nombre entier de générations, 0 ou plus, et non ${String(generations)}.`,
+        `step() takes a whole number of generations, 0 or more, as a bigint from 2^53 on, not ${given}.`,
+        `step() attend un nombre entier de générations, 0 ou plus, en bigint à partir de 2^53, et non ${given}.`,
       );
     }
     // The journey does not hold the turn, so that pause() can end it.
