@@ -62,8 +62,30 @@ test("AZERTY's brackets and full stop work", async ({ app }) => {
   expect(after[0].width).toBeGreaterThan(1.8 * before.width);
 });
 
+test("a dialog closes on its backdrop, and not on its scroll bar", async ({ app, page }) => {
+  await app.button("Patterns").click();
+  // Headless browsers hide scroll bars; a press on the border has the same target.
+  const { x, y, width } = await app.dialog.boundingBox();
+  await page.mouse.click(x + width - 0.5, y + 200);
+  await expect(app.dialog).toBeVisible();
+  await page.mouse.click(x + width + 20, y + 200);
+  await expect(app.dialog).toBeHidden();
+});
+
 test.describe("in French", () => {
   test.use({ locale: "fr-FR" });
+
+  test("no line can break between a word and its punctuation", async ({ app, page, site }) => {
+    const breakable = /« | [»:;?!]/;
+    await app.button(/^Règle/).click();
+    await app.dialog.getByRole("textbox").fill("inconnue");
+    await app.button("Appliquer").click();
+    await expect(app.dialog.getByRole("alert")).toContainText("« inconnue »");
+    expect(await app.dialog.innerText()).not.toMatch(breakable);
+    await page.goto(`${site.url}lesson.html`);
+    await expect(page.getByText("Vérifier mon kata")).toBeVisible();
+    expect(await page.locator("main").innerText()).not.toMatch(breakable);
+  });
 
   test("the page, its errors and the lesson follow the browser, and can be switched", async ({
     app,
@@ -90,9 +112,14 @@ test.describe("in French", () => {
   });
 });
 
-for (const locale of ["en-GB", "fr-FR"]) {
-  test.describe(`on a phone, in ${locale}`, () => {
-    test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, locale });
+for (const [locale, width, height] of [
+  ["en-GB", 360, 640],
+  ["fr-FR", 360, 640],
+  ["fr-FR", 640, 320],
+  ["en-GB", 844, 360],
+] as const) {
+  test.describe(`on a ${width}×${height} phone, in ${locale}`, () => {
+    test.use({ viewport: { width, height }, hasTouch: true, isMobile: true, locale });
 
     test("every control is on screen, uncovered and 44 px", async ({ app, page }) => {
       const misfits = () =>
@@ -103,7 +130,7 @@ for (const locale of ["en-GB", "fr-FR"]) {
               const uncovered = control.contains(
                 document.elementFromPoint(left + width / 2, top + height / 2),
               );
-              return width < 43.9 || height < 43.9 || left < 0 || right > 360 || !uncovered;
+              return width < 43.9 || height < 43.9 || left < 0 || right > innerWidth || !uncovered;
             })
             .map((control) => control.outerHTML.slice(0, 120)),
         );
@@ -113,6 +140,13 @@ for (const locale of ["en-GB", "fr-FR"]) {
       expect(await misfits()).toEqual([]);
       await app.keys("Control+a");
       expect(await misfits()).toEqual([]);
+    });
+
+    test("an embed's buttons and counters share one line", async ({ page, site }) => {
+      await page.goto(`${site.url}lesson.html`);
+      const bar = page.locator("section game-of-life .bar").first();
+      await expect(bar.locator(".population b")).toHaveText("3");
+      expect((await bar.boundingBox()).height).toBeLessThan(60);
     });
   });
 }

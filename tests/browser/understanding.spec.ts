@@ -135,3 +135,29 @@ test("without WebGL the slice works alone", async ({ app, page }) => {
   await expect(page.getByText("The volume view needs WebGL.")).toBeVisible();
   expect(await app.picture()).toBe("***/*");
 });
+
+test("a 3D rule is shown birth first, in a form that can be typed back", async ({ app }) => {
+  await app.open(rle("3D4,5/5F+Zombies", "A!"));
+  await app.menu("About this pattern");
+  await expect(app.dialog).toContainText("3D B5/S4,5F+Zombies");
+  await app.keys("Escape");
+  await app.button(/^Rule/).click();
+  await expect(app.dialog.getByRole("textbox")).toHaveValue("3D B5/S4,5F+Zombies");
+  await app.button("Apply").click();
+  await expect(app.dialog).toBeHidden();
+  expect(await app.saved()).toContain("rule=3D4,5/5F+Zombies");
+});
+
+test("a rule's words have one neighbour in the singular", async ({ app }) => {
+  await app.open(rle("B1/S1", "o!"));
+  await app.button(/^Rule/).click();
+  await expect(app.dialog).toContainText("A dead cell with 1 live neighbour is born.");
+});
+
+test("in a low window, the volume view leaves room for Why?'s verdict", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1100, height: 600 });
+  await app.open(rle("3D4/4", "o/o/o!"));
+  await expect(page.locator(".volume > canvas")).toBeVisible();
+  await app.keys("w", "Shift+ArrowLeft");
+  await expect(page.locator(".fate")).toBeInViewport({ ratio: 1 });
+});

@@ -2,6 +2,7 @@
 import { html, nothing, render } from "lit/html.js";
 import { X } from "lucide";
 import type { Message } from "../../wasm/types.ts";
+import { fullRuleName } from "../view/rules.ts";
 import {
   announcement,
   counter,
@@ -71,7 +72,11 @@ export class Face {
     const { player, hand } = this;
     const { t, status, stage, language } = player;
     const { canvas } = stage;
-    const label = [t("Game of Life", "Jeu de la vie"), status?.about.name, status?.rule.text]
+    const label = [
+      t("Game of Life", "Jeu de la vie"),
+      status?.about.name,
+      status && fullRuleName(status.rule),
+    ]
       .filter(Boolean)
       .join(", ");
     if (canvas.ariaLabel !== label) canvas.setAttribute("aria-label", label);
@@ -88,10 +93,10 @@ export class Face {
   }
 
   #message() {
-    const { t, language } = this.player;
+    const { t } = this.player;
     if (!this.#messages.length) return nothing;
     return html`<div class="message" role=${this.#alarming ? "alert" : "note"}>
-      <p>${this.#messages.map((message) => message[language]).join(" ")}</p>
+      <p>${this.#messages.map(({ en, fr }) => t(en, fr)).join(" ")}</p>
       ${button(X, t("Dismiss", "Fermer"), () => this.show([]))}
     </div>`;
   }

@@ -12,7 +12,7 @@ import type {
 } from "../worker/protocol.ts";
 import { Connection } from "./connection.ts";
 import { Stage } from "./stage.ts";
-import type { Translate } from "./words.ts";
+import { type Translate, unbroken } from "./words.ts";
 
 export const FLAT_OUT = Number.POSITIVE_INFINITY;
 export const DEFAULT_SPEED = 8;
@@ -50,7 +50,7 @@ export class Player {
     });
   }
 
-  readonly t: Translate = (en, fr) => (this.language === "fr" ? fr : en);
+  readonly t: Translate = (en, fr) => (this.language === "fr" ? unbroken(fr) : en);
 
   on<E extends keyof Events>(event: E, listener: Events[E]): void {
     this.#listeners[event].push(listener);

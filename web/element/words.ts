@@ -12,6 +12,10 @@ export function chooseLanguage(tags: readonly (string | null | undefined)[]): La
   return spoken ?? "en";
 }
 
+/** French sets a space inside quotation marks and before some punctuation, where no line may break. */
+export const unbroken = (french: string) =>
+  french.replace(/« | [»:;?!]/g, (mark) => mark.replace(" ", "\u00a0"));
+
 export function messagesOf(error: unknown): Message {
   if (error instanceof VivariumError) return error.messages;
   const cause = error instanceof Error ? error.message : String(error);

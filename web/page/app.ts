@@ -10,9 +10,10 @@ export const { stage, t } = player;
 export const { hand } = face;
 
 export const redraw = () => player.changed();
-export const say = (message: Message) => message[player.language];
+export const say = ({ en, fr }: Message) => t(en, fr);
 
 /** The controls are drawn only once there is a status, so what they call can count on one. */
 export const status = () => player.status as Status;
 
-export const phone = matchMedia("(max-width: 720px)");
+export const phone = matchMedia("(max-width: 720px), (max-height: 480px)");
+export const sideways = matchMedia("(min-width: 620px) and (max-height: 480px)");

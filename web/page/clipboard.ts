@@ -2,7 +2,7 @@
 import { html, nothing } from "lit/html.js";
 import { Check, Copy, Dices, FlipHorizontal2, FlipVertical2, RotateCw, Scissors, Trash2, X } from "lucide";
 import { button } from "../element/widgets.ts";
-import { ruleText } from "../view/rules.ts";
+import { fullRuleName, ruleText } from "../view/rules.ts";
 import { player, status, t } from "./app.ts";
 import { openOrOffer, showOpen } from "./dialogs/open.ts";
 import { hasCode, onShowcase } from "./opening.ts";
@@ -46,10 +46,11 @@ export async function paste(text: string): Promise<void> {
     startPaste(cells);
     for (const message of notices) notify({ message });
     if (rule.text === ruleText({ ...status().rule, edges: rule.edges })) return;
+    const [theirs, current] = [rule, status().rule].map(fullRuleName);
     notify({
       message: {
-        en: `This pattern was made for ${rule.text}. Placed here, it will run under ${status().rule.text}.`,
-        fr: `Ce motif est fait pour ${rule.text}. Placé ici, il suivra ${status().rule.text}.`,
+        en: `This pattern was made for ${theirs}. Placed here, it will run under ${current}.`,
+        fr: `Ce motif est fait pour ${theirs}. Placé ici, il suivra ${current}.`,
       },
       offer: {
         label: { en: "Open it instead", fr: "L’ouvrir plutôt" },

@@ -2,12 +2,6 @@
 import type { Identity, RuleInfo, StateInfo } from "../../wasm/types.ts";
 import { player, t } from "./app.ts";
 
-/** People read a 3D rule birth first, unlike its files. */
-export function ruleName({ base, grid, birth, survival }: RuleInfo): string {
-  if (grid !== "3d") return base;
-  return `B${birth.join(",")}/S${survival.join(",")}${/[A-Z]$/.exec(base)?.[0] ?? ""}`;
-}
-
 const either = (counts: number[]) =>
   new Intl.ListFormat(player.language, { type: "disjunction" }).format(counts.map(String));
 
@@ -15,11 +9,12 @@ export function ruleSentences(rule: RuleInfo): string[] {
   const { birth, survival, edges } = rule;
   const count = rule.neighbours.length;
   const has = (kind: StateInfo["kind"]) => rule.states.some((state) => state.kind === kind);
+  const s = birth.some((n) => n > 1) ? "s" : "";
   const counted = [
     birth.length
       ? t(
-          `A dead cell with ${either(birth)} live neighbours is born.`,
-          `Une cellule morte ayant ${either(birth)} voisins vivants naît.`,
+          `A dead cell with ${either(birth)} live neighbour${String(birth) === "1" ? "" : "s"} is born.`,
+          `Une cellule morte ayant ${either(birth)} voisin${s} vivant${s} naît.`,
         )
       : t("No cell is ever born.", "Aucune cellule ne naît."),
     survival.length

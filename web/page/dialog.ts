@@ -19,7 +19,11 @@ let content: Content | null = null;
 let problem: Message | null = null;
 
 dialog.setAttribute("aria-labelledby", "dialog-title");
-dialog.addEventListener("pointerdown", ({ target }) => target === dialog && closeDialog());
+dialog.addEventListener("pointerdown", ({ target, x, y }) => {
+  // The dialog is the target of a press on its scroll bar as well as on its backdrop.
+  const { left, right, top, bottom } = dialog.getBoundingClientRect();
+  if (target === dialog && (x < left || x > right || y < top || y > bottom)) closeDialog();
+});
 dialog.addEventListener("close", () => {
   if (dialog.open) return;
   content = null;

@@ -8,7 +8,7 @@ import { brief } from "../element/words.ts";
 import type { Painter } from "../view/painter.ts";
 import { css, type Look, mix } from "../view/palette.ts";
 import type { Status } from "../worker/protocol.ts";
-import { phone, player, redraw, stage, t } from "./app.ts";
+import { phone, player, redraw, sideways, stage, t } from "./app.ts";
 import { colourName } from "./describe.ts";
 
 const MOST_SAMPLES = 600;
@@ -71,7 +71,7 @@ function makeChart({ rule, looks, theme }: Painter): uPlot {
   const total = { label: "population", stroke: css(rule.colours ? theme.accent : theme.cell), width: 2 };
   return new uPlot(
     {
-      width: phone.matches ? 310 : 340,
+      width: sideways.matches ? 270 : phone.matches ? 310 : 340,
       height: phone.matches ? 96 : 140,
       cursor: { show: false },
       legend: { live: false, show: series.length > 0 },

@@ -9,7 +9,7 @@ import { html, render } from "lit/html.js";
 import { GameOfLife } from "../element/game-of-life.ts";
 import { pressKey } from "../element/keys.ts";
 import { messagesOf } from "../element/words.ts";
-import { face, phone, player, say, stage } from "./app.ts";
+import { face, phone, player, say, sideways, stage } from "./app.ts";
 import { paste } from "./clipboard.ts";
 import { dialog, trying } from "./dialog.ts";
 import { openFile, openOrOffer } from "./dialogs/open.ts";
@@ -55,6 +55,7 @@ async function start(): Promise<void> {
   player.language = savedLanguage();
   stage.margins = () => {
     const carded = player.status?.rule.grid === "3d" || main.querySelector(".card:not(.volume)");
+    if (sideways.matches) return { top: 40, right: carded ? 310 : 8, bottom: 64, left: 106 };
     return phone.matches
       ? { top: carded ? 120 : 50, right: 8, bottom: 190, left: 8 }
       : { top: 50, right: carded ? 390 : 70, bottom: 100, left: 70 };

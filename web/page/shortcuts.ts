@@ -55,6 +55,7 @@ export function showKeys(): void {
     ["X", t("Use the tool at the cursor", "Utiliser l’outil au curseur")],
     ["T H V", t("Rotate, flip the selection", "Tourner, retourner la sélection")],
     ["Ctrl+A", t("Select all", "Tout sélectionner")],
+    [t("Delete", "Suppr"), t("Delete the selection", "Supprimer la sélection")],
     ["Ctrl+C X V", t("Copy, cut, paste", "Copier, couper, coller")],
     ["Ctrl+Z Y", t("Undo, redo", "Annuler, rétablir")],
     ["P O I", t("Patterns, open, identify", "Motifs, ouvrir, identifier")],

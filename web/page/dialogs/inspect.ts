@@ -5,6 +5,7 @@ import { fail } from "../../../wasm/errors.ts";
 import type { Identity, Message } from "../../../wasm/types.ts";
 import { button } from "../../element/widgets.ts";
 import { exact } from "../../element/words.ts";
+import { fullRuleName } from "../../view/rules.ts";
 import { player, say, status, t } from "../app.ts";
 import { identityName } from "../describe.ts";
 import { field, openDialog, trying } from "../dialog.ts";
@@ -42,7 +43,7 @@ export function showAbout(): void {
       const number = (value: bigint) => exact(value, player.language);
       const axes = rule.grid === "3d" ? (["x", "y", "z"] as const) : (["x", "y"] as const);
       return html`<dl>
-          ${fact(t("Name", "Nom"), about.name)}${fact(t("Author", "Auteur"), about.author)}${fact(t("Rule", "Règle"), rule.text)}
+          ${fact(t("Name", "Nom"), about.name)}${fact(t("Author", "Auteur"), about.author)}${fact(t("Rule", "Règle"), fullRuleName(rule))}
           ${fact(t("Generation", "Génération"), number(generation))}${fact("Population", number(population))}
           ${fact(t("Size", "Taille"), bounds && axes.map((axis) => number(bounds.max[axis] - bounds.min[axis] + 1n)).join(" × "))}
           ${fact(t("Memory", "Mémoire"), `${number(BigInt(Math.ceil(status().memoryUsed / 2 ** 20)))} ${t("MiB", "Mio")}`)}
@@ -90,7 +91,7 @@ export function showCheck(): void {
     verdict = await player.call("check", field("output"), field("rule").trim() || undefined);
   });
   const title = (n: number) => t(`Generation ${n}`, `Génération ${n}`);
-  const { text } = status().rule;
+  const text = fullRuleName(status().rule);
   openDialog({
     title: { en: "Check my kata", fr: "Vérifier mon kata" },
     body: () => html`<form @submit=${check}>

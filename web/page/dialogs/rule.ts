@@ -1,8 +1,8 @@
 import { html, nothing } from "lit/html.js";
 import type { RuleInfo } from "../../../wasm/types.ts";
-import { ruleText } from "../../view/rules.ts";
+import { fullRuleName, ruleName, ruleText } from "../../view/rules.ts";
 import { player, stage, status, t } from "../app.ts";
-import { ruleName, ruleSentences } from "../describe.ts";
+import { ruleSentences } from "../describe.ts";
 import { field, finishDialog, openDialog, trying } from "../dialog.ts";
 import { changeRule, DEFAULT_RULES, varyRule } from "../opening.ts";
 
@@ -75,7 +75,7 @@ export async function showRule(): Promise<void> {
       const { rule } = status();
       return html`<p class="note">${ruleSentences(rule).join(" ")}</p>
         <form class="row" @submit=${trying(applyTyped)}>
-          <input name="rule" aria-label=${t("A rule or its name", "Une règle ou son nom")} .value=${rule.text} required spellcheck="false" autocapitalize="off" />
+          <input name="rule" aria-label=${t("A rule or its name", "Une règle ou son nom")} .value=${fullRuleName(rule)} required spellcheck="false" autocapitalize="off" />
           <button class="primary">${t("Apply", "Appliquer")}</button>
         </form>
         ${rule.grid === "3d" ? nothing : edgeChoices(rule)}
