@@ -38,7 +38,7 @@ CellList listCells(const Pattern& pattern, const States& states, const Point& or
 }
 
 std::optional<Rule> chosenRule(std::string_view text) {
-  return text.empty() ? std::nullopt : std::optional(parseRule(text));
+  return text.empty() ? std::nullopt : std::optional(parseLoneRule(text));
 }
 
 }  // namespace
@@ -143,7 +143,7 @@ void Universe::growFrame() {
 }
 
 void Universe::setRule(std::string_view text, const std::optional<BigInt>& keepPlane) {
-  const Rule rule = parseRule(text);
+  const Rule rule = parseLoneRule(text);
   withinBudget([&] {
     Document changed = document();
     Pattern& cells = changed.pattern;

@@ -63,7 +63,6 @@ class Universe {
   void growFrame();
   const std::vector<Message>& notices() const { return document_.notices; }
   const About& about() const { return document_.about; }
-  void setAbout(const About& about) { document_.about = about; }
 
   const Rule& rule() const { return document_.rule; }
   // Each cell takes the nearest state that the new rule has. Cells outside its space are refused,

@@ -70,7 +70,7 @@ std::unique_ptr<Universe> createUniverse(Algorithm algorithm, uint64_t memoryLim
 
 EMSCRIPTEN_BINDINGS(vivarium) {
   emscripten::function("createUniverse", bound<createUniverse>);
-  emscripten::function("describeRule", bound<parseRule>);
+  emscripten::function("describeRule", bound<parseLoneRule>);
   emscripten::function("namedRules", bound<namedRules>);
   emscripten::function("printedGenerations", bound<printedGenerations>);
 
@@ -81,7 +81,7 @@ EMSCRIPTEN_BINDINGS(vivarium) {
       .function("growFrame", bound<&Universe::growFrame>)
       .function("notices", bound<&Universe::notices>)
       .function("about", bound<&Universe::about>)
-      .function("setAbout", bound<&Universe::setAbout>)
+
       .function("rule", bound<&Universe::rule>)
       .function("setRule", bound<&Universe::setRule>)
       .function("generation", bound<&Universe::generation>)

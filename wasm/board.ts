@@ -116,10 +116,6 @@ export class Board {
     return unwrap(this.#native.about());
   }
 
-  set about(about: About) {
-    unwrap(this.#native.setAbout(about));
-  }
-
   /** Bytes charged to the memory limit, snapshots and caches included. */
   get memoryUsed(): number {
     return unwrap(this.#native.memoryUsed());

@@ -28,7 +28,7 @@ export interface NativeUniverse {
   growFrame(): Result;
   notices(): Result<Message[]>;
   about(): Result<About>;
-  setAbout(about: About): Result;
+
   rule(): Result<RuleInfo>;
   setRule(rule: string, keepPlane: bigint | undefined): Result;
   generation(): Result<bigint>;

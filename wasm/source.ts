@@ -11,8 +11,7 @@ export function failTooLarge(): never {
   );
 }
 
-/** A pattern file as a string or as UTF-8, whatever its compression and encoding. */
-export async function decodeSource(source: string | Uint8Array): Promise<Uint8Array | string> {
+export function checkSource(source: unknown): void {
   if (typeof source !== "string" && !isBytes(source)) {
     fail(
       "BAD_ARGUMENT",
@@ -20,6 +19,11 @@ export async function decodeSource(source: string | Uint8Array): Promise<Uint8Ar
       "Un motif doit être une chaîne ou un Uint8Array.",
     );
   }
+}
+
+/** A pattern file as a string or as UTF-8, whatever its compression and encoding. */
+export async function decodeSource(source: string | Uint8Array): Promise<Uint8Array | string> {
+  checkSource(source);
   if (source.length > MAX_SOURCE_BYTES) failTooLarge();
   if (typeof source === "string") return source;
 

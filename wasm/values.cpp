@@ -160,11 +160,6 @@ Box Argument::read(std::type_identity<Box> /*type*/) const {
   return {(*this)["min"].as<Point>(), (*this)["max"].as<Point>()};
 }
 
-About Argument::read(std::type_identity<About> /*type*/) const {
-  return {(*this)["name"].as<std::string>(), (*this)["author"].as<std::string>(),
-          emscripten::vecFromJSArray<std::string>(value_["comments"])};
-}
-
 CellList Argument::read(std::type_identity<CellList> /*type*/) const {
   const val numbers = value_["cells"];
   CellList list{(*this)["origin"].as<Point>()};

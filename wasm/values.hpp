@@ -75,7 +75,7 @@ class Argument {
   BigInt read(std::type_identity<BigInt> /*type*/) const;
   Point read(std::type_identity<Point> /*type*/) const;
   Box read(std::type_identity<Box> /*type*/) const;
-  About read(std::type_identity<About> /*type*/) const;
+
   CellList read(std::type_identity<CellList> /*type*/) const;
   Viewport read(std::type_identity<Viewport> /*type*/) const;
   Language read(std::type_identity<Language> /*type*/) const;

@@ -42,6 +42,13 @@ class Error : public std::exception {
 
   Error(Code code, Message cause, TextPosition position = {});
 
+  // For a text that is not a file, such as a rule given on its own: the message names no line.
+  Error unplaced() const {
+    Error error = *this;
+    error.message_ = cause_;
+    return error;
+  }
+
   Code code() const { return code_; }
   // The stable name that programs see, such as BAD_RULE.
   const char* codeName() const;

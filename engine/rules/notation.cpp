@@ -175,4 +175,12 @@ std::string ruleText(const Rule& rule) {
   return text;
 }
 
+Rule parseLoneRule(std::string_view text) {
+  try {
+    return parseRule(text);
+  } catch (const Error& error) {
+    throw error.unplaced();
+  }
+}
+
 }  // namespace vivarium

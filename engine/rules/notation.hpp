@@ -15,6 +15,9 @@ Rule parseRule(std::string_view text);
 // Whether a valid rule string says Super, which `parseRule` reduces to History.
 bool isSuperRule(std::string_view text);
 
+// Likewise for a rule that is not part of a file, and whose errors must not seem to be about one.
+Rule parseLoneRule(std::string_view text);
+
 // The base rule, then its edges, then +Zombies and +Colours.
 std::string ruleText(const Rule& rule);
 

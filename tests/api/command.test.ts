@@ -53,7 +53,7 @@ test("exit codes and messages", () => {
   const cases = [
     [["--version"], "", 0, version],
     [["run", "-h"], "", 0, "--generations"],
-    [["check"], `${FIRST}\n${SECOND}`, 0, "All 2 generations are right"],
+    [["check"], `${FIRST}\n${SECOND}`, 0, "Both generations are right"],
     [["check"], `${FIRST}\n${FIRST.replace("1", "2")}`, 1, "row 2, column 4"],
     [["check"], FIRST, 2, "two generations"],
     [["run"], "2o%o!", 1, "column 3"],

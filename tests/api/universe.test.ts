@@ -114,6 +114,7 @@ test("bad arguments are named, and change nothing", async () => {
   ];
   for (const [call, code, message] of refusals) assert.throws(call, { code, message });
   assert.equal(universe.save("rle"), before);
+  await assert.rejects(Universe.open("o!", { rule: "foo" }), { message: /^The rule “foo”/, column: 1 });
   await assert.rejects(Universe.open("", { algorithm: "fast" }), { code: "BAD_ARGUMENT" });
   await assert.rejects(Universe.open("", { memoryLimit: -1 }), { code: "BAD_ARGUMENT" });
   await assert.rejects(Universe.open("", { memoryLimit: 1 }), { code: "MEMORY_LIMIT" });

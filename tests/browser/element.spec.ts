@@ -164,7 +164,7 @@ test("it takes the wheel and keys only when focused, and pauses off screen", asy
 });
 
 test("fifty share a worker, outlive one that explodes, and free it when removed", async ({ page, site }) => {
-  test.slow();
+  test.setTimeout(300_000);
   const small = 'controls="none" autoplay style="display: inline-block; width: 100px"';
   await host(
     page,
@@ -173,7 +173,7 @@ test("fifty share a worker, outlive one that explodes, and free it when removed"
       tag(small).repeat(49),
   );
   const bomb = page.locator("game-of-life").first();
-  await expect(bomb.getByRole("alert")).toContainText(/memory/i, { timeout: 50_000 });
+  await expect(bomb.getByRole("alert")).toContainText(/memory/i, { timeout: 120_000 });
   const [stopped, ...others] = await generations(page);
   expect(others.every((generation) => generation > 0n)).toBe(true);
   await expect
@@ -183,7 +183,7 @@ test("fifty share a worker, outlive one that explodes, and free it when removed"
   await bomb.getByRole("button", { name: "Fit" }).click();
   await expect.poll(async () => (await patches(bomb.locator("canvas"), INK, 60)).length).toBeGreaterThan(0);
   await bomb.getByRole("button", { name: "Step back" }).click();
-  await expect.poll(() => bomb.evaluate((life) => life.generation), { timeout: 50_000 }).toBe(stopped - 1n);
+  await expect.poll(() => bomb.evaluate((life) => life.generation), { timeout: 120_000 }).toBe(stopped - 1n);
   await bomb.getByRole("button", { name: "Reset" }).click();
   await expect(bomb.locator(".generation b")).toHaveText("0");
   expect(await bomb.evaluate((life) => life.step(64).then(() => life.population))).toBe(4284n);

@@ -30,7 +30,7 @@ double simulate(double total, const std::function<double(double)>& hashLifePace)
 
 TEST(Chooser, WastesLittleWhenHashLifeIsHopeless) {
   for (const double tilesAlone : {10.0, 1000.0, 100'000.0}) {
-    EXPECT_LE(simulate(tilesAlone * 100, [](double /*time*/) { return 1; }), tilesAlone * 1.1);
+    EXPECT_LE(simulate(tilesAlone * 100, [](double /*time*/) { return 1; }), tilesAlone * 1.05 + 10);
   }
 }
 

@@ -73,7 +73,7 @@ export function wordVerdict(
   rule: RuleInfo,
 ): Message {
   const allRight = {
-    en: `All ${generations} generations are right under ${rule.text}.`,
+    en: `${generations === 2 ? "Both" : `All ${generations}`} generations are right under ${rule.text}.`,
     fr: `Les ${generations} générations sont justes sous ${rule.text}.`,
   };
   const sentences = [...(mistake ? describeMistake(mistake, wrongCells, rule) : [allRight]), EDGES[edges]];

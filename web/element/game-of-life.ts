@@ -1,5 +1,7 @@
 /** `<game-of-life>`: its attributes, methods and events, as docs/embedding.md describes them. */
+
 import { fail, VivariumError } from "../../wasm/errors.ts";
+import { checkSource } from "../../wasm/source.ts";
 import type { Format } from "../../wasm/types.ts";
 import { REMOVED } from "./connection.ts";
 import controlStyles from "./controls.css?inline";
@@ -199,6 +201,7 @@ export class GameOfLife extends HTMLElement implements GameOfLifeElement {
 
   async #open(player: Player, source: string | Uint8Array): Promise<void> {
     try {
+      checkSource(source); // here too, as some values cannot even be posted to the worker
       const notices = await player.load(source, this.getAttribute("rule") || undefined);
       this.#face?.show(notices);
       if (this.hasAttribute("autoplay") && !prefersStillness()) await player.call("play");

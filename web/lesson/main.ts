@@ -1,7 +1,7 @@
 /** Shows the lesson in one of its two languages. */
 import "./lesson.css";
 import type { Language } from "../../wasm/types.ts";
-import { savedLanguage, saveLanguage } from "../page/language.ts";
+import { savedLanguage, saveLanguage } from "../language.ts";
 
 function speak(language: Language): void {
   document.documentElement.lang = language;

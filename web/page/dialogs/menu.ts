@@ -19,12 +19,12 @@ import {
   Trash2,
 } from "lucide";
 import { button, icon } from "../../element/widgets.ts";
+import { saveLanguage } from "../../language.ts";
 import { player, t } from "../app.ts";
 import { pasteFromClipboard } from "../clipboard.ts";
 import { finishDialog, openDialog } from "../dialog.ts";
 import { toggleGraph } from "../graph.ts";
 import { canRestoreEarlier, restoreEarlier } from "../keeping.ts";
-import { saveLanguage } from "../language.ts";
 import { clear, randomise } from "../opening.ts";
 import { showKeys } from "../shortcuts.ts";
 import { showGoTo } from "./go-to.ts";
