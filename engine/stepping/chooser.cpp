@@ -14,6 +14,7 @@ constexpr double kShare = 0.04;
 constexpr double kGrace = 8;
 constexpr double kPromisingShare = 0.25;
 constexpr double kPromisingGrace = 30;
+constexpr double kLongRun = 4096;  // generations
 
 constexpr double kLongestStintAfterEdit = 16;
 
@@ -22,8 +23,9 @@ constexpr double kLongestStintAfterEdit = 16;
 double Chooser::hashLifeTime(double generationsLeft, const TileCosts& costs) {
   if (!inStint_) {
     const double run = spent_ + std::min(generationsLeft * costs.perGeneration, kHorizon);
+    const bool isPromising = isPromising_ || (patience_ > 0 && generationsLeft >= kLongRun);
     const double allowed =
-        isPromising_ ? kPromisingShare * run + kPromisingGrace : kShare * run + std::min(run / 4, kGrace);
+        isPromising ? kPromisingShare * run + kPromisingGrace : kShare * run + std::min(run / 4, kGrace);
     if (debt_ + stint_ + costs.switching > allowed) return 0;
   }
   return insist();
@@ -38,6 +40,7 @@ double Chooser::tileTime() const { return std::clamp(spent_ / 8, 1.0, 50.0); }
 
 bool Chooser::ranHashLife(double time, double generations) {
   spent_ += time;
+  patience_ -= time;
   stintTime_ += time;
   stintGenerations_ += generations;
   return stintTime_ >= stint_;
@@ -54,11 +57,13 @@ void Chooser::review(const TileCosts& costs) {
 
 void Chooser::forfeit() {
   inStint_ = isPromising_ = false;
+  patience_ = 0;
   debt_ += stintTime_ + kShare * kHorizon;
   stintTime_ = stintGenerations_ = 0;
 }
 
 void Chooser::doubt() {
+  patience_ = 0;
   stint_ = std::min(stint_, kLongestStintAfterEdit);
   spent_ = std::min(spent_, (debt_ + 2 * kLongestStintAfterEdit) / kShare);
   if (stintTime_ >= stint_) stintTime_ = stintGenerations_ = 0;

@@ -34,14 +34,18 @@ class Chooser {
 
   // HashLife ran out of memory: it has lost this stint, and a long one besides.
   void forfeit();
+  // The pattern is small or sparse, so a slow start is to be expected and is forgiven.
+  void expectOrder() { patience_ = kPatience; }
   // The pattern was changed from outside, so old wins say little.
   void doubt();
 
  private:
   static constexpr double kFirstStint = 2;
+  static constexpr double kPatience = 250;
 
   double spent_ = 0;
   double debt_ = 0;
+  double patience_ = 0;  // HashLife counts as promising for this much more of its time
   double stint_ = kFirstStint;
   bool inStint_ = false;
   bool isPromising_ = false;

@@ -76,6 +76,12 @@ class UnboundedStepper final : public Stepper {
     return *blocks_;
   }
 
+  // Whether the pattern is small or sparse, as machines are and soups are not.
+  bool looksOrderly() {
+    const double cellsInBlocks = std::ldexp(blockCount(), D * Block<D>::kLevel);
+    return blockCount() < 16 || countCells(pattern_).toDouble() < cellsInBlocks / 10;
+  }
+
   // Whether the tree is far smaller than its tiles would be.
   bool isRepetitive() { return blockCount() > 16.0 * store().records(Block<D>::kLevel).size(); }
 
@@ -97,6 +103,7 @@ class UnboundedStepper final : public Stepper {
     if (tiles_ && tiles_->isSettled()) return 0;
     if (chooser_.isInStint()) return chooser_.hashLifeTime(0, {});
     if (!tilesFit()) return chooser_.insist();
+    if (std::exchange(isUntried_, false) && looksOrderly()) chooser_.expectOrder();
     Chooser::TileCosts costs = tileCosts();
     // Without tiles there is nothing to write back, and for a repetitive tree their loading to save.
     if (!tiles_) costs.switching = isRepetitive() ? -costs.switching : 0;
@@ -235,6 +242,7 @@ class UnboundedStepper final : public Stepper {
   double leapTime_ = 0;
 
   Chooser chooser_;
+  bool isUntried_ = true;
   double blockTime_;  // for each generation
   double loadTime_;
   double pooledTime_ = 0;

@@ -10,9 +10,10 @@ namespace {
 
 // Milliseconds to run `total` generations, when tiles take 0.01 each and HashLife does
 // `hashLifePace(time that it has had)` generations in a millisecond.
-double simulate(double total, const std::function<double(double)>& hashLifePace) {
+double simulate(double total, const std::function<double(double)>& hashLifePace, bool looksOrderly = false) {
   const Chooser::TileCosts costs = {0.01, 0.1};
   Chooser chooser;
+  if (looksOrderly) chooser.expectOrder();
   double hashLifeTime = 0;
   double time = 0;
   for (double left = total; left > 0; time += 1) {
@@ -36,6 +37,14 @@ TEST(Chooser, WastesLittleWhenHashLifeIsHopeless) {
 
 TEST(Chooser, WaitsForHashLifeToWarmUp) {
   EXPECT_LE(simulate(1e7, [](double time) { return time < 50 ? 0 : 1e5; }), 150 * 1.1);
+}
+
+TEST(Chooser, ForgivesAnOrderlyPatternASlowStart) {
+  const auto slowStarter = [](double time) { return time < 60 ? 5 : 1e4; };
+  EXPECT_LE(simulate(40'000, slowStarter, true), 80);
+  EXPECT_LE(simulate(
+                40'000, [](double /*time*/) { return 1; }, true),
+            400 * 1.3 + 50);
 }
 
 TEST(Chooser, BoundsTheLossWhenHashLifeOnlyEverPromises) {
