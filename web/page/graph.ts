@@ -68,7 +68,11 @@ function makeChart({ rule, looks, theme }: Painter): uPlot {
     // The page's own legend names the colours.
     class: dashed ? undefined : "unseen",
   }));
-  const total = { label: "population", stroke: css(theme.cell), width: 2, dash: rule.colours ? [5, 4] : [] };
+  const total = {
+    label: "population",
+    stroke: css(rule.colours ? theme.accent : theme.cell),
+    width: rule.colours ? 3 : 2,
+  };
   return new uPlot(
     {
       width: sideways.matches ? 270 : phone.matches ? 310 : 340,
