@@ -198,8 +198,7 @@ BigInt Universe::run(const BigInt& generations, double milliseconds) {
   if (target.bitLength() > kLimitBits) throw refusals::beyondLastGeneration();
   requireRoomToGrow(generations);
   try {
-    stepper_->advance(document_.generation, target,
-                      std::isinf(milliseconds) ? Deadline::never() : Deadline::in(milliseconds));
+    stepper_->advance(document_.generation, target, Deadline::in(milliseconds));
   } catch (const std::bad_alloc&) {
     throw refusals::stoppedAtMemoryLimit(budget_->limit(), generation());
   }

@@ -35,8 +35,7 @@ class UnboundedStepper final : public Stepper {
 
   void setPattern(const Pattern& pattern) override {
     replacePattern(pattern);
-    if (hashLife_) hashLife_->abandon();
-    longestLeap_ = kShortestFullLeap;
+    restartLeaps();
     tilesOverflow_ = false;
     chooser_.doubt();
     collectIfDue(Store::Memos::Keep);
@@ -70,6 +69,11 @@ class UnboundedStepper final : public Stepper {
     blocks_.reset();
   }
 
+  void restartLeaps() {
+    if (hashLife_) hashLife_->abandon();
+    longestLeap_ = kShortestFullLeap;
+  }
+
   double blockCount() {
     if (tiles_) return tiles_->tileCount();
     if (!blocks_) blocks_ = countNodes(pattern_, Block<D>::kLevel);
@@ -101,8 +105,7 @@ class UnboundedStepper final : public Stepper {
     if (algorithm_ == Algorithm::HashLife) return kUnlimited;
     if (algorithm_ == Algorithm::Tiles) return tilesFit() ? 0 : kUnlimited;
     if (tiles_ && tiles_->isSettled()) return 0;
-    if (chooser_.isInStint()) return chooser_.hashLifeTime(0, {});
-    if (!tilesFit()) return chooser_.insist();
+    if (chooser_.isInStint() || !tilesFit()) return chooser_.insist();
     if (std::exchange(isUntried_, false) && looksOrderly()) chooser_.expectOrder();
     Chooser::TileCosts costs = tileCosts();
     // Without tiles there is nothing to write back, and for a repetitive tree their loading to save.
@@ -135,8 +138,7 @@ class UnboundedStepper final : public Stepper {
   }
 
   void loadTiles() {
-    if (hashLife_) hashLife_->abandon();
-    longestLeap_ = kShortestFullLeap;
+    restartLeaps();
     tiles_.emplace(pattern_, *kernel_);
   }
 
