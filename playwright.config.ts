@@ -1,8 +1,9 @@
 import { defineConfig } from "@playwright/test";
-import { LAUNCH } from "./tests/browser/site.ts";
+import { LAUNCH } from "./tests/support/site.ts";
 
 export default defineConfig({
-  testDir: "tests/browser",
+  testDir: "tests/web",
+  testMatch: "*.spec.ts",
   workers: 1,
   timeout: 60_000,
   expect: { timeout: 15_000 },

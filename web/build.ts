@@ -2,7 +2,7 @@
 import { copyFile, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { build, type Plugin, type Rolldown } from "vite";
-import { packEngine } from "./element/pack-engine.ts";
+import { dropUnusedMessages } from "../wasm/toolchain/unused-messages.ts";
 import { galleryPage } from "./gallery/page.ts";
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
@@ -30,7 +30,7 @@ const asFunction: Plugin = {
     const [{ output }] = (await build({
       configFile: false,
       logLevel: "warn",
-      plugins: [packEngine()],
+      plugins: [dropUnusedMessages],
       build: {
         write: false,
         target: SYNTAX_TARGETS,
@@ -44,7 +44,7 @@ const asFunction: Plugin = {
 
 /** Only the element has a `condition`. */
 async function bundle(entry: string, name: string, condition?: string): Promise<void> {
-  const engine = () => (condition ? [packEngine()] : []);
+  const engine = () => [dropUnusedMessages];
   await build({
     configFile: false,
     root: here("."),
@@ -57,8 +57,6 @@ async function bundle(entry: string, name: string, condition?: string): Promise<
       target: SYNTAX_TARGETS,
       cssTarget: ["chrome111", "firefox113", "safari16.4"],
       reportCompressedSize: false,
-      // Slower, and 2 KB smaller.
-      minify: name === "vivarium" ? "terser" : true,
       lib: { entry: here(entry), name, formats: ["iife"], fileName: () => `${name}.js`, cssFileName: name },
       rolldownOptions: {
         ...QUIET,

@@ -1,5 +1,5 @@
 /** The language of the page and of the lesson: the one last chosen, else the browser's. */
-import type { Language } from "../wasm/bindings/types.ts";
+import type { Language } from "../wasm/messages/message.ts";
 import { chooseLanguage } from "./client/words.ts";
 
 const KEY = "vivarium-language";

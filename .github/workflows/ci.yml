@@ -31,7 +31,7 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: ~/.cache/vivarium
-          key: toolchain-${{ hashFiles('wasm/toolchain/emscripten.ts') }}
+          key: toolchain-${{ hashFiles('wasm/toolchain/compilers.ts') }}
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: .ci/run
       - uses: actions/upload-pages-artifact@v3

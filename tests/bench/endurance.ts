@@ -6,7 +6,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import type { Page } from "@playwright/test";
 import { LIBRARY, sourceOf } from "../../web/page/library.ts";
-import { pageWith } from "../browser/site.ts";
+import { pageWith } from "../support/site.ts";
 import { openPaused, watchFrames, withBrowser } from "./page.ts";
 
 const BUDGET_MIB = 512 * 1.25;

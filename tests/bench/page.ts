@@ -1,7 +1,7 @@
 /** How the built page performs at 1920×1080 on a 1024×1024 soup. */
 import { chromium, type Page } from "@playwright/test";
 import { Board } from "../../wasm/api/board.ts";
-import { LAUNCH, serve } from "../browser/site.ts";
+import { LAUNCH, serve } from "../support/site.ts";
 
 const WARM_UP_MILLISECONDS = 1000;
 

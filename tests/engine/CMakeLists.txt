@@ -4,12 +4,16 @@ if(NOT GTest_FOUND)
   FetchContent_Declare(googletest URL https://github.com/google/googletest/archive/refs/tags/v1.15.2.tar.gz)
   FetchContent_MakeAvailable(googletest)
 endif()
+include(GoogleTest)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *.cpp)
 add_executable(engine_tests ${test_sources})
 target_include_directories(engine_tests PRIVATE .)
 target_link_libraries(engine_tests PRIVATE engine GTest::gtest_main)
 target_compile_definitions(engine_tests PRIVATE CASES_DIR="${PROJECT_SOURCE_DIR}/tests/cases")
+target_precompile_headers(engine_tests PRIVATE ${standard_headers} <gtest/gtest.h>)
+# The tests compile twice as fast at this level, and their reference engines still run quickly enough.
+target_compile_options(engine_tests PRIVATE -O1)
+compile_by_folder(engine_tests)
 
-include(GoogleTest)
 gtest_discover_tests(engine_tests DISCOVERY_TIMEOUT 60)

@@ -2,9 +2,9 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { buildWithCmake } from "../../wasm/toolchain/cmake.ts";
 
 const seconds = process.argv[2];
-const build = "build/fuzz";
 const cases = JSON.parse(readFileSync("tests/cases/reading.json", "utf8"));
 
 const seeds = {
@@ -45,8 +45,9 @@ const seeds = {
 
 const run = (program, ...args) => execFileSync(program, args, { stdio: "inherit" });
 
-run("cmake", "-S", ".", "-B", build, "-DVIVARIUM_FUZZ=ON", "-DCMAKE_CXX_COMPILER=clang++");
-run("cmake", "--build", build, "--parallel", "2");
+const build = buildWithCmake("sanitize", {
+  options: ["-DVIVARIUM_SANITIZE=ON", "-DCMAKE_CXX_COMPILER=clang++"],
+});
 for (const [target, texts] of Object.entries(seeds)) {
   const corpus = join(build, `${target}_corpus`);
   mkdirSync(corpus, { recursive: true });

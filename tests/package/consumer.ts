@@ -7,7 +7,7 @@ import { after } from "node:test";
 import { chromium } from "@playwright/test";
 import { build, preview } from "vite";
 import { findChromium } from "../../wasm/toolchain/browsers.ts";
-import { ENGLISH, ROOT } from "../api/command.ts";
+import { ENGLISH, ROOT } from "../support/command.ts";
 
 export const folder = mkdtempSync(join(tmpdir(), "vivarium-package-"));
 after(() => rmSync(folder, { recursive: true }));

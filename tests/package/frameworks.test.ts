@@ -4,7 +4,7 @@ import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { before, test } from "node:test";
 import { expect } from "@playwright/test";
-import { ROOT } from "../api/command.ts";
+import { ROOT } from "../support/command.ts";
 import { builtPage, folder, install, run, tsc } from "./consumer.ts";
 
 before(() => {

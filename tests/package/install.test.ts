@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { before, test } from "node:test";
-import { ROOT, whileServing } from "../api/command.ts";
+import { ROOT, whileServing } from "../support/command.ts";
 import { builtPage, folder, install, run, tsc } from "./consumer.ts";
 
 before(() => install("app", process.env.VIVARIUM_INSTALL));

@@ -9,12 +9,12 @@ import type {
   FillOptions,
   Format,
   FormatInfo,
-  Message,
   OpenOptions,
   PasteMode,
   Point,
   Transform,
 } from "../bindings/types.ts";
+import type { Message } from "../messages/message.ts";
 
 const ALGORITHMS: readonly Algorithm[] = ["auto", "tiles", "hashlife"];
 const OPTIONS = Object.keys({ rule: 0, rules: 0, algorithm: 0, memoryLimit: 0 } satisfies Record<

@@ -12,8 +12,6 @@ import type {
   FormatInfo,
   Grid,
   Identity,
-  Language,
-  Message,
   NamedRule,
   OpenOptions,
   PasteMode,
@@ -24,6 +22,7 @@ import type {
   Transform,
   Viewport,
 } from "../bindings/types.ts";
+import type { Language, Message } from "../messages/message.ts";
 import { type Notice, openScript } from "../script/open.ts";
 import { withOriginMoved, withoutPastes } from "../script/origin.ts";
 import { parseScript } from "../script/parse.ts";

@@ -1,6 +1,6 @@
 /** Patterns that come with their rule files, in a zip archive or a folder. Scripts and notes are passed over. */
 import { fail } from "../bindings/errors.ts";
-import type { Message } from "../bindings/types.ts";
+import type { Message } from "../messages/message.ts";
 import { RULE_EXTENSION, rulesIn } from "./rule-files.ts";
 import { decodeSource, textOf } from "./source.ts";
 import { readZip, type ZipEntry } from "./zip.ts";

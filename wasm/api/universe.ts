@@ -6,11 +6,11 @@ import type {
   FillOptions,
   Format,
   Identity,
-  Message,
   OpenOptions,
   PasteMode,
   Transform,
 } from "../bindings/types.ts";
+import type { Message } from "../messages/message.ts";
 import {
   readFillOptions,
   refuse,

@@ -1,4 +1,4 @@
-import { packedBinary } from "../generated/whole.js";
+import { packedBinary } from "../generated/engine.js";
 import { fromBase64 } from "./base64.ts";
 import { webStreams } from "./streams.ts";
 

@@ -1,4 +1,4 @@
-import type { Message } from "./types.ts";
+import type { Message } from "../messages/message.ts";
 
 export type ErrorCode =
   | "BAD_PATTERN"
@@ -44,6 +44,8 @@ export class VivariumError extends Error implements Failure {
 export const hasCode = (error: unknown, ...codes: ErrorCode[]) =>
   error instanceof VivariumError && codes.includes(error.code);
 
-export function fail(code: ErrorCode, en: string, fr: string): never {
-  throw new VivariumError({ code, messages: { en, fr } });
+export function fail(code: ErrorCode, messages: Message): never;
+export function fail(code: ErrorCode, en: string, fr: string): never;
+export function fail(code: ErrorCode, en: Message | string, fr = ""): never {
+  throw new VivariumError({ code, messages: typeof en === "string" ? { en, fr } : en });
 }

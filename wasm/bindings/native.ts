@@ -1,6 +1,7 @@
 /** Loads the WebAssembly engine, once for each thread, and gives bindings.cpp its types. */
 
-import instantiate from "../generated/whole.js";
+import instantiate from "../generated/engine.js";
+import type { Language, Message } from "../messages/message.ts";
 import { engineBinary } from "./binary.ts";
 import { type Failure, fail, VivariumError } from "./errors.ts";
 import { hasSimd, NO_SIMD, SIMD_PROBE } from "./simd.ts";
@@ -14,8 +15,6 @@ import type {
   Format,
   FormatInfo,
   Identity,
-  Language,
-  Message,
   NamedRule,
   PasteMode,
   Point,

@@ -1,4 +1,5 @@
 /** The plain data that the engine takes and gives. All of it survives `postMessage`. */
+import type { Message } from "../messages/message.ts";
 
 export interface Point {
   x: bigint;
@@ -31,9 +32,6 @@ export interface FillOptions {
   /** The same seed and box give the same soup. By default each soup is new. */
   seed?: number | bigint | string;
 }
-
-export type Language = "en" | "fr";
-export type Message = Record<Language, string>;
 
 export type Algorithm = "auto" | "tiles" | "hashlife";
 export type Format = "rle" | "macrocell" | "text" | "cells" | "life106";

@@ -105,7 +105,7 @@ export function merge(censuses: readonly Census[]): Census {
     ["rule", "règles"],
     ["seed", "graines"],
   ] as const) {
-    const other = censuses.find((census) => census[key] !== first[key])?.[key];
+    const other: string | undefined = censuses.find((census) => census[key] !== first[key])?.[key];
     if (other === undefined) continue;
     fail(
       "BAD_ARGUMENT",

@@ -1,4 +1,4 @@
-import type { Message } from "../bindings/types.ts";
+import type { Message } from "../messages/message.ts";
 
 const CAUSES: Record<string, Message> = {
   ENOENT: { en: "there is no such file", fr: "ce fichier n’existe pas" },

@@ -1,9 +1,10 @@
 /** `vivarium check`, on a text or on a program. */
-import type { Language } from "../bindings/types.ts";
+
 import { checkKata } from "../kata/check.ts";
 import { grade } from "../kata/grade.ts";
 import { toVerdict } from "../kata/report.ts";
 import type { KataOptions, Verdict } from "../kata/verdict.ts";
+import type { Language } from "../messages/message.ts";
 import { readInput } from "./input.ts";
 import { junitOf } from "./junit.ts";
 import { jsonOf, print, printable, tell } from "./output.ts";

@@ -1,4 +1,4 @@
-import type { Message } from "../bindings/types.ts";
+import type { Message } from "../messages/message.ts";
 
 /** The first of `formats` is the default. */
 export const help = ([usual, ...others]: string[]): Message => ({

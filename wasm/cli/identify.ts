@@ -1,6 +1,6 @@
 import type { Board } from "../api/board.ts";
 import { findFate, toFate } from "../api/fate.ts";
-import type { Language } from "../bindings/types.ts";
+import type { Language } from "../messages/message.ts";
 import { fateSentence, objectsHeading } from "../objects/wording.ts";
 import { objectTable } from "./object-table.ts";
 import { jsonOf, Progress, print, tell } from "./output.ts";

@@ -1,7 +1,7 @@
 import { createReadStream, fstatSync } from "node:fs";
 import { failTooLarge, MAX_SOURCE_BYTES } from "../api/source.ts";
 import { fail } from "../bindings/errors.ts";
-import type { Language, Message } from "../bindings/types.ts";
+import type { Language, Message } from "../messages/message.ts";
 import { causeOf } from "./causes.ts";
 
 const PROMPT: Message = {

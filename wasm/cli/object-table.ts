@@ -1,4 +1,5 @@
-import type { Language, RuleInfo } from "../bindings/types.ts";
+import type { RuleInfo } from "../bindings/types.ts";
+import type { Language } from "../messages/message.ts";
 import { objectName } from "../objects/names.ts";
 
 /** A line for each object: its count, name, any `remark` and apgcode, which is last as it can be very long. */

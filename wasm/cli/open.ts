@@ -4,7 +4,8 @@ import { dirname, join } from "node:path";
 import { Board } from "../api/board.ts";
 import { missingRuleOf, renamed, rulesIn } from "../api/rule-files.ts";
 import { fail, VivariumError } from "../bindings/errors.ts";
-import type { Language, RuleFinder } from "../bindings/types.ts";
+import type { RuleFinder } from "../bindings/types.ts";
+import type { Language } from "../messages/message.ts";
 import { readInput } from "./input.ts";
 
 function listOf(folder: string): string[] | null {

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { Socket } from "node:net";
 import { fail } from "../bindings/errors.ts";
-import type { Language, Message } from "../bindings/types.ts";
+import type { Language, Message } from "../messages/message.ts";
 import { causeOf } from "./causes.ts";
 
 // `print` hears of a failure through its callback, and one of standard error has nowhere to be told.

@@ -2,8 +2,8 @@
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { stripVTControlCharacters } from "node:util";
 import { decodeSource } from "../api/source.ts";
-import type { Message } from "../bindings/types.ts";
 import type { Output } from "../kata/grade.ts";
+import type { Message } from "../messages/message.ts";
 
 const MOST_OUTPUT = 2 ** 20;
 /** How much of the program's error text is shown: its start and its end. */

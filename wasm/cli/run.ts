@@ -1,5 +1,5 @@
 import type { Board } from "../api/board.ts";
-import type { Language, Message } from "../bindings/types.ts";
+import type { Language, Message } from "../messages/message.ts";
 import type { RunOptions } from "./options.ts";
 import { jsonOf, Progress, print, printable, tell } from "./output.ts";
 

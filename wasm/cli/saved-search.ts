@@ -3,8 +3,8 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
-import type { Language } from "../bindings/types.ts";
 import { type Census, isCensus } from "../census/tally.ts";
+import type { Language } from "../messages/message.ts";
 import { causeOf } from "./causes.ts";
 import { jsonOf, tell } from "./output.ts";
 

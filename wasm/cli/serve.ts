@@ -5,7 +5,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
 import { fail } from "../bindings/errors.ts";
-import type { Language } from "../bindings/types.ts";
+import type { Language } from "../messages/message.ts";
 import type { ServeOptions } from "./options.ts";
 import { print } from "./output.ts";
 

@@ -1,6 +1,7 @@
 /** The coach's pictures and marks on a terminal. */
-import type { Language } from "../bindings/types.ts";
+
 import type { Glyph, Picture } from "../kata/picture.ts";
+import type { Language } from "../messages/message.ts";
 import { printable } from "./output.ts";
 
 export function usesColour(): boolean {

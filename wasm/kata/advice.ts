@@ -1,5 +1,6 @@
 /** What each classic bug is, and how to mend it. */
-import type { Language, Message, Offset, RuleInfo } from "../bindings/types.ts";
+import type { Offset, RuleInfo } from "../bindings/types.ts";
+import type { Language, Message } from "../messages/message.ts";
 import { type Bug, countChanges } from "./bugs.ts";
 import type { Diagnosis } from "./verdict.ts";
 

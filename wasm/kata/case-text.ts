@@ -1,7 +1,7 @@
 /** The cases as people and programs get them. */
 import { Board } from "../api/board.ts";
 import { loadEngine } from "../bindings/native.ts";
-import type { Language } from "../bindings/types.ts";
+import type { Language } from "../messages/message.ts";
 import { casesOf } from "./cases.ts";
 import { textOf } from "./picture.ts";
 import { EDGE_KINDS } from "./readings.ts";

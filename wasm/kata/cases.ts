@@ -1,6 +1,7 @@
 /** Small named boards with their next generation, in the order in which one would write the tests. */
 import { fail } from "../bindings/errors.ts";
-import type { Message, Offset, RuleInfo } from "../bindings/types.ts";
+import type { Offset, RuleInfo } from "../bindings/types.ts";
+import type { Message } from "../messages/message.ts";
 import {
   boundsOf,
   emptyGrid,

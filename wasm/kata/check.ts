@@ -1,7 +1,8 @@
 /** Checks the generations that a kata program printed, each against those before it. */
 import { decodeSource } from "../api/source.ts";
 import { VivariumError } from "../bindings/errors.ts";
-import type { Message, RuleInfo, StateInfo } from "../bindings/types.ts";
+import type { RuleInfo, StateInfo } from "../bindings/types.ts";
+import type { Message } from "../messages/message.ts";
 import { adviceFor } from "./advice.ts";
 import { type Grid, translated } from "./grid.ts";
 import { failOnSingleGrid, judge } from "./judge.ts";

@@ -1,6 +1,7 @@
 /** Judges what a program printed for each case. One reading must do for them all. */
 import { loadEngine } from "../bindings/native.ts";
-import type { Message, RuleInfo } from "../bindings/types.ts";
+import type { RuleInfo } from "../bindings/types.ts";
+import type { Message } from "../messages/message.ts";
 import { adviceFor } from "./advice.ts";
 import { chooseBug } from "./bugs.ts";
 import { casesOf, type KataCase } from "./cases.ts";

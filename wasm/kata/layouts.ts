@@ -1,5 +1,6 @@
 /** How a program stores its board in rows and columns. Only hexagons leave it a choice. */
-import type { Message, Offset, RuleInfo } from "../bindings/types.ts";
+import type { Offset, RuleInfo } from "../bindings/types.ts";
+import type { Message } from "../messages/message.ts";
 import { minus, plus, same } from "./grid.ts";
 
 export type LayoutName =

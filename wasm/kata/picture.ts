@@ -1,5 +1,6 @@
 /** Grids as text, alone or side by side. */
-import type { Message, Offset, RuleInfo } from "../bindings/types.ts";
+import type { Offset, RuleInfo } from "../bindings/types.ts";
+import type { Message } from "../messages/message.ts";
 import { characterOf } from "./characters.ts";
 import {
   between,

@@ -1,5 +1,6 @@
 /** A verdict with all that the command and the page show beside it. */
-import type { Language, Message, RuleInfo } from "../bindings/types.ts";
+import type { RuleInfo } from "../bindings/types.ts";
+import type { Language, Message } from "../messages/message.ts";
 import { translated } from "./grid.ts";
 import { type Scene, type WrongCell, wrongCellOf } from "./mistake.ts";
 import { type Picture, picturesOf } from "./picture.ts";

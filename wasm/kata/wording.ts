@@ -1,5 +1,6 @@
 /** The sentences of a verdict, in English and French. */
-import type { Language, Message, Reason, RuleInfo, StateInfo } from "../bindings/types.ts";
+import type { Reason, RuleInfo, StateInfo } from "../bindings/types.ts";
+import type { Language, Message } from "../messages/message.ts";
 import { inBoth, listed } from "./advice.ts";
 import { characterOf } from "./characters.ts";
 import { AXES, type Frame, minus } from "./grid.ts";

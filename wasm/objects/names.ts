@@ -1,5 +1,6 @@
 /** The common names of objects, by apgcode. */
-import type { Message, RuleInfo } from "../bindings/types.ts";
+import type { RuleInfo } from "../bindings/types.ts";
+import type { Message } from "../messages/message.ts";
 
 export const NAMES: Record<string, [en: string, fr: string]> = {
   xs4_33: ["block", "bloc"],

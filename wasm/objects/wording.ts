@@ -1,6 +1,6 @@
 /** A fate and a census in words, for the command and the page. */
 import type { Finding } from "../api/fate.ts";
-import type { Message } from "../bindings/types.ts";
+import type { Message } from "../messages/message.ts";
 
 /** Words a message with a count written as each language has it. */
 function counted(count: number | bigint, word: (en: string, fr: string, s: string) => Message): Message {

@@ -1,5 +1,5 @@
 /** What happens to a pattern's script when the pattern is opened. */
-import type { Message } from "../bindings/types.ts";
+import type { Message } from "../messages/message.ts";
 import { declaredBox, originIn, withOrigin } from "./origin.ts";
 import { parseScript } from "./parse.ts";
 import type { Target } from "./pastes.ts";

@@ -3,6 +3,7 @@ import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { join, posix, sep } from "node:path";
 import { build, type Plugin, type Rolldown } from "vite";
 import { announce, ROOT, run } from "./shell.ts";
+import { dropUnusedMessages } from "./unused-messages.ts";
 
 const LIB = join(ROOT, "lib");
 
@@ -15,6 +16,7 @@ const scriptAsText: Plugin = {
     const built = await build({
       configFile: false,
       logLevel: "warn",
+      plugins: [dropUnusedMessages],
       build: { write: false, target: "es2022", lib },
     });
     return `export default ${JSON.stringify((built as Rolldown.RolldownOutput[])[0]?.output[0].code)};`;
@@ -27,7 +29,7 @@ await build({
   configFile: false,
   root: ROOT,
   logLevel: "warn",
-  plugins: [scriptAsText],
+  plugins: [scriptAsText, dropUnusedMessages],
   build: {
     outDir: LIB,
     target: "es2022",

@@ -1,6 +1,6 @@
 /** A board as the main thread knows it: its latest status, and the ways to drive it. It needs no DOM. */
 import { hasCode, VivariumError } from "../../wasm/bindings/errors.ts";
-import type { Language, Message } from "../../wasm/bindings/types.ts";
+import type { Language, Message } from "../../wasm/messages/message.ts";
 import type { CoreCommands } from "../worker/commands.ts";
 import {
   type Arguments,
@@ -67,6 +67,7 @@ export class Player {
   }
 
   readonly t: Translate = (en, fr) => (this.language === "fr" ? unbroken(fr) : en);
+  readonly say = ({ en, fr }: Message) => this.t(en, fr);
 
   on<E extends keyof Events>(event: E, listener: Events[E]): void {
     this.#listeners[event] = [...(this.#listeners[event] ?? []), listener] as never;

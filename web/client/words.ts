@@ -1,6 +1,6 @@
 /** Every text is written in both languages where it is used, so that neither can be forgotten. */
 import { VivariumError } from "../../wasm/bindings/errors.ts";
-import type { Language, Message } from "../../wasm/bindings/types.ts";
+import type { Language, Message } from "../../wasm/messages/message.ts";
 
 export type Translate = (en: string, fr: string) => string;
 

@@ -1,7 +1,7 @@
 /** What is inside the element: the canvas, its controls and its messages. */
 import { html, nothing, render } from "lit/html.js";
 import { X } from "lucide";
-import type { Message } from "../../wasm/bindings/types.ts";
+import type { Message } from "../../wasm/messages/message.ts";
 import type { Notice } from "../../wasm/script/open.ts";
 import { type BoardCommands, boardCommands, EDITING } from "../client/commands.ts";
 import {

@@ -1,5 +1,5 @@
 /** The language of the page around an element. */
-import type { Language } from "../../wasm/bindings/types.ts";
+import type { Language } from "../../wasm/messages/message.ts";
 import { chooseLanguage } from "../client/words.ts";
 
 /** The element and its ancestors, nearest first, through shadow roots as `lang` is inherited. */

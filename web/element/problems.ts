@@ -1,7 +1,7 @@
 /** Shows a board's failures in its element, and fires them as `error` events. */
 
 import { hasCode } from "../../wasm/bindings/errors.ts";
-import type { Message } from "../../wasm/bindings/types.ts";
+import type { Message } from "../../wasm/messages/message.ts";
 import { messagesOf } from "../client/words.ts";
 import type { Status } from "../worker/protocol.ts";
 import type { Display } from "./display.ts";

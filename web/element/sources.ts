@@ -1,6 +1,7 @@
 /** Where an element gets its pattern and rules: its text, its `src` and its `rules` folder. */
 
-import type { Message, RuleFinder } from "../../wasm/bindings/types.ts";
+import type { RuleFinder } from "../../wasm/bindings/types.ts";
+import type { Message } from "../../wasm/messages/message.ts";
 import type { Player } from "../client/player.ts";
 import type { Display } from "./display.ts";
 import { download } from "./download.ts";

@@ -1,6 +1,6 @@
 /** Shows the lesson in one of its two languages. */
 import "./lesson.css";
-import type { Language } from "../../wasm/bindings/types.ts";
+import type { Language } from "../../wasm/messages/message.ts";
 import { savedLanguage, saveLanguage } from "../language.ts";
 import { addFigures } from "./figures.ts";
 

@@ -5,7 +5,7 @@ import "./styles/layout.css";
 import "./styles/cards.css";
 import "./styles/dialogs.css";
 import { html, render } from "lit/html.js";
-import type { Message } from "../../wasm/bindings/types.ts";
+import type { Message } from "../../wasm/messages/message.ts";
 import { messagesOf } from "../client/words.ts";
 import { Display } from "../element/display.ts";
 import { GameOfLife } from "../element/game-of-life.ts";

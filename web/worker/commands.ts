@@ -2,7 +2,8 @@
 import { Board } from "../../wasm/api/board.ts";
 import { cellsIn, cellsOf } from "../../wasm/api/cells.ts";
 import { fail } from "../../wasm/bindings/errors.ts";
-import type { Box, Format, Language, Message, Point } from "../../wasm/bindings/types.ts";
+import type { Box, Format, Point } from "../../wasm/bindings/types.ts";
+import type { Language, Message } from "../../wasm/messages/message.ts";
 import { withOriginMoved } from "../../wasm/script/origin.ts";
 import { soundMove } from "../geometry/triangles.ts";
 import { drawingCommands } from "./drawing.ts";

@@ -1,6 +1,7 @@
 /** What crosses between the main thread and the worker. */
 import type { Failure } from "../../wasm/bindings/errors.ts";
-import type { About, Box, Explanation, Message, Point, RuleInfo } from "../../wasm/bindings/types.ts";
+import type { About, Box, Explanation, Point, RuleInfo } from "../../wasm/bindings/types.ts";
+import type { Message } from "../../wasm/messages/message.ts";
 import type { Origin } from "../../wasm/script/origin.ts";
 import type { Script } from "../../wasm/script/script.ts";
 import type { Margins } from "../geometry/camera.ts";

@@ -6,14 +6,14 @@
 namespace vivarium {
 namespace {
 
-using V = Vec<3>;
+using CubeStrip = Vec<3>;
 constexpr int kLayers = Block<3>::kLayers;
 
 // B4/S4, the default in 3D. It need not tell totals above 7 apart, which saves a column of adders.
 struct FourAndFour {
   static constexpr size_t kBits = 4;
   static constexpr uint32_t kCounts = 1U << 4;
-  V operator()(const Sum<V, kBits>& total, V alive) const {
+  CubeStrip operator()(const Sum<CubeStrip, kBits>& total, CubeStrip alive) const {
     return total[2] & ~(total[3] | total[1] | (total[0] ^ alive));
   }
 };
@@ -33,8 +33,8 @@ class CubeKernel final : public Kernel<3> {
 
  private:
   struct Square {
-    Sum<V, 4> total;  // of a cell and its 8 neighbours in the layer
-    V alive;
+    Sum<CubeStrip, 4> total;  // of a cell and its 8 neighbours in the layer
+    CubeStrip alive;
   };
 
   template <Direction kDirection>
@@ -42,13 +42,13 @@ class CubeKernel final : public Kernel<3> {
     std::array<std::array<Square, 2>, kLayers + 2> squares;
     for (int layer = 0; layer < kLayers + 2; ++layer) {
       const Reader<3, kDirection> reader(job, 0, layer);
-      std::array<Sum<V, 2>, 4> rows;
+      std::array<Sum<CubeStrip, 2>, 4> rows;
       unrolled<4>([&](auto strip) INLINED {
         const Triple<3> cells = reader.template strip<strip>();
         rows[strip] = addThree(cells.left, cells.centre, cells.right);
         if (strip == 1 || strip == 2) squares[layer][(strip + 1) % 2].alive = cells.centre;
       });
-      const Sum<V, 3> shared = add<3>(rows[1], rows[2]);
+      const Sum<CubeStrip, 3> shared = add<3>(rows[1], rows[2]);
       squares[layer][0].total = add<4>(shared, rows[0]);
       squares[layer][1].total = add<4>(shared, rows[3]);
     }
@@ -77,7 +77,7 @@ std::unique_ptr<Kernel<3>> makeCubeKernel(const LifeLike& rule) {
   if (rule.birth == FourAndFour::kCounts && rule.survival == FourAndFour::kCounts) {
     return std::make_unique<CubeKernel<FourAndFour>>(FourAndFour());
   }
-  using AnyCounts = CountTable<V, 27>;
+  using AnyCounts = CountTable<CubeStrip, 27>;
   return std::make_unique<CubeKernel<AnyCounts>>(AnyCounts(rule.birth, rule.survival << 1));
 }
 

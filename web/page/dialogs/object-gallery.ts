@@ -2,7 +2,8 @@
 import "./objects.css";
 import { repeat } from "lit/directives/repeat.js";
 import { html, nothing } from "lit/html.js";
-import type { Message, RuleInfo } from "../../../wasm/bindings/types.ts";
+import type { RuleInfo } from "../../../wasm/bindings/types.ts";
+import type { Message } from "../../../wasm/messages/message.ts";
 import { objectName } from "../../../wasm/objects/names.ts";
 import type { Stage } from "../../client/stage.ts";
 import { exact } from "../../client/words.ts";

@@ -5,7 +5,7 @@ import { RULE_EXTENSION, withRuleFile } from "../../../wasm/api/rule-files.ts";
 import { isZip } from "../../../wasm/api/source.ts";
 import { readZip, type ZipEntry } from "../../../wasm/api/zip.ts";
 import { fail, hasCode, VivariumError } from "../../../wasm/bindings/errors.ts";
-import type { Message } from "../../../wasm/bindings/types.ts";
+import type { Message } from "../../../wasm/messages/message.ts";
 import { button } from "../../client/widgets.ts";
 import { messagesOf } from "../../client/words.ts";
 import type { Opening } from "../../worker/page/documents.ts";

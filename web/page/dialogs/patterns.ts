@@ -1,6 +1,7 @@
 import { html, nothing } from "lit/html.js";
 import { FolderOpen, Shapes } from "lucide";
-import type { Grid, Message } from "../../../wasm/bindings/types.ts";
+import type { Grid } from "../../../wasm/bindings/types.ts";
+import type { Message } from "../../../wasm/messages/message.ts";
 import { button } from "../../client/widgets.ts";
 import { exact } from "../../client/words.ts";
 import type { Contribution, Page } from "../feature.ts";

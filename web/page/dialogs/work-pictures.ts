@@ -1,5 +1,5 @@
 /** The thumbnails of My work. Each is drawn when it scrolls into view, and one at a time, since it loads its board. */
-import type { Message } from "../../../wasm/bindings/types.ts";
+import type { Message } from "../../../wasm/messages/message.ts";
 import type { Stage } from "../../client/stage.ts";
 import { Autosave } from "../storage/autosave.ts";
 import type { Entry } from "../storage/records.ts";

@@ -1,6 +1,6 @@
 /** Keeps each document of this tab in My work, and says when it cannot. */
 import { fail } from "../../../wasm/bindings/errors.ts";
-import type { Message } from "../../../wasm/bindings/types.ts";
+import type { Message } from "../../../wasm/messages/message.ts";
 import { isExample, type PageCheckpoint, workOf } from "../../worker/page/protocol.ts";
 import { newId } from "../../worker/protocol.ts";
 import { Framing, type Scene } from "../workspace/scene.ts";

@@ -8,7 +8,7 @@
  *
  * Saves already made must open for ever: add a version, change none. The older ones are in older-records.ts.
  */
-import type { Message } from "../../../wasm/bindings/types.ts";
+import type { Message } from "../../../wasm/messages/message.ts";
 import type { DocumentInfo } from "../../worker/page/protocol.ts";
 import type { Checkpoint } from "../../worker/protocol.ts";
 import type { Scene } from "../workspace/scene.ts";

@@ -1,8 +1,9 @@
 /** What the kata panel holds: the learner's text and choices, and the verdict on just those. */
-import type { Message, StateInfo } from "../../../wasm/bindings/types.ts";
+import type { StateInfo } from "../../../wasm/bindings/types.ts";
 import type { CheckReport } from "../../../wasm/kata/check.ts";
 import type { LayoutName } from "../../../wasm/kata/layouts.ts";
 import type { KataOptions } from "../../../wasm/kata/verdict.ts";
+import type { Message } from "../../../wasm/messages/message.ts";
 import { messagesOf } from "../../client/words.ts";
 import type { Workspace } from "./workspace.ts";
 

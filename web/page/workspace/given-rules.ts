@@ -4,7 +4,7 @@ import { RULE_EXTENSION, ruleSource, rulesIn } from "../../../wasm/api/rule-file
 import { textOf } from "../../../wasm/api/source.ts";
 import type { ZipEntry } from "../../../wasm/api/zip.ts";
 import { fail } from "../../../wasm/bindings/errors.ts";
-import type { Message } from "../../../wasm/bindings/types.ts";
+import type { Message } from "../../../wasm/messages/message.ts";
 import { messagesOf } from "../../client/words.ts";
 import { type RuleFile, RuleFiles } from "../storage/rule-files.ts";
 import { Rules } from "./rules.ts";

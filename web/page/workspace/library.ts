@@ -1,5 +1,6 @@
 /** The pattern library. A test runs every entry and confirms its claim. */
-import type { Message, Offset } from "../../../wasm/bindings/types.ts";
+import type { Offset } from "../../../wasm/bindings/types.ts";
+import type { Message } from "../../../wasm/messages/message.ts";
 
 export type Claim =
   | { kind: "still life" }

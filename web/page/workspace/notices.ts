@@ -1,5 +1,5 @@
 /** Short messages over the board. They stay until dismissed, overtaken or no longer true. */
-import type { Message } from "../../../wasm/bindings/types.ts";
+import type { Message } from "../../../wasm/messages/message.ts";
 
 export interface Notice {
   message: Message;

@@ -1,6 +1,7 @@
 /** Changing the rule under a pattern. */
 import { ruleFileOf, ruleSource, withRuleFile } from "../../../wasm/api/rule-files.ts";
-import type { Grid, Message, RuleChanges, RuleInfo } from "../../../wasm/bindings/types.ts";
+import type { Grid, RuleChanges, RuleInfo } from "../../../wasm/bindings/types.ts";
+import type { Message } from "../../../wasm/messages/message.ts";
 import { inSpace } from "../../geometry/lattice.ts";
 import { isExample } from "../../worker/page/protocol.ts";
 import { type RuleFile, RuleFiles } from "../storage/rule-files.ts";

@@ -1,8 +1,9 @@
 /** The censuses of this browser. Each is saved as it goes, and searching its rule and seed again carries it on. */
-import type { Message, RuleInfo } from "../../../wasm/bindings/types.ts";
+import type { RuleInfo } from "../../../wasm/bindings/types.ts";
 import type { StartWorker } from "../../../wasm/census/protocol.ts";
 import { search } from "../../../wasm/census/search.ts";
 import { type Census, merge } from "../../../wasm/census/tally.ts";
+import type { Message } from "../../../wasm/messages/message.ts";
 import { Autosave } from "../storage/autosave.ts";
 import { StoredValues } from "../storage/stored-values.ts";
 import type { Workspace } from "./workspace.ts";

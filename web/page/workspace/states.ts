@@ -1,5 +1,6 @@
 /** Which of a rule's states the page tells apart, and what it calls them. */
-import type { Language, RuleInfo, StateInfo } from "../../../wasm/bindings/types.ts";
+import type { RuleInfo, StateInfo } from "../../../wasm/bindings/types.ts";
+import type { Language } from "../../../wasm/messages/message.ts";
 
 /** The kinds that one swatch stands for, whatever their age or colour. */
 const SERIES: StateInfo["kind"][] = ["dying", "zombie"];

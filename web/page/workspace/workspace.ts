@@ -4,7 +4,7 @@
  * Nothing here needs a DOM: what a browser provides comes in as the `Platform`.
  */
 import type { UseStore } from "idb-keyval";
-import type { Language, Message } from "../../../wasm/bindings/types.ts";
+import type { Language, Message } from "../../../wasm/messages/message.ts";
 import type { Command } from "../../client/commands.ts";
 import type { Connection } from "../../client/connection.ts";
 import { Player } from "../../client/player.ts";
@@ -99,7 +99,7 @@ export class Workspace {
     return this.player.language;
   }
 
-  readonly say = ({ en, fr }: Message) => this.t(en, fr);
+  readonly say = (message: Message) => this.player.say(message);
   readonly changed = () => this.player.changed();
 
   /** State that several features share: one for each workspace, made when first asked for. */

@@ -1,6 +1,7 @@
 /** Commands that start a new document. The one before stays in My work, and one undo away. */
 import { fail } from "../../../wasm/bindings/errors.ts";
-import type { Box, Message } from "../../../wasm/bindings/types.ts";
+import type { Box } from "../../../wasm/bindings/types.ts";
+import type { Message } from "../../../wasm/messages/message.ts";
 import type { Notice } from "../../../wasm/script/open.ts";
 import type { Checkpoint } from "../protocol.ts";
 import type { DocumentInfo } from "./protocol.ts";

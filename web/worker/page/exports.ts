@@ -1,7 +1,8 @@
 /** The board as files, links and films. */
 import { Board } from "../../../wasm/api/board.ts";
 import { fail } from "../../../wasm/bindings/errors.ts";
-import type { Box, Format, Language } from "../../../wasm/bindings/types.ts";
+import type { Box, Format } from "../../../wasm/bindings/types.ts";
+import type { Language } from "../../../wasm/messages/message.ts";
 import { optional } from "../failures.ts";
 import { takeFrame } from "../frames.ts";
 import type { Frame, SavedBoard, View } from "../protocol.ts";

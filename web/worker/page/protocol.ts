@@ -1,5 +1,6 @@
 /** What the page's worker says beyond the element's. */
-import type { Axis, Box, Identity, Message, PasteMode } from "../../../wasm/bindings/types.ts";
+import type { Axis, Box, Identity, PasteMode } from "../../../wasm/bindings/types.ts";
+import type { Message } from "../../../wasm/messages/message.ts";
 import type { Checkpoint, Status } from "../protocol.ts";
 
 /** A piece of work: one board and its timeline, which is one entry of My work. */

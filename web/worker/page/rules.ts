@@ -2,7 +2,8 @@
 import { Board } from "../../../wasm/api/board.ts";
 import { disposing } from "../../../wasm/api/disposing.ts";
 import { VivariumError } from "../../../wasm/bindings/errors.ts";
-import type { Grid, Message, RuleChanges, RuleInfo, StateInfo } from "../../../wasm/bindings/types.ts";
+import type { Grid, RuleChanges, RuleInfo, StateInfo } from "../../../wasm/bindings/types.ts";
+import type { Message } from "../../../wasm/messages/message.ts";
 import { bringInside } from "../commands.ts";
 import type { PageSession } from "./session.ts";
 

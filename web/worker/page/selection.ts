@@ -2,7 +2,8 @@
 import { Board } from "../../../wasm/api/board.ts";
 import { disposing } from "../../../wasm/api/disposing.ts";
 import { ruleFileOf } from "../../../wasm/api/rule-files.ts";
-import type { Axis, Box, Message, Point } from "../../../wasm/bindings/types.ts";
+import type { Axis, Box, Point } from "../../../wasm/bindings/types.ts";
+import type { Message } from "../../../wasm/messages/message.ts";
 import { withOriginMoved } from "../../../wasm/script/origin.ts";
 import { eachAxis, isInside, movedBox } from "../../geometry/lattice.ts";
 import { soundMove } from "../../geometry/triangles.ts";

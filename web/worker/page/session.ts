@@ -1,6 +1,7 @@
 /** A session of the full page: it also knows which document its board is, and what is selected. */
 import type { Board } from "../../../wasm/api/board.ts";
-import type { Message, PasteMode } from "../../../wasm/bindings/types.ts";
+import type { PasteMode } from "../../../wasm/bindings/types.ts";
+import type { Message } from "../../../wasm/messages/message.ts";
 import type { CheckpointLabel } from "../checkpoints.ts";
 import type { ChangeKind, Moment, Notes } from "../history.ts";
 import { type Checkpoint, type News, newId, type SessionOptions } from "../protocol.ts";

@@ -3,7 +3,8 @@
 import { disposing } from "../../../wasm/api/disposing.ts";
 import { decodeSource, isZip, textOf } from "../../../wasm/api/source.ts";
 import { VivariumError } from "../../../wasm/bindings/errors.ts";
-import type { Box, Message } from "../../../wasm/bindings/types.ts";
+import type { Box } from "../../../wasm/bindings/types.ts";
+import type { Message } from "../../../wasm/messages/message.ts";
 import { openScratch } from "../scratch.ts";
 import { LONGEST_SEARCHED } from "./protocol.ts";
 import type { PageSession } from "./session.ts";

@@ -1,0 +1,64 @@
+// Runs every test, or those of some folders or files: `npm test -- engine/tree web/paint`.
+// tests/ mirrors the source, so a folder may be named with or without its `tests/`.
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { dirname, join, relative, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { buildWithCmake } from "../wasm/toolchain/cmake.ts";
+import { findBuildTool } from "../wasm/toolchain/compilers.ts";
+import { announce, ROOT, run } from "../wasm/toolchain/shell.ts";
+
+const { values: flags, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { sanitize: { type: "boolean" }, "no-build": { type: "boolean" } },
+});
+
+const ALL = readdirSync(join(ROOT, "tests"), { recursive: true })
+  .map((name) => `tests/${name}`)
+  .filter((file) => /(_test\.cpp|\.test\.ts|\.spec\.ts)$/.test(file))
+  .sort();
+
+function testsUnder(path) {
+  const place = join("tests", relative(ROOT, resolve(path)).replace(/^tests\b/, ""));
+  const found = ALL.filter((file) => file === place || file.startsWith(`${place}/`));
+  if (found.length > 0) return found;
+  console.error(`There are no tests in ${place}.`);
+  process.exit(2);
+}
+
+function runGoogleTest(files) {
+  announce("Compiling the engine and its tests natively");
+  const folder = flags.sanitize
+    ? buildWithCmake("sanitize", { options: ["-DVIVARIUM_SANITIZE=ON", "-DCMAKE_CXX_COMPILER=clang++"] })
+    : buildWithCmake("native");
+  // GoogleTest can list the file of each test, and CTest runs tests side by side.
+  const list = join(folder, "tests.json");
+  execFileSync(join(folder, "tests/engine/engine_tests"), [
+    "--gtest_list_tests",
+    `--gtest_output=json:${list}`,
+  ]);
+  const suites = JSON.parse(readFileSync(list, "utf8"))
+    .testsuites.filter(({ testsuite }) => testsuite.some(({ file }) => files.includes(relative(ROOT, file))))
+    .map(({ name }) => name);
+  const choice = ["--tests-regex", `^(${suites.join("|")})\\.`, "--no-tests=error"];
+  const manner = ["--parallel", String(availableParallelism()), "--output-on-failure", "--progress"];
+  run(join(dirname(findBuildTool("cmake")), "ctest"), ["--test-dir", folder, ...choice, ...manner]);
+}
+
+const chosen = positionals.length > 0 ? positionals.flatMap(testsUnder) : ALL;
+const [native, node, browser] = ["_test.cpp", ".test.ts", ".spec.ts"].map((ending) =>
+  chosen.filter((file) => file.endsWith(ending)),
+);
+
+if (node.length + browser.length > 0 && !flags["no-build"]) run("npm", ["run", "build"]);
+if (native.length > 0) runGoogleTest(native);
+if (node.length > 0) {
+  announce("Running the tests in Node");
+  const concurrency = `--test-concurrency=${availableParallelism()}`;
+  run("tsx", ["--test", concurrency, "--test-reporter=spec", ...node]);
+}
+if (browser.length > 0) {
+  announce("Running the tests in browsers");
+  run("playwright", ["test", ...browser]);
+}

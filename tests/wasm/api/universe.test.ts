@@ -1,0 +1,196 @@
+// The public Universe, through WebAssembly.
+import assert from "node:assert/strict";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+import { Universe } from "../../../wasm/api/index.ts";
+import { gollyFolder } from "../../conformance/golly.ts";
+
+const GLIDER = "bo$2bo$3o!";
+const MEBIBYTE = 2 ** 20;
+const listed = (universe) =>
+  [...universe.cells()].map(({ x, y, z, state }) => `${x},${y},${z}:${state}`).sort();
+
+const cases = JSON.parse(readFileSync(new URL("../../cases/evolution.json", import.meta.url), "utf8"));
+for (const algorithm of ["auto", "tiles", "hashlife"]) {
+  test(`every evolution case ends as recorded, with ${algorithm}`, async () => {
+    assert.equal(cases.length, 36);
+    for (const { rule, start, generations, population, end } of cases) {
+      const universe = await Universe.open(start, { algorithm });
+      universe.advance(generations);
+      assert.deepEqual(
+        [universe.rule, universe.generation, universe.population],
+        [rule, BigInt(generations), BigInt(population)],
+      );
+      assert.deepEqual(listed(universe), listed(await Universe.open(end)), rule);
+    }
+  });
+}
+
+test("an empty universe takes cells, and describes them", async () => {
+  const universe = await Universe.open("", { rule: "3d+zombies+colours" });
+  assert.deepEqual([universe.bounds, universe.population, universe.notices], [null, 0n, []]);
+  const far = -(2n ** 70n);
+  universe.set({ x: 1, y: 2n }, 4);
+  universe.set({ x: far, y: 0, z: 5 }, 9);
+  universe.set({ x: 3, y: -4, z: -1 }, 12);
+  assert.equal(universe.get({ x: far, y: 0n, z: 5n }), 9);
+  assert.equal(universe.get({ x: far + 1n, y: 0, z: 5 }), 0);
+  assert.deepEqual(universe.bounds, { min: { x: far, y: -4n, z: -1n }, max: { x: 3n, y: 2n, z: 5n } });
+  assert.deepEqual(
+    [...universe.cells()].sort((a, b) => a.state - b.state),
+    [
+      { x: 1n, y: 2n, z: 0n, state: 4, alive: true, zombie: false, colour: 3 },
+      { x: far, y: 0n, z: 5n, state: 9, alive: false, zombie: false, colour: 0 },
+      { x: 3n, y: -4n, z: -1n, state: 12, alive: true, zombie: true, colour: 2 },
+    ],
+  );
+});
+
+test("cells() is lazy, and blind to changes made meanwhile", async () => {
+  const universe = await Universe.open("o999bo!");
+  const seen = [];
+  for (const cell of universe.cells()) {
+    seen.push(cell.x);
+    universe.advance(1);
+  }
+  assert.deepEqual(seen.sort(), [0n, 1000n]);
+
+  const levels = Array.from({ length: 97 }, (_, i) => `${i + 4}${` ${i + 1}`.repeat(4)}`);
+  const endless = await Universe.open(["[M2]", "*$", ...levels].join("\n"));
+  assert.equal(endless.population, 4n ** 97n);
+  assert.equal(endless.cells().next().value.state, 1);
+});
+
+test("a 3D spaceship 10^30 generations away is found, edited, saved and reopened", async () => {
+  const ship = await Universe.open("3D version=1\nx=2 y=4 z=2 rule=3D4/4\n2o3$2o/$2o$2o!");
+  const { z } = ship.bounds.min;
+  ship.advance(10n ** 30n);
+  assert.equal(ship.bounds.min.z, z + 10n ** 30n);
+  ship.set({ x: -50, y: 0, z: 10n ** 30n }, 1);
+  assert.equal(ship.population, 9n);
+  ship.advance();
+  for (const format of ["rle", "macrocell"]) {
+    assert.deepEqual(listed(await Universe.open(ship.save(format))), listed(ship));
+  }
+  assert.deepEqual(ship.identify(), {
+    kind: "spaceship",
+    period: 1,
+    displacement: { x: 0, y: 0, z: 1 },
+    speed: "c",
+    apgcode: "xq1_66_99",
+  });
+});
+
+test("a clone goes its own way, and outlives the original", async () => {
+  const original = await Universe.open(GLIDER);
+  const clone = original.clone();
+  clone.rule = "HighLife";
+  clone.advance(4);
+  assert.deepEqual([original.rule, original.generation], ["B3/S23", 0n]);
+  original.dispose();
+  original.dispose();
+  assert.throws(() => original.population, { code: "DISPOSED" });
+  assert.deepEqual([clone.rule, clone.bounds.min], ["B36/S23", { x: 1n, y: 1n, z: 0n }]);
+});
+
+test("bad arguments are named, and change nothing", async () => {
+  const universe = await Universe.open(GLIDER);
+  const before = universe.save("rle");
+  const refusals = [
+    [() => universe.advance(-1), "BAD_ARGUMENT", /0 or more/],
+    [() => universe.advance(1.5), "BAD_ARGUMENT", /whole number/],
+    [() => universe.advance("3"), "BAD_ARGUMENT", /whole number/],
+    [() => universe.advance(1e30), "BAD_ARGUMENT", /bigint/],
+    [() => universe.advance(10n ** 5000n), "TOO_LARGE", /2\^1000/],
+    [() => universe.get({ x: 1 }), "BAD_ARGUMENT", /^y /],
+    [() => universe.set({ x: 0, y: 0 }, 2), "BAD_ARGUMENT", /no state 2/],
+    [() => universe.set({ x: 0, y: 0, z: 1 }, 1), "BAD_ARGUMENT", /z must be 0/],
+    [() => universe.set({ x: 10n ** 400n, y: 0 }, 1), "TOO_LARGE", /2\^1000/],
+    [() => universe.save("png"), "BAD_ARGUMENT", /macrocell/],
+    [() => Object.assign(universe, { rule: "B9/S23" }), "BAD_RULE", /8 neighbours/],
+  ];
+  for (const [call, code, message] of refusals) assert.throws(call, { code, message });
+  assert.equal(universe.save("rle"), before);
+  await assert.rejects(Universe.open("o!", { rule: "foo" }), { message: /^The rule “foo”/, column: 1 });
+  await assert.rejects(Universe.open("", { algorithm: "fast" }), { code: "BAD_ARGUMENT" });
+  await assert.rejects(Universe.open("", { memoryLimit: -1 }), { code: "BAD_ARGUMENT" });
+  await assert.rejects(Universe.open("", { memoryLimit: 1 }), { code: "MEMORY_LIMIT" });
+});
+
+test("errors do not wear the engine out", async () => {
+  const universe = await Universe.open(GLIDER);
+  for (let i = 0; i < 20_000; i++)
+    assert.throws(() => universe.set({ x: 0, y: 0 }, 7), { code: "BAD_ARGUMENT" });
+  universe.advance(10n ** 300n);
+  assert.equal(universe.population, 5n);
+});
+
+test("the memory limit stops an explosion at a whole generation", async () => {
+  const start = "3D version=1\nx=2 y=2 z=1 rule=3D4/4\n2o$2o!";
+  const universe = await Universe.open(start, { memoryLimit: 4 * MEBIBYTE });
+  assert.throws(() => universe.advance(10_000), { code: "MEMORY_LIMIT", message: /4 MiB.*generation \d+/ });
+  const roomy = await Universe.open(start);
+  roomy.advance(universe.generation);
+  assert.ok(universe.generation > 64n);
+  assert.equal(universe.save("rle"), roomy.save("rle"));
+});
+
+test("forgotten universes give their memory back", async () => {
+  setFlagsFromString("--expose-gc");
+  const collectGarbage = runInNewContext("gc");
+  const sparse = `x = 0, y = 0\n${`${"o40b".repeat(150)}40$`.repeat(150)}!`;
+  const forget = async (count) => {
+    for (let i = 0; i < count; i++) {
+      (await Universe.open(sparse, { algorithm: "tiles" })).advance(); // about 20 MiB of tiles
+      collectGarbage();
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+    return process.memoryUsage().rss;
+  };
+  const before = await forget(5);
+  assert.ok((await forget(30)) - before < 200 * MEBIBYTE);
+});
+
+const NOVELTY = join(gollyFolder, "Patterns/HashLife/unlimited-novelty.mc");
+const skip = !existsSync(NOVELTY) && "Golly's patterns are not installed";
+test("unlimited-novelty.mc gives the same in 64 MiB as in 2 GiB", { skip }, async () => {
+  const results = [];
+  for (const memoryLimit of [64 * MEBIBYTE, 2048 * MEBIBYTE]) {
+    const universe = await Universe.open(readFileSync(NOVELTY), { algorithm: "hashlife", memoryLimit });
+    universe.advance(2 ** 17);
+    results.push(universe.save("macrocell"));
+    universe.dispose();
+  }
+  assert.ok(results[0].length > 10_000);
+  assert.ok(results[0] === results[1]);
+});
+
+test("whatever is done to a scripted universe, it has the future of its saved file and of its clone", async () => {
+  const script = "[[ PASTE 2o$2o! 30 30 PASTET 6 PASTE 3o! 9 9 PASTET EVERY 7 PASTE 2o! -9 4 ]]";
+  const shapeOf = (universe) => universe.save("rle").replace(/^#.*\n/gm, "");
+  const changes = [
+    (universe) => Object.assign(universe, { generation: 101 }),
+    (universe) => Object.assign(universe, { rule: "B36/S23:T99,99" }),
+    (universe) => Object.assign(universe, { about: { name: "No script" } }),
+    (universe) => Object.assign(universe, { about: { comments: [script.replace("9 9", "20 9")] } }),
+    (universe) => universe.transform("rotate"),
+  ];
+  for (const change of changes) {
+    for (const generations of [0, 3]) {
+      for (const format of ["rle", "macrocell", "cells", "life106"]) {
+        const universe = await Universe.open(`#C ${script}\nbo$2bo$3o!`);
+        universe.advance(generations);
+        change(universe);
+        const others = [await Universe.open(universe.save(format)), universe.clone()];
+        universe.advance(20);
+        for (const other of others) {
+          await other.run(20);
+          assert.equal(shapeOf(other), shapeOf(universe), `${change} at ${generations} as ${format}`);
+        }
+      }
+    }
+  }
+});

@@ -1,0 +1,5 @@
+# How the engine and its bindings are compiled to WebAssembly. -Os is as quick as -O2 in the benchmark, and smaller.
+add_compile_options(-Os -msimd128 -fwasm-exceptions -flto -fwhole-program-vtables -fvirtual-function-elimination
+  -fvisibility=hidden -fno-rtti -fno-threadsafe-statics -fno-c++-static-destructors)
+# Embind needs the second definition when there is no RTTI.
+add_compile_definitions(NDEBUG EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)

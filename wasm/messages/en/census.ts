@@ -1,0 +1,2 @@
+/** Errors of the census. */
+export const census = {};

@@ -1,0 +1,2 @@
+/** The `vivarium` command. */
+export const command = {};

@@ -1,0 +1,2 @@
+/** The engine's errors and notices, and its names for states, rules and formats. */
+export const engine = {};

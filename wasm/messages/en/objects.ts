@@ -1,0 +1,2 @@
+/** Fates, and the names of objects. */
+export const objects = {};

@@ -1,0 +1,3 @@
+import type * as en from "../en/index.ts";
+
+export const census: typeof en.census = {};

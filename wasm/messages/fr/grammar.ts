@@ -1,0 +1,3 @@
+import { grammarOf } from "../intl.ts";
+
+export const { number, plural, allOf, oneOf } = grammarOf("fr");

@@ -1,0 +1,10 @@
+/** The messages, by topic. A bundle carries only the topics that its code imports. */
+import * as languages from "./languages.ts";
+import { messagesAbout } from "./message.ts";
+
+export const apiText = messagesAbout(languages, "api");
+export const censusText = messagesAbout(languages, "census");
+export const commandText = messagesAbout(languages, "command");
+export const engineText = messagesAbout(languages, "engine");
+export const explanationsText = messagesAbout(languages, "explanations");
+export const objectsText = messagesAbout(languages, "objects");

@@ -1,0 +1,78 @@
+/** Finds Emscripten 4, CMake and Ninja, or installs them in the user's cache folder. */
+import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, dirname, join } from "node:path";
+import { announce, findProgram, outputOf, run, tryAptInstall } from "./shell.ts";
+
+const VERSION = "4.0.9";
+const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "vivarium");
+
+/** Installs into a cache folder unless that was done, to the end, before. */
+function cached(name: string, install: (folder: string) => void): string {
+  const folder = join(CACHE, name);
+  const stamp = join(folder, ".installed");
+  if (!existsSync(stamp)) {
+    announce(`Installing ${name} in ${CACHE} (once)`);
+    rmSync(folder, { recursive: true, force: true });
+    mkdirSync(CACHE, { recursive: true });
+    install(folder);
+    writeFileSync(stamp, "");
+  }
+  return folder;
+}
+
+const findConda = (): string | null => findProgram("micromamba", "mamba", "conda");
+
+function fromCondaForge(conda: string, name: string, ...packages: string[]): string {
+  return cached(name, (folder) =>
+    run(conda, ["create", "-y", "-p", folder, "--override-channels", "-c", "conda-forge", ...packages]),
+  );
+}
+
+function pathWith(...folders: string[]): string {
+  return [...folders, process.env.PATH].join(delimiter);
+}
+
+/** The variables under which `emcmake` and `emcc` are Emscripten 4. */
+export function emscriptenEnvironment(): NodeJS.ProcessEnv {
+  const emcc = findProgram("emcc");
+  const isUsable = emcc && /\) 4\.\d+\.\d+/.test(outputOf(emcc, ["--version"]));
+  if (isUsable && !existsSync(join(dirname(emcc), "../conda-meta"))) return {};
+
+  const conda = findConda();
+  if (conda) {
+    const bin = isUsable
+      ? dirname(emcc)
+      : join(fromCondaForge(conda, `emscripten-${VERSION}`, `emscripten=${VERSION}`), "bin");
+    // conda-forge pairs Emscripten 4 with Binaryen 117, with which an optimised link fails. Its bin
+    // folder has a node and a clang of its own, so it goes on PATH for this build only.
+    return { PATH: pathWith(bin), EM_BINARYEN_ROOT: fromCondaForge(conda, "binaryen-121", "binaryen=121") };
+  }
+  if (isUsable) return {};
+
+  const emsdk = cached(`emsdk-${VERSION}`, (folder) => {
+    // The tag, because the latest emsdk needs a newer Python than this Emscripten does.
+    run("git", [
+      "clone",
+      "--depth",
+      "1",
+      "--branch",
+      VERSION,
+      "https://github.com/emscripten-core/emsdk.git",
+      folder,
+    ]);
+    for (const step of ["install", "activate"]) run(join(folder, "emsdk"), [step, VERSION]);
+  });
+  return { PATH: pathWith(join(emsdk, "upstream/emscripten")), EM_CONFIG: join(emsdk, ".emscripten") };
+}
+
+/** Finds a program, or installs it: from conda-forge, else from Debian's packages where that is allowed. */
+export function findBuildTool(name: string, debianName = name): string {
+  const conda = findConda();
+  const path =
+    findProgram(name) ??
+    (conda && join(fromCondaForge(conda, name, name), "bin", name)) ??
+    (tryAptInstall(debianName) ? findProgram(name) : null);
+  if (!path) throw new Error(`Building the engine needs ${name}: install it, or micromamba, and try again.`);
+  return path;
+}

@@ -1,0 +1,2 @@
+/** The page's dialogs. */
+export const dialogs = {};

@@ -1,0 +1,2 @@
+/** What only `<game-of-life>` says. */
+export const element = {};

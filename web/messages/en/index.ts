@@ -1,0 +1,10 @@
+export { board } from "./board.ts";
+export { dialogs } from "./dialogs.ts";
+export { element } from "./element.ts";
+export { lesson } from "./lesson.ts";
+export { library } from "./library.ts";
+export { page } from "./page.ts";
+export { pageWorker } from "./page-worker.ts";
+export { panels } from "./panels.ts";
+export { storage } from "./storage.ts";
+export { worker } from "./worker.ts";

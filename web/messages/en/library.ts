@@ -1,0 +1,2 @@
+/** Names and descriptions of the library's patterns. */
+export const library = {};

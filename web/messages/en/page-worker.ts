@@ -1,0 +1,2 @@
+/** What only the page's worker reports. */
+export const pageWorker = {};

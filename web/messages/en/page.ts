@@ -1,0 +1,2 @@
+/** The page's bars, menu, tools and notices. */
+export const page = {};

@@ -1,0 +1,2 @@
+/** The page's panels. */
+export const panels = {};

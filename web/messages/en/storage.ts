@@ -1,0 +1,2 @@
+/** My work, links and pictures. */
+export const storage = {};

@@ -1,0 +1,14 @@
+/** The messages, by topic. A bundle carries only the topics that its code imports. */
+import { messagesAbout } from "../../wasm/messages/message.ts";
+import * as languages from "./languages.ts";
+
+export const boardText = messagesAbout(languages, "board");
+export const dialogsText = messagesAbout(languages, "dialogs");
+export const elementText = messagesAbout(languages, "element");
+export const lessonText = messagesAbout(languages, "lesson");
+export const libraryText = messagesAbout(languages, "library");
+export const pageText = messagesAbout(languages, "page");
+export const pageWorkerText = messagesAbout(languages, "pageWorker");
+export const panelsText = messagesAbout(languages, "panels");
+export const storageText = messagesAbout(languages, "storage");
+export const workerText = messagesAbout(languages, "worker");
