@@ -4,7 +4,7 @@ import { LAUNCH } from "./tests/support/site.ts";
 export default defineConfig({
   testDir: "tests/web",
   testMatch: "*.spec.ts",
-  workers: 1,
+  workers: 2,
   timeout: 60_000,
   expect: { timeout: 15_000 },
   reporter: "list",

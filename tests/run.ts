@@ -28,6 +28,7 @@ function testsUnder(path) {
 }
 
 function runGoogleTest(files) {
+  if (files.length === 0) return;
   announce("Compiling the engine and its tests natively");
   const folder = flags.sanitize
     ? buildWithCmake("sanitize", { options: ["-DVIVARIUM_SANITIZE=ON", "-DCMAKE_CXX_COMPILER=clang++"] })
@@ -46,18 +47,26 @@ function runGoogleTest(files) {
   run(join(dirname(findBuildTool("cmake")), "ctest"), ["--test-dir", folder, ...choice, ...manner]);
 }
 
+function runInNode(files, atOnce) {
+  if (files.length === 0) return;
+  announce(`Running ${files.length} files of tests in Node`);
+  run("tsx", ["--test", `--test-concurrency=${atOnce}`, "--test-reporter=spec", ...files]);
+}
+
 const chosen = positionals.length > 0 ? positionals.flatMap(testsUnder) : ALL;
 const [native, node, browser] = ["_test.cpp", ".test.ts", ".spec.ts"].map((ending) =>
   chosen.filter((file) => file.endsWith(ending)),
 );
 
 if (node.length + browser.length > 0 && !flags["no-build"]) run("npm", ["run", "build"]);
-if (native.length > 0) runGoogleTest(native);
-if (node.length > 0) {
-  announce("Running the tests in Node");
-  const concurrency = `--test-concurrency=${availableParallelism()}`;
-  run("tsx", ["--test", concurrency, "--test-reporter=spec", ...node]);
-}
+runGoogleTest(native);
+// The tests of the package install it, which builds it again, so nothing may run beside them.
+const isOfPackage = (file) => file.startsWith("tests/package/");
+runInNode(
+  node.filter((file) => !isOfPackage(file)),
+  availableParallelism(),
+);
+runInNode(node.filter(isOfPackage), 1);
 if (browser.length > 0) {
   announce("Running the tests in browsers");
   run("playwright", ["test", ...browser]);

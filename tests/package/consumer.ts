@@ -15,12 +15,13 @@ after(() => rmSync(folder, { recursive: true }));
 export const run = (program, args, input = "") =>
   execFileSync(program, args, { cwd: folder, env: ENGLISH, input, encoding: "utf8" });
 
-/** Copies in the sources of a project, and installs the package from `source`, or else from its tarball. */
-export function install(project, source?) {
+export const tarball = () => join(folder, run("npm", ["pack", ROOT, "--ignore-scripts", "--silent"]).trim());
+
+/** Copies in the sources of a project, and installs the package from its tarball. */
+export function install(project) {
   cpSync(new URL(project, import.meta.url), folder, { recursive: true });
   writeFileSync(join(folder, "package.json"), '{ "type": "module", "private": true }');
-  const pack = () => `./${run("npm", ["pack", ROOT, "--ignore-scripts", "--silent"]).trim()}`;
-  run("npm", ["install", "--no-audit", "--no-fund", source ?? pack()]);
+  run("npm", ["install", "--no-audit", "--no-fund", tarball()]);
 }
 
 export const tsc = (...args) =>

@@ -1,5 +1,4 @@
 // Installs the built package in an empty folder outside the checkout, and uses it as its users do.
-// VIVARIUM_INSTALL names another source to try, such as git+file:///path/to/checkout.
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -7,7 +6,7 @@ import { before, test } from "node:test";
 import { ROOT, whileServing } from "../support/command.ts";
 import { builtPage, folder, install, run, tsc } from "./consumer.ts";
 
-before(() => install("app", process.env.VIVARIUM_INSTALL));
+before(() => install("app"));
 
 test("it brings no dependency and no source to compile", () => {
   const visible = (path) => readdirSync(join(folder, path)).filter((name) => !name.startsWith("."));

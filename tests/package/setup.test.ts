@@ -33,7 +33,7 @@ test("every way to install or build checks Node first", () => {
     const [first] = scripts[name].split(" && ");
     return first.startsWith("npm run ") ? firstCommand(first.slice("npm run ".length)) : first;
   };
-  for (const name of ["start", "test", "setup", "build", "prepare", "bench"])
+  for (const name of ["start", "dev", "test", "pack", "setup", "build", "prepare", "bench"])
     assert.equal(firstCommand(name), "node wasm/toolchain/check-node.cjs", name);
 });
 

@@ -4,12 +4,13 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildWithCmake } from "./cmake.ts";
 import { emscriptenEnvironment } from "./compilers.ts";
-import { announce, ROOT } from "./shell.ts";
+import { ENGINE_LICENCES, licencesOfEngine } from "./licences.ts";
+import { announce, outputOf, ROOT } from "./shell.ts";
 
 const GENERATED = join(ROOT, "wasm/generated");
 
 const environment = emscriptenEnvironment();
-announce("Compiling the engine to WebAssembly");
+announce("Compiling the engine to WebAssembly. The last step, linking, is the longest");
 const built = join(buildWithCmake("wasm", { through: "emcmake", environment }), "wasm/vivarium");
 
 // The module holds the binary as base64. That would hide repetition from a server's gzip, so the binary is
@@ -23,4 +24,8 @@ writeFileSync(
   `export default function instantiate(options: { wasmBinary: ArrayBuffer }): Promise<unknown>;
 export const packedBinary: string;
 `,
+);
+writeFileSync(
+  ENGINE_LICENCES,
+  licencesOfEngine(outputOf("em-config", ["EMSCRIPTEN_ROOT"], environment).trim()),
 );

@@ -1,27 +1,12 @@
-/** Builds lib/: the API, the command and their types. Both scripts import one shared copy of the engine. */
+/** Builds lib/: the API, the command and their types. The entry points share one copy of the engine. */
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, posix, sep } from "node:path";
-import { build, type Plugin, type Rolldown } from "vite";
+import { build } from "vite";
+import { COMMON_PLUGINS, importBundled } from "./bundle.ts";
+import { gatheredLicences } from "./licences.ts";
 import { announce, ROOT, run } from "./shell.ts";
-import { dropUnusedMessages } from "./unused-messages.ts";
 
 const LIB = join(ROOT, "lib");
-
-/** `import source from "./file.ts?source"` gives that file, with all that it imports, as one classic script. */
-const scriptAsText: Plugin = {
-  name: "script-as-text",
-  async load(id) {
-    if (!id.endsWith("?source")) return null;
-    const lib = { entry: id.replace("?source", ""), name: "script", formats: ["iife" as const] };
-    const built = await build({
-      configFile: false,
-      logLevel: "warn",
-      plugins: [dropUnusedMessages],
-      build: { write: false, target: "es2022", lib },
-    });
-    return `export default ${JSON.stringify((built as Rolldown.RolldownOutput[])[0]?.output[0].code)};`;
-  },
-};
 
 announce("Bundling the API and the command");
 rmSync(LIB, { recursive: true, force: true });
@@ -29,7 +14,7 @@ await build({
   configFile: false,
   root: ROOT,
   logLevel: "warn",
-  plugins: [scriptAsText, dropUnusedMessages],
+  plugins: [...COMMON_PLUGINS, importBundled("source", JSON.stringify)],
   build: {
     outDir: LIB,
     target: "es2022",
@@ -48,6 +33,7 @@ await build({
   },
 });
 chmodSync(join(LIB, "cli.js"), 0o755);
+writeFileSync(join(LIB, "licences.txt"), gatheredLicences());
 
 run(process.execPath, [join(ROOT, "node_modules/typescript/bin/tsc"), "-p", "wasm/tsconfig.package.json"]);
 keepPublicDeclarations(join(LIB, "types"));

@@ -14,6 +14,5 @@ function allows(clause) {
 
 if (!range.split("||").some(allows)) {
   console.error(`Building Vivarium needs Node ${range}, and this is Node ${process.versions.node}.`);
-  console.error(`Compiler Vivarium demande Node ${range}, et non Node ${process.versions.node}.`);
   process.exit(1);
 }

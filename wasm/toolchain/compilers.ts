@@ -12,7 +12,7 @@ function cached(name: string, install: (folder: string) => void): string {
   const folder = join(CACHE, name);
   const stamp = join(folder, ".installed");
   if (!existsSync(stamp)) {
-    announce(`Installing ${name} in ${CACHE} (once)`);
+    announce(`Installing ${name} in ${CACHE}. This is done once; Emscripten takes 2 GB and a few minutes`);
     rmSync(folder, { recursive: true, force: true });
     mkdirSync(CACHE, { recursive: true });
     install(folder);

@@ -26,8 +26,8 @@ export function run(program: string, args: string[], env: NodeJS.ProcessEnv = {}
   }
 }
 
-export function outputOf(program: string, args: string[]): string {
-  return spawn.sync(program, args, { encoding: "utf8" }).stdout ?? "";
+export function outputOf(program: string, args: string[], env: NodeJS.ProcessEnv = {}): string {
+  return spawn.sync(program, args, { encoding: "utf8", env: { ...process.env, ...env } }).stdout ?? "";
 }
 
 /** Installs Debian packages, if this is a machine where that can be done without asking. */

@@ -1,0 +1,26 @@
+/** `npm run pack`: from a finished build, writes to build/release/ what a person with no compiler needs. */
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { zipSync } from "fflate";
+import { announce, ROOT, run } from "../../wasm/toolchain/shell.ts";
+import { singleFile } from "./single-file.ts";
+
+const RELEASE = join(ROOT, "build/release");
+/** These are for programmers' bundlers, and no page loads them. */
+const NOT_FOR_PAGES = ["element.js", "vivarium.d.ts"];
+
+const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+const site = readdirSync(join(ROOT, "dist"))
+  .filter((name) => !NOT_FOR_PAGES.includes(name))
+  .map((name) => [name, readFileSync(join(ROOT, "dist", name))] as const);
+
+announce("Packing build/release/");
+rmSync(RELEASE, { recursive: true, force: true });
+mkdirSync(RELEASE, { recursive: true });
+run("npm", ["pack", "--ignore-scripts", "--silent", "--pack-destination", RELEASE]);
+writeFileSync(join(RELEASE, `vivarium-site-${version}.zip`), zipSync({ vivarium: Object.fromEntries(site) }));
+writeFileSync(
+  join(RELEASE, "vivarium.html"),
+  singleFile(Object.fromEntries(site.map(([name, bytes]) => [name, bytes.toString()]))),
+);
+console.error(readdirSync(RELEASE).join("\n"));
