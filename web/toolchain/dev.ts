@@ -12,6 +12,9 @@ import { siteFiles } from "./site.ts";
 /** Vite's client reloads the page when told to, and shows errors over it. */
 const CLIENT = '<script type="module" src="/@vite/client"></script>';
 
+// Vite's server would otherwise have the bundles take the development builds of libraries.
+process.env.NODE_ENV = "production";
+
 const readableSite = () => siteFiles({ minify: false, cssMinify: false, sourcemap: "inline" });
 let site = readableSite();
 

@@ -15,7 +15,7 @@ const PLUGINS: Plugin[] = [
     name: "no-lit-global",
     transform: {
       filter: { id: /lit-html/ },
-      handler: (code) => code.replace(/\w+\.litHtmlVersions\s*\?\?=/, ""),
+      handler: (code) => ({ code: code.replace(/\w+\.litHtmlVersions\s*\?\?=/, ""), map: null }),
     },
   },
 ];
