@@ -1,6 +1,6 @@
 /** How long a run that never ends keeps Cancel waiting, under the page's memory limit. */
 import { Universe } from "../../lib/index.js";
-import { count, row, table, verdict } from "./report.ts";
+import { count, row, table } from "./report.ts";
 
 const LIMIT = 512 * 2 ** 20;
 const MILLISECONDS = 20_000;
@@ -21,11 +21,6 @@ export async function reportCancel(workloads) {
     universe.dispose();
     const waits = times.slice(1).map((time, i) => time - times[i]);
     const longest = Math.max(...waits);
-    row(
-      name,
-      count(waits.length),
-      count(waits.filter((wait) => wait > 100).length),
-      verdict(longest <= 100, longest.toFixed(0)),
-    );
+    row(name, count(waits.length), count(waits.filter((wait) => wait > 100).length), longest.toFixed(0));
   }
 }

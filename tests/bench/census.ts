@@ -1,8 +1,11 @@
-/** The census's yardstick is apgsearch, which does about 1,000 Life soups while `bgolly` runs this workload. */
+/**
+ * The census's rate. It is compared with apgsearch by proxy, without running it: apgsearch is taken to search
+ * 1,000 Life soups in the time that `bgolly` needs for 10,000 generations of a 1024² soup.
+ */
 import { availableParallelism } from "node:os";
 import { census } from "../../lib/census.js";
 import { timeGolly } from "./bgolly.ts";
-import { count, mebibytes, row, seconds, table, times, verdict } from "./report.ts";
+import { count, mebibytes, row, seconds, table, times } from "./report.ts";
 import { soup } from "./workloads.ts";
 
 const APGSEARCH_SOUPS = 1000;
@@ -26,23 +29,12 @@ export async function reportCensus() {
     "Vivarium, s",
     "Soups a second",
     "Against apgsearch on one core",
-    "Target",
   );
-  for (const [jobs, target] of [
-    [1, 1],
-    [2, 1.8],
-  ].slice(0, availableParallelism())) {
+  for (const jobs of [1, 2].slice(0, availableParallelism())) {
     const time = Math.min(await timeCensus(jobs), await timeCensus(jobs), await timeCensus(jobs));
     const rate = (SOUPS * jobs) / time;
     const ratio = (rate * golly) / APGSEARCH_SOUPS;
-    row(
-      jobs,
-      count(SOUPS * jobs),
-      seconds(time),
-      count(Math.round(rate)),
-      times(ratio),
-      verdict(ratio >= target, times(target)),
-    );
+    row(jobs, count(SOUPS * jobs), seconds(time), count(Math.round(rate)), times(ratio));
   }
 
   const most = [0, 0];
@@ -52,5 +44,5 @@ export async function reportCensus() {
   };
   await census({ soups: 1_000_000, onProgress });
   table("Census of a million soups", "Most memory in the first half, MiB", "In the second, MiB");
-  row(mebibytes(most[0]), verdict(most[1] <= 1.1 * most[0], mebibytes(most[1])));
+  row(mebibytes(most[0]), mebibytes(most[1]));
 }

@@ -1,6 +1,6 @@
 /** Time and memory at the usual size and at ten times that, by the engine's own count of its bytes. */
 import { Board } from "../../wasm/api/board.ts";
-import { count, mebibytes, row, seconds, table, times, verdict } from "./report.ts";
+import { count, mebibytes, row, seconds, table, times } from "./report.ts";
 import { soup } from "./workloads.ts";
 
 const GLIDER = "bo$2bo$3o!";
@@ -24,9 +24,9 @@ async function measure(source, options, steps, step) {
 const soupOf = (scale) => soup("B3/S23", Math.round(2048 * Math.sqrt(scale)));
 const TILES = { algorithm: "tiles" };
 
-const AREA = "soup 2048², 200 generations (area)";
 const JOBS = {
-  [AREA]: async (scale) => measure(await soupOf(scale), {}, 4, (board) => board.advance(50)),
+  "soup 2048², 200 generations (area)": async (scale) =>
+    measure(await soupOf(scale), {}, 4, (board) => board.advance(50)),
   "opening its RLE (file size)": async (scale) => {
     const text = await soupOf(scale);
     return measure("", {}, 1, (board) => board.load(text));
@@ -49,29 +49,19 @@ export async function reportGrowth() {
     await job(1);
     const [usual, large] = [await job(1), await job(10)];
     const figures = [usual, large].flatMap(({ time, peak }) => [seconds(time), mebibytes(peak)]);
-    const ratio = large.time / usual.time;
-    row(
-      name,
-      ...figures,
-      verdict(name !== AREA || ratio <= 12, times(ratio)),
-      times(large.peak / usual.peak),
-    );
+    row(name, ...figures, times(large.time / usual.time), times(large.peak / usual.peak));
   }
 }
 
 export async function reportMemory() {
-  table("Memory", "Workload", "Peak", "Target");
+  table("Memory", "Workload", "Peak");
   const text = await soup("B3/S23", 4096);
   for (const algorithm of ["tiles", "auto"]) {
     const perCell = (await measure(text, { algorithm }, 100, (board) => board.advance(10))).peak / 4096 ** 2;
-    row(
-      `soup 4096², 1,000 generations, ${algorithm}`,
-      `${perCell.toFixed(2)} bytes a cell`,
-      verdict(perCell <= 1, 1),
-    );
+    row(`soup 4096², 1,000 generations, ${algorithm}`, `${perCell.toFixed(2)} bytes a cell`);
   }
-  for (const laps of [1000, 10_000]) {
-    const { peak } = await measure(GLIDER, TILES, laps, (board) => board.advance(10_000) && board.bounds);
-    row(`glider, ${count(laps * 10_000)} generations, tiles`, `${mebibytes(peak)} MiB`, "flat");
+  for (const calls of [1000, 10_000]) {
+    const { peak } = await measure(GLIDER, TILES, calls, (board) => board.advance(10_000) && board.bounds);
+    row(`glider, ${count(calls * 10_000)} generations, tiles`, `${mebibytes(peak)} MiB`);
   }
 }

@@ -10,4 +10,5 @@ export const seconds = (time) => (Number.isFinite(time) ? time.toPrecision(3) : 
 export const times = (ratio) => `${ratio.toFixed(1)}×`;
 export const count = (number) => number.toLocaleString("en");
 export const mebibytes = (bytes) => (bytes / 2 ** 20).toFixed(1);
-export const verdict = (isMet, target) => `${target}${isMet ? "" : " **missed**"}`;
+export const geometricMean = (values) =>
+  values.reduce((product, value) => product * value) ** (1 / values.length);

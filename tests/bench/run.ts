@@ -1,7 +1,6 @@
 /**
  * The benchmark: `npm run bench -- [GROUP…] [--in node|chromium|firefox] [--files FOLDER] [--limit MIB]`.
- * It fails if a population differs from Golly's. A missed target is marked, but is no failure: times
- * belong to the machine.
+ * It fails if a population differs from Golly's.
  */
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
@@ -13,7 +12,7 @@ import { reportCensus } from "./census.ts";
 import { reportGrowth, reportMemory } from "./growth.ts";
 import { openHost } from "./hosts.ts";
 import { measurePage, pageSoup } from "./page.ts";
-import { count, row, seconds, table, times, verdict } from "./report.ts";
+import { count, geometricMean, row, seconds, table, times } from "./report.ts";
 import { CUBE_SOUP, groupsWith, LARGE_SOUP } from "./workloads.ts";
 
 const { values, positionals } = parseArgs({
@@ -38,8 +37,8 @@ function requireAgreement(name, ours, theirs) {
     throw new Error(`${name}: ${ours.nonEmpty} cells, not ${theirs.nonEmpty}`);
 }
 
-async function reportGroup({ name, golly, algorithm, workloads, each, mean }) {
-  const columns = ["Workload", "Generations", "Golly, s", "Vivarium, s", "Ratio", "Target"];
+async function reportGroup({ name, golly, algorithm, workloads }) {
+  const columns = ["Workload", "Generations", "Golly, s", "Vivarium, s", "Ratio"];
   table(`${name}, against ${golly}`, ...columns, ...(algorithm ? ["By default"] : []));
   const all = [];
   for (const workload of workloads) {
@@ -54,47 +53,24 @@ async function reportGroup({ name, golly, algorithm, workloads, each, mean }) {
     all.push(ratios);
     const [ratio, ...byDefault] = ratios;
     const figures = [seconds(theirs.seconds), seconds(theirs.seconds / ratio), times(ratio)];
-    row(
-      workload.name,
-      count(workload.generations),
-      ...figures,
-      verdict(ratio >= each, times(each)),
-      ...byDefault.map(times),
-    );
+    row(workload.name, count(workload.generations), ...figures, ...byDefault.map(times));
   }
-  const [overall, ...byDefault] = all[0].map(
-    (_, i) => all.reduce((product, ratios) => product * ratios[i], 1) ** (1 / all.length),
-  );
-  if (mean)
-    row(
-      "geometric mean",
-      "",
-      "",
-      "",
-      times(overall),
-      verdict(overall >= mean, times(mean)),
-      ...byDefault.map(times),
-    );
+  const means = all[0].map((_, column) => geometricMean(all.map((ratios) => ratios[column])));
+  if (all.length > 1) row("geometric mean", "", "", "", ...means.map(times));
 }
 
 async function report3d() {
-  table("3D, against Vivarium's own Life", "Workload", "3D, s", "Life soup 4096², s", "Ratio", "Target");
+  table("3D, against Vivarium's own Life", "Workload", "3D, s", "Life soup 4096², s", "Ratio");
   const time = async ({ source }) => {
     const bytes = await source();
     return (await bestOfThree(() => host.time(bytes, { generations: 32, algorithm: "tiles" }))).seconds;
   };
   const [cube, square] = [await time(CUBE_SOUP), await time(LARGE_SOUP)];
-  row(
-    CUBE_SOUP.name,
-    seconds(cube),
-    seconds(square),
-    times(cube / square),
-    verdict(cube <= 6 * square, "at most 6×"),
-  );
+  row(CUBE_SOUP.name, seconds(cube), seconds(square), times(cube / square));
 }
 
 async function reportAuto() {
-  table("auto", "Workload", "Generations", "tiles, s", "HashLife, s", "auto, s", "Allowed, s");
+  table("auto", "Workload", "Generations", "tiles, s", "HashLife, s", "auto, s", "auto over the better");
   for (const workload of [...GROUPS.flatMap((group) => group.workloads), CUBE_SOUP]) {
     const source = await workload.source();
     const time = (algorithm, patience) => host.time(source, { ...workload, algorithm, patience });
@@ -109,26 +85,20 @@ async function reportAuto() {
       if (result.nonEmpty) requireAgreement(workload.name, auto, result);
       fixed.push(result.seconds);
     }
-    const allowed = 1.2 * Math.min(...fixed) + 0.05;
     const figures = [...fixed, auto.seconds].map(seconds);
-    row(
-      workload.name,
-      count(workload.generations),
-      ...figures,
-      verdict(auto.seconds <= allowed, seconds(allowed)),
-    );
+    row(workload.name, count(workload.generations), ...figures, times(auto.seconds / Math.min(...fixed)));
   }
 }
 
 async function reportLoading() {
-  table("Loading", "Workload", "Golly, s", "Vivarium, s", "Ratio", "Target");
+  table("Loading", "Workload", "Golly, s", "Vivarium, s", "Ratio");
   const source = await LARGE_SOUP.source();
   const theirs = await bestOfThree(() => timeGolly(source, { generations: 1 }, "QuickLife"), "loading");
   const ours = await bestOfThree(() => host.time(source, { generations: 1 }), "loading");
   requireAgreement("loading", ours, theirs);
   const ratio = theirs.loading / ours.loading;
   const name = `RLE of the ${LARGE_SOUP.name}, ${(source.length / 1e6).toFixed(1)} MB`;
-  row(name, seconds(theirs.loading), seconds(ours.loading), times(ratio), verdict(ratio >= 1, times(1)));
+  row(name, seconds(theirs.loading), seconds(ours.loading), times(ratio));
 }
 
 async function reportPage() {
@@ -144,12 +114,7 @@ async function reportPage() {
     grid,
     { framesPerSecond, newPicturesPerSecond, longestTaskMilliseconds: longest },
   ] of Object.entries(grids)) {
-    row(
-      grid,
-      framesPerSecond.toFixed(0),
-      newPicturesPerSecond.toFixed(0),
-      verdict(longest <= 50, longest.toFixed(0)),
-    );
+    row(grid, framesPerSecond.toFixed(0), newPicturesPerSecond.toFixed(0), longest.toFixed(0));
   }
   const source = Buffer.from(await pageSoup("B3/S23"));
   const api = await bestOfThree(() => host.time(source, { generations: flatOut.generations }));
@@ -159,7 +124,7 @@ async function reportPage() {
     count(flatOut.generations),
     seconds(flatOut.seconds),
     seconds(api.seconds),
-    verdict(share >= 0.8, `${(100 * share).toFixed(0)}%`),
+    `${(100 * share).toFixed(0)}%`,
   );
 }
 

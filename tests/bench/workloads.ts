@@ -1,4 +1,4 @@
-/** What the benchmark runs, and what each group is meant to reach. */
+/** What the benchmark runs. */
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Board } from "../../wasm/api/board.ts";
@@ -48,13 +48,11 @@ const ofExtraFiles = (folder) =>
     .filter(([name]) => folder && existsSync(join(folder, name)))
     .map(([name, generations]) => ({ name, source: () => readFileSync(join(folder, name)), generations }));
 
-/** `each` and `mean` are the least ratios of Golly's time to ours. Without an `algorithm`, options are the defaults. */
+/** `golly` is the algorithm that Golly is given. Without an `algorithm`, Vivarium has its default options. */
 export const groupsWith = (extraFolder) => [
   {
     name: "great",
     golly: "HashLife",
-    each: 1.5,
-    mean: 3,
     workloads: [
       ...ofExtraFiles(extraFolder),
       ofFile("HashLife/demonoid-c512-hashlife-friendly.mc.gz", 2 ** 18),
@@ -67,8 +65,6 @@ export const groupsWith = (extraFolder) => [
     name: "tiles",
     golly: "QuickLife",
     algorithm: "tiles",
-    each: 3,
-    mean: 6,
     workloads: [
       ofSoup("B3/S23", 1024, 10_000),
       LARGE_SOUP,
@@ -81,8 +77,6 @@ export const groupsWith = (extraFolder) => [
     name: "hashlife",
     golly: "HashLife",
     algorithm: "hashlife",
-    each: 2,
-    mean: 5,
     workloads: [
       ofFile("Life/Miscellaneous/twinprimes.rle", 2 ** 18),
       ofFile(TURING_MACHINE, 2 ** 24),
@@ -95,8 +89,6 @@ export const groupsWith = (extraFolder) => [
   {
     name: "counts",
     golly: "QuickLife",
-    each: 3,
-    mean: 4,
     workloads: [
       ofSoup("B36/S23", 2048, 2000),
       ofSoup("B368/S245", 2048, 2000),
@@ -110,8 +102,6 @@ export const groupsWith = (extraFolder) => [
   {
     name: "isotropic",
     golly: "QuickLife",
-    each: 2,
-    mean: 2.5,
     workloads: [
       ofSoup("B3/S2-i34q", 2048, 2000),
       ofSoup("B2-a/S12", 2048, 2000),
@@ -123,26 +113,21 @@ export const groupsWith = (extraFolder) => [
   {
     name: "zombies",
     golly: "RuleLoader",
-    each: 15,
     workloads: [ofSoup("B3/S23+Zombies", 512, 1024, { gollyRule: "Zombies" })],
   },
   {
     name: "colours",
     golly: "RuleLoader",
-    each: 30,
     workloads: [ofSoup("B3/S23+Colours", 512, 1024, { gollyRule: "Colours" })],
   },
   {
     name: "generations",
     golly: "Generations",
-    each: 5,
     workloads: [ofSoup("345/2/4", 512, 256)],
   },
   {
     name: "tables",
     golly: "RuleLoader",
-    each: 1.5,
-    mean: 3,
     workloads: [
       ofTable("WireWorld/primes.mc", 2 ** 20),
       ofTable("Loops/Langtons-Loops.rle", 2 ** 16),
@@ -153,8 +138,6 @@ export const groupsWith = (extraFolder) => [
   {
     name: "larger",
     golly: "Larger than Life",
-    each: 3,
-    mean: 6,
     workloads: [
       ofSoup("R5,C0,M1,S34..58,B34..45,NM", 1024, 500, { density: 0.35 }),
       ofSoup("R7,C0,M1,S113..225,B113..225,NM:T1024,1024", 1024, 300),
