@@ -1,6 +1,9 @@
 /** The plain data that the engine takes and gives. All of it survives `postMessage`. */
 import type { Message } from "../messages/message.ts";
 
+/** A message that `inWords` of explanations.ts has yet to word. */
+export type Phrase = Message;
+
 export interface Point {
   x: bigint;
   y: bigint;
@@ -127,8 +130,8 @@ export interface RuleInfo {
   /** The whole rule as people read it, which can be typed back; and its base alone. */
   label: Message;
   baseLabel: string;
-  /** The rule in whole sentences; empty in the element. */
-  description: Message[];
+  /** The rule in whole sentences. */
+  description: Phrase[];
   grid: Grid;
   /** How far a change can spread in one generation. */
   range: number;
@@ -220,13 +223,13 @@ export type Reason =
   /** A line of a table, or a tree, decides. */
   | "table";
 
-export interface Explanation {
+export interface Explanation<Words = Message> {
   state: number;
   next: number;
   reason: Reason;
   /** The reason as a heading, and in whole sentences. */
-  title: Message;
-  detail: Message;
+  title: Words;
+  detail: Words;
   liveNeighbours: number;
   neighbours: { offset: Offset; state: number }[];
   /** For a birth under Colours: whether more than half of the parents share a colour. */

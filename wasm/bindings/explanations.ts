@@ -1,0 +1,12 @@
+/** Words what the engine explains. Only a bundle that imports this file carries those sentences. */
+import type { Message } from "../messages/message.ts";
+import type { Explanation, Phrase } from "./types.ts";
+
+/** Words a sentence of a rule's description, or a warning about a saved file. */
+export const inWords = (phrase: Phrase): Message => phrase;
+
+export const explanationInWords = <T extends Explanation<Phrase>>(explanation: T) => ({
+  ...explanation,
+  title: inWords(explanation.title),
+  detail: inWords(explanation.detail),
+});
