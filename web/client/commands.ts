@@ -15,11 +15,13 @@ import {
   ZoomIn,
   ZoomOut,
 } from "lucide";
+import type { Message } from "../../wasm/messages/message.ts";
+import { boardText } from "../messages/index.ts";
 import type { Player } from "./player.ts";
 import type { Tool, Toolbox } from "./toolbox.ts";
 
 export interface Command {
-  label(): string;
+  label: Message;
   icon?: IconNode;
   /** A lower-case `event.key`, after `shift+` for named keys and `ctrl+` for Ctrl or ⌘. */
   keys?: string[];
@@ -45,21 +47,15 @@ export function directionOf(key = ""): [number, number] {
 export const EDITING = ["move", "draw", "erase", "undo", "redo"];
 
 export function boardCommands(player: Player, toolbox: Toolbox) {
-  const { t, viewer } = player;
-  const command = (
-    en: string,
-    fr: string,
-    keys: string[],
-    run: Command["run"],
-    icon?: IconNode,
-  ): Command => ({
-    label: () => t(en, fr),
+  const { viewer } = player;
+  const command = (label: Message, keys: string[], run: Command["run"], icon?: IconNode): Command => ({
+    label,
     keys,
     run,
     icon,
   });
-  const tool = (en: string, fr: string, key: string, which: Tool | null, icon: IconNode): Command => ({
-    ...command(en, fr, [key], () => toolbox.take(which), icon),
+  const tool = (label: Message, key: string, which: Tool | null, icon: IconNode): Command => ({
+    ...command(label, [key], () => toolbox.take(which), icon),
     pressed: () => toolbox.tool === which,
   });
   const slice = (by: bigint) => () => viewer.setDepth(viewer.camera.depth + by);
@@ -68,7 +64,9 @@ export function boardCommands(player: Player, toolbox: Toolbox) {
     viewer.pan(dx * PAN_PIXELS * viewer.screen.ratio, dy * PAN_PIXELS * viewer.screen.ratio);
   };
   const play: Command = {
-    label: () => (player.running ? "Pause" : t("Play", "Lecture")),
+    get label() {
+      return player.running ? boardText.commands.pause : boardText.commands.play;
+    },
     get icon() {
       return player.running ? Pause : Play;
     },
@@ -76,30 +74,30 @@ export function boardCommands(player: Player, toolbox: Toolbox) {
     run: () => player.toggle(),
   };
   const stepBack: Command = {
-    ...command("Step back", "Reculer d’une génération", ["b"], () => player.call("step", -1n), StepBack),
+    ...command(boardText.commands.stepBack, ["b"], () => player.call("step", -1n), StepBack),
     enabled: () => Boolean(player.status && player.status.generation > player.status.first),
   };
   // biome-ignore format: one command a line
   return {
     play,
-    step: command("Step", "Avancer d’une génération", [" "], () => player.call("step", 1n), StepForward),
+    step: command(boardText.commands.step, [" "], () => player.call("step", 1n), StepForward),
     stepBack,
-    reset: command("Reset", "Revenir au début", ["r"], () => player.reset(), RotateCcw),
-    faster: command("Faster", "Plus vite", ["+", "="], () => player.changeSpeed(1)),
-    slower: command("Slower", "Moins vite", ["-"], () => player.changeSpeed(-1)),
-    pan: command("Pan", "Faire défiler", ARROWS, pan),
-    zoomIn: command("Zoom in", "Zoom avant", ["]"], () => viewer.zoom(1), ZoomIn),
-    zoomOut: command("Zoom out", "Zoom arrière", ["["], () => viewer.zoom(-1), ZoomOut),
-    fit: command("Fit", "Tout voir", ["f"], () => viewer.fit(), Scan),
-    previousSlice: command("Previous slice", "Tranche précédente", [","], slice(-1n), Minus),
-    nextSlice: command("Next slice", "Tranche suivante", ["."], slice(1n), Plus),
-    move: tool("Move the view", "Déplacer la vue", "m", null, Hand),
-    draw: tool("Draw", "Dessiner", "d", toolbox.pen, Pencil),
-    erase: tool("Erase", "Gommer", "e", toolbox.eraser, Eraser),
-    moveCursor: command("Move the cell cursor", "Déplacer le curseur", ARROWS.map((key) => `shift+${key}`), (key) => toolbox.moveCursor(...directionOf(key))),
-    useTool: command("Use the tool at the cursor", "Utiliser l’outil au curseur", ["x"], () => toolbox.tap()),
-    undo: command("Undo", "Annuler", ["ctrl+z"], () => player.call("undo")),
-    redo: command("Redo", "Rétablir", ["ctrl+y", "ctrl+shift+z"], () => player.call("redo")),
+    reset: command(boardText.commands.reset, ["r"], () => player.reset(), RotateCcw),
+    faster: command(boardText.commands.faster, ["+", "="], () => player.changeSpeed(1)),
+    slower: command(boardText.commands.slower, ["-"], () => player.changeSpeed(-1)),
+    pan: command(boardText.commands.pan, ARROWS, pan),
+    zoomIn: command(boardText.commands.zoomIn, ["]"], () => viewer.zoom(1), ZoomIn),
+    zoomOut: command(boardText.commands.zoomOut, ["["], () => viewer.zoom(-1), ZoomOut),
+    fit: command(boardText.commands.fit, ["f"], () => viewer.fit(), Scan),
+    previousSlice: command(boardText.commands.previousSlice, [","], slice(-1n), Minus),
+    nextSlice: command(boardText.commands.nextSlice, ["."], slice(1n), Plus),
+    move: tool(boardText.commands.move, "m", null, Hand),
+    draw: tool(boardText.commands.draw, "d", toolbox.pen, Pencil),
+    erase: tool(boardText.commands.erase, "e", toolbox.eraser, Eraser),
+    moveCursor: command(boardText.commands.moveCursor, ARROWS.map((key) => `shift+${key}`), (key) => toolbox.moveCursor(...directionOf(key))),
+    useTool: command(boardText.commands.useTool, ["x"], () => toolbox.tap()),
+    undo: command(boardText.commands.undo, ["ctrl+z"], () => player.call("undo")),
+    redo: command(boardText.commands.redo, ["ctrl+y", "ctrl+shift+z"], () => player.call("redo")),
   };
 }
 

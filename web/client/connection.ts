@@ -1,6 +1,7 @@
 /** One worker serves every board on a page. If it dies, another takes over from the last checkpoints. */
 import { type Failure, VivariumError } from "../../wasm/bindings/errors.ts";
 import { hasSimd, NO_SIMD } from "../../wasm/bindings/simd.ts";
+import { boardText } from "../messages/index.ts";
 import type { News, Report, Request, SessionOptions, View } from "../worker/protocol.ts";
 
 /** Where the worker can hold no lock, this much silence after a question means that it is dead. */
@@ -8,15 +9,12 @@ const SILENCE_MILLISECONDS = 20_000;
 
 const NO_WORKER: Failure = {
   code: "NO_WEBASSEMBLY",
-  messages: {
-    en: "The engine's worker stopped or could not start. A Content-Security-Policy must allow worker-src blob:.",
-    fr: "Le worker du moteur s’est arrêté ou n’a pas pu démarrer. Une Content-Security-Policy doit autoriser worker-src blob:.",
-  },
+  messages: boardText.workerStopped,
 };
 
 export const REMOVED: Failure = {
   code: "DISPOSED",
-  messages: { en: "The element was removed from the page.", fr: "L’élément a été retiré de la page." },
+  messages: boardText.elementRemoved,
 };
 
 interface Call {

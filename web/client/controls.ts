@@ -2,6 +2,7 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
 import { Gauge, type IconNode } from "lucide";
+import { boardText } from "../messages/index.ts";
 import type { Status } from "../worker/protocol.ts";
 import type { BoardCommands, Command } from "./commands.ts";
 import { keyLabel } from "./keys.ts";
@@ -12,8 +13,8 @@ import { brief, exact, precise } from "./words.ts";
 
 export function commandButton(player: Player, command: Command, options?: ButtonOptions) {
   const [key] = command.keys ?? [];
-  return button(command.icon as IconNode, command.label(), () => player.attempt(command.run()), {
-    key: key && keyLabel(key, player.t),
+  return button(command.icon as IconNode, player.say(command.label), () => player.attempt(command.run()), {
+    key: key && keyLabel(key, player.say),
     pressed: command.pressed?.(),
     disabled: command.enabled?.() === false,
     ...options,
@@ -33,28 +34,33 @@ export function playButtons(player: Player, commands: BoardCommands, rewindable:
 const SHORTFALL_SHOWN_BELOW = 0.85;
 
 export function speedSlider(player: Player) {
-  const { t, speed, language } = player;
+  const { say, speed, language } = player;
   const { slowest, fastest } = SPEED_POWERS;
-  const perSecond = (rate: number) =>
-    `${rate < 10 ? exact(Number(rate.toPrecision(2)), language) : brief(BigInt(Math.round(Math.min(rate, Number.MAX_VALUE))), language, 5)}/s`;
-  const text = speed === FLAT_OUT ? "Max" : perSecond(speed);
+  const perSecond = (rate: number) => {
+    const count =
+      rate < 10
+        ? exact(Number(rate.toPrecision(2)), language)
+        : brief(BigInt(Math.round(Math.min(rate, Number.MAX_VALUE))), language, 5);
+    return say(boardText.speed.perSecond(count));
+  };
+  const text = speed === FLAT_OUT ? say(boardText.speed.unlimited) : perSecond(speed);
   const rate = player.status?.rate ?? speed;
   const reached = rate < speed * SHORTFALL_SHOWN_BELOW && perSecond(Number(rate.toPrecision(2)));
-  const asked = speed === FLAT_OUT ? text : t(`of ${text}`, `sur ${text}`);
+  const asked = speed === FLAT_OUT ? text : say(boardText.speed.ofRequested(text));
   const notch = speed === FLAT_OUT ? fastest + 1 : Math.min(fastest, Math.round(Math.log2(speed)));
   const choose = (power: number) => player.setSpeed(power > fastest ? FLAT_OUT : 2 ** power);
-  return html`<div class="speed" part="speed" title=${t("Generations per second (+ and -)", "Générations par seconde (+ et -)")}>
+  return html`<div class="speed" part="speed" title=${say(boardText.speed.hint)}>
     ${icon(Gauge)}
-    <input type="range" aria-label=${t("Speed", "Vitesse")} aria-valuetext=${text} min=${slowest} max=${fastest + 1}
+    <input type="range" aria-label=${say(boardText.speed.label)} aria-valuetext=${text} min=${slowest} max=${fastest + 1}
       .value=${live(String(notch))} @input=${(event: Event) => choose(Number(valueIn(event)))} />
     <span><b>${reached || text}</b>${reached ? html`<small>${asked}</small>` : nothing}</span>
   </div>`;
 }
 
-export function counter({ t, language, status }: Player, what: "generation" | "population") {
+export function counter({ say, language, status }: Player, what: "generation" | "population") {
   const count = status?.[what] ?? 0n;
   return html`<span class="counter ${what}" part="counter ${what}" title=${exact(count, language)}>
-    <small>${what === "generation" ? t("Generation", "Génération") : "Population"}</small>
+    <small>${what === "generation" ? say(boardText.generation) : say(boardText.population)}</small>
     <b>${brief(count, language)}</b>
   </span>`;
 }
@@ -70,42 +76,40 @@ export const viewButtons = (player: Player, { zoomIn, zoomOut, fit }: BoardComma
 
 /** The axis and depth of the slice. The slider spans the occupied slices and one more at each end. */
 export function sliceControls(player: Player, commands: BoardCommands, { bounds }: Status) {
-  const { t, viewer, language } = player;
+  const { say, viewer, language } = player;
   const { axis, depth } = viewer.camera;
   const [first, last] = [bounds?.min[axis] ?? depth, bounds?.max[axis] ?? depth];
   const number = (value: bigint) => brief(value, language, 6);
   const range = `${number(first)} … ${number(last)}`;
   const text = `${axis} = ${precise(depth, language)}`;
-  return html`<div class="slice" part="slice" role="group" aria-label=${t("Slice", "Tranche")}>
+  return html`<div class="slice" part="slice" role="group" aria-label=${say(boardText.slice.label)}>
     <div class="group">${(["x", "y", "z"] as const).map(
       (
         name,
       ) => html`<button type="button" part="button" aria-pressed=${name === axis} @click=${() => viewer.setAxis(name)}
-        title=${t(`Slice along ${name}`, `Trancher selon ${name}`)}>${name}</button>`,
+        title=${say(boardText.slice.along(name))}>${name}</button>`,
     )}</div>
     <div class="group depth">
       ${commandButton(player, commands.previousSlice)}
-      ${bigSlider(t("Depth", "Profondeur"), text, [first - 1n, depth, last + 1n], (value) => viewer.setDepth(value))}
+      ${bigSlider(say(boardText.slice.depth), text, [first - 1n, depth, last + 1n], (value) => viewer.setDepth(value))}
       ${commandButton(player, commands.nextSlice)}
     </div>
-    <span class="counter"><small>${bounds ? t(`cells in ${range}`, `cellules : ${range}`) : t("empty", "vide")}</small>
+    <span class="counter"><small>${bounds ? say(boardText.slice.occupied(range)) : say(boardText.slice.empty)}</small>
       <b>${text}</b></span>
   </div>`;
 }
 
 /** What a screen reader is told: the cell under the cursor, or the state of the run when it changes. */
-export function announcement({ t, status, viewer, language, running }: Player, toolbox: Toolbox): string {
+export function announcement({ say, status, viewer, language, running }: Player, toolbox: Toolbox): string {
   if (!status) return "";
-  if (running) return t("Running", "En cours");
+  if (running) return say(boardText.running);
   const probed = toolbox.cursor && viewer.frame?.probed;
   if (probed) {
     const { x, y, z } = probed.at;
-    const name = status.rule.states[probed.state]?.name[language];
-    return `${[x, y, ...(status.rule.grid === "3d" ? [z] : [])].join(", ")}: ${name}`;
+    const place = [x, y, ...(status.rule.grid === "3d" ? [z] : [])].join(", ");
+    const state = status.rule.states[probed.state]?.name ?? "";
+    return say(boardText.labelled(place, state));
   }
   const [generation, population] = [brief(status.generation, language), brief(status.population, language)];
-  return t(
-    `Paused at generation ${generation}, population ${population}`,
-    `En pause à la génération ${generation}, population ${population}`,
-  );
+  return say(boardText.pausedAt(generation, population));
 }

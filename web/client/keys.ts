@@ -1,7 +1,9 @@
 /** Keys are matched by the character that they type, and by their place where that is no Latin letter. */
+
+import { boardText } from "../messages/index.ts";
 import type { Command } from "./commands.ts";
 import type { Player } from "./player.ts";
-import type { Translate } from "./words.ts";
+import type { Say } from "./words.ts";
 
 const SIGNS: Record<string, string> = { BracketLeft: "[", BracketRight: "]", Comma: ",", Period: "." };
 
@@ -49,15 +51,15 @@ export function pressKey(
 }
 
 /** A key as it is printed on keyboards. */
-export function keyLabel(name: string, t: Translate): string {
+export function keyLabel(name: string, say: Say): string {
   const words: Record<string, string> = {
-    " ": t("Space", "Espace"),
-    enter: t("Enter", "Entrée"),
-    escape: t("Esc", "Échap"),
-    delete: t("Delete", "Suppr"),
+    " ": say(boardText.keys.space),
+    enter: say(boardText.keys.enter),
+    escape: say(boardText.keys.escape),
+    delete: say(boardText.keys.delete),
     backspace: "⌫",
-    shift: t("Shift", "Maj"),
-    ctrl: "Ctrl",
+    shift: say(boardText.keys.shift),
+    ctrl: say(boardText.keys.ctrl),
     arrowleft: "←",
     arrowup: "↑",
     arrowright: "→",

@@ -15,7 +15,7 @@ import {
 } from "../worker/protocol.ts";
 import type { Connection } from "./connection.ts";
 import { Viewer } from "./viewer.ts";
-import { type Translate, unbroken } from "./words.ts";
+import { type Say, sayIn } from "./words.ts";
 
 export const FLAT_OUT = Number.POSITIVE_INFINITY;
 export const DEFAULT_SPEED = 8;
@@ -66,8 +66,7 @@ export class Player {
     });
   }
 
-  readonly t: Translate = (en, fr) => (this.language === "fr" ? unbroken(fr) : en);
-  readonly say = ({ en, fr }: Message) => this.t(en, fr);
+  readonly say: Say = (message) => sayIn(this.language, message);
 
   on<E extends keyof Events>(event: E, listener: Events[E]): void {
     this.#listeners[event] = [...(this.#listeners[event] ?? []), listener] as never;

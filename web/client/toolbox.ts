@@ -2,6 +2,7 @@
 import { VivariumError } from "../../wasm/bindings/errors.ts";
 import { centredOn } from "../geometry/camera.ts";
 import { type Cell, inSpace } from "../geometry/lattice.ts";
+import { boardText } from "../messages/index.ts";
 import type { Player } from "./player.ts";
 
 export interface Tool {
@@ -23,11 +24,6 @@ export interface Tool {
   /** Another tool has been taken. */
   drop?(next: Tool | null): void;
 }
-
-export const TOO_FAR = {
-  en: "Cells are smaller than a pixel here. Zoom in to use this tool.",
-  fr: "Ici, les cellules font moins d’un pixel. Zoomez pour utiliser cet outil.",
-};
 
 export class Toolbox {
   /** With no tool, dragging pans. */
@@ -65,7 +61,7 @@ export class Toolbox {
   /** Says why not, if not. */
   canReachCells(tool = this.tool): boolean {
     if (this.isTooFar(tool))
-      this.player.report(new VivariumError({ code: "BAD_ARGUMENT", messages: TOO_FAR }));
+      this.player.report(new VivariumError({ code: "BAD_ARGUMENT", messages: boardText.tooFarToEdit }));
     return !this.isTooFar(tool);
   }
 

@@ -1,30 +1,28 @@
-/** Every text is written in both languages where it is used, so that neither can be forgotten. */
+/** Messages and numbers as the reader sees them. */
 import { VivariumError } from "../../wasm/bindings/errors.ts";
-import type { Language, Message } from "../../wasm/messages/message.ts";
+import { inLanguage, type Language, type Message } from "../../wasm/messages/message.ts";
+import { LANGUAGES, type StoredMessage } from "../messages/compose.ts";
+import { boardText, languageText } from "../messages/index.ts";
 
-export type Translate = (en: string, fr: string) => string;
+/** Gives a message's text in the reader's language. */
+export type Say = (message: StoredMessage) => string;
 
-/** The first of some language tags that Vivarium speaks. */
+export const sayIn = (language: Language, message: StoredMessage) =>
+  languageText.typeset(inLanguage(language, message))[language];
+
+/** The first of some BCP 47 tags that Vivarium speaks. A tag such as en-GB matches itself, or else en. */
 export function chooseLanguage(tags: readonly (string | null | undefined)[]): Language {
-  const spoken = tags
-    .map((tag) => tag?.toLowerCase().split("-")[0])
-    .find((tag) => tag === "en" || tag === "fr");
-  return spoken ?? "en";
+  const find = (tag = "") => LANGUAGES.find((language) => language.toLowerCase() === tag.toLowerCase());
+  return tags.map((tag) => tag && (find(tag) ?? find(tag.split("-")[0]))).find(Boolean) || "en";
 }
-
-/** French sets a space inside quotation marks and before some punctuation, where no line may break. */
-export const unbroken = (french: string) =>
-  french.replace(/« | [»:;?!]/g, (mark) => mark.replace(" ", "\u00a0"));
 
 export function messagesOf(error: unknown): Message {
   if (error instanceof VivariumError) return error.messages;
   const cause = error instanceof Error ? error.message : String(error);
-  return { en: `That failed: ${cause}`, fr: `L’opération a échoué : ${cause}` };
+  return boardText.unexpectedError(cause);
 }
 
-const formats = { en: new Intl.NumberFormat("en"), fr: new Intl.NumberFormat("fr") };
-
-export const exact = (count: bigint | number, language: Language) => formats[language].format(count);
+export const exact = (count: bigint | number, language: Language) => count.toLocaleString(language);
 
 /** Exact up to `digits` digits, then like 1.23×10³⁰. */
 export function brief(count: bigint, language: Language, digits = 10): string {

@@ -21,6 +21,7 @@ import { Stage } from "../client/stage.ts";
 import { Toolbox } from "../client/toolbox.ts";
 import { button } from "../client/widgets.ts";
 import type { Cell } from "../geometry/lattice.ts";
+import { boardText, elementText } from "../messages/index.ts";
 import { drawGridLines } from "../paint/grid-lines.ts";
 import { Inks } from "../paint/labels.ts";
 import { markCell } from "../paint/overlays.ts";
@@ -132,9 +133,9 @@ export class Display {
 
   #template() {
     const { player, toolbox } = this;
-    const { t, status, language } = player;
+    const { say, status, language } = player;
     const { canvas } = this.stage;
-    const label = [t("Game of Life", "Jeu de la vie"), this.nameOfPattern(), status?.rule.label[language]]
+    const label = [say(elementText.name), this.nameOfPattern(), status && say(status.rule.label)]
       .filter(Boolean)
       .join(", ");
     if (canvas.ariaLabel !== label) canvas.setAttribute("aria-label", label);
@@ -152,12 +153,12 @@ export class Display {
   }
 
   #message() {
-    const { t } = this.player;
+    const { say } = this.player;
     if (!this.#messages.length) return nothing;
     const isQuiet = this.#messages.every(({ quiet }) => quiet);
     return html`<div class="message ${isQuiet ? "quiet" : ""}" part="message" role=${this.#alarming ? "alert" : "note"}>
-      <p>${this.#messages.map(({ en, fr }) => t(en, fr)).join(" ")}</p>
-      ${button(X, t("Dismiss", "Fermer"), () => this.show([]))}
+      <p>${this.#messages.map(say).join(" ")}</p>
+      ${button(X, say(boardText.dismiss), () => this.show([]))}
     </div>`;
   }
 

@@ -1,4 +1,5 @@
 import { fail } from "../../wasm/bindings/errors.ts";
+import { elementText } from "../messages/index.ts";
 
 /** The file that a `src` names. */
 export async function download(src: string, signal: AbortSignal): Promise<Uint8Array> {
@@ -26,15 +27,7 @@ async function fetchBytes(
     cause = (error as Error).message;
   }
   if (document.baseURI.startsWith("file:") && !/^(https?|data|blob):/i.test(src)) {
-    fail(
-      "BAD_ARGUMENT",
-      `Could not fetch ${src}: a page opened from disk may not read other files. Put the pattern inside the tag, or serve the page.`,
-      `Impossible de récupérer ${src} : une page ouverte depuis le disque ne peut pas lire d’autres fichiers. Placez le motif dans la balise, ou servez la page.`,
-    );
+    fail("BAD_ARGUMENT", elementText.cannotFetchFromDisk(src));
   }
-  return fail(
-    "BAD_ARGUMENT",
-    `Could not fetch ${src} (${cause}).`,
-    `Impossible de récupérer ${src} (${cause}).`,
-  );
+  return fail("BAD_ARGUMENT", elementText.cannotFetch(src, cause));
 }

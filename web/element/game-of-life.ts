@@ -10,6 +10,7 @@ import { type Connection, REMOVED } from "../client/connection.ts";
 import { DEFAULT_SPEED, FLAT_OUT, Player } from "../client/player.ts";
 import { watchScreen } from "../client/screen.ts";
 import { inSpace } from "../geometry/lattice.ts";
+import { elementText } from "../messages/index.ts";
 import { markCell, type Surface } from "../paint/overlays.ts";
 import type { SessionOptions, Status } from "../worker/protocol.ts";
 import controlStyles from "./controls.css?inline";
@@ -151,11 +152,7 @@ export class GameOfLife extends HTMLElement implements GameOfLifeElement {
   async step(generations: number | bigint = 1): Promise<void> {
     if (!(typeof generations === "bigint" || Number.isSafeInteger(generations)) || generations < 0) {
       const given = typeof generations === "string" ? `"${generations}"` : String(generations);
-      fail(
-        "BAD_ARGUMENT",
-        `step() takes a whole number of generations, 0 or more, as a bigint from 2^53 on, not ${given}.`,
-        `step() attend un nombre entier de générations, 0 ou plus, en bigint à partir de 2^53, et non ${given}.`,
-      );
+      fail("BAD_ARGUMENT", elementText.badStep(given));
     }
     const { signal } = this.#stepping;
     await this.#inTurn((player) => this.#travel(player, player.call("step", BigInt(generations)), signal));

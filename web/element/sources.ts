@@ -1,8 +1,9 @@
 /** Where an element gets its pattern and rules: its text, its `src` and its `rules` folder. */
 
 import type { RuleFinder } from "../../wasm/bindings/types.ts";
-import type { Message } from "../../wasm/messages/message.ts";
+
 import type { Player } from "../client/player.ts";
+import { elementText } from "../messages/index.ts";
 import type { Display } from "./display.ts";
 import { download } from "./download.ts";
 import { rulesAt } from "./rule-folder.ts";
@@ -11,7 +12,6 @@ import { patternIn } from "./text.ts";
 export type Source = string | Uint8Array;
 
 const SLOW_MILLISECONDS = 250;
-const LOADING: Message = { en: "Loading the pattern…", fr: "Chargement du motif…" };
 
 export class Sources {
   /** Whether a download has taken so long that it is announced. */
@@ -63,7 +63,7 @@ export class Sources {
   async #watch<T>(file: Promise<T>): Promise<T> {
     const slow = setTimeout(() => {
       this.isSlow = true;
-      this.display()?.show([LOADING]);
+      this.display()?.show([elementText.loading]);
       this.onSlow();
     }, SLOW_MILLISECONDS);
     try {
@@ -71,7 +71,7 @@ export class Sources {
     } finally {
       clearTimeout(slow);
       this.isSlow = false;
-      this.display()?.withdraw(LOADING);
+      this.display()?.withdraw(elementText.loading);
     }
   }
 }

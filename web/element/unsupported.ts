@@ -1,13 +1,11 @@
 /** What stands in for the element in a browser that is too old for it. It uses nothing that such a browser lacks. */
 import { type Failure, VivariumError } from "../../wasm/bindings/errors.ts";
+import { elementText } from "../messages/index.ts";
 import { languageAround } from "./language.ts";
 
 export const TOO_OLD: Failure = {
   code: "NO_WEBASSEMBLY",
-  messages: {
-    en: "This browser is too old to run the Game of Life. It needs Chrome or Edge 111, Firefox 115, Safari 16.4, or a later one.",
-    fr: "Ce navigateur est trop ancien pour le Jeu de la vie. Il faut Chrome ou Edge 111, Firefox 115, Safari 16.4, ou une version plus récente.",
-  },
+  messages: elementText.browserTooOld,
 };
 
 /** Of all that Vivarium uses, these came last in Firefox, in Safari and in Chrome. */

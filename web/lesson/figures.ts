@@ -47,8 +47,8 @@ function boardOf(text: string, mark: number[] | undefined): string {
     .join("\n")
     .split(/^z = .*\n/m)
     .filter(Boolean);
-  const caption = `<span lang="en">Generation</span><span lang="fr">Génération</span> ${Number(/\d+/.exec(title))}`;
-  return `<figure><div>${planes.map((plane) => planeOf(plane.trimEnd().split("\n"), mark)).join("")}</div><figcaption>${caption}</figcaption></figure>`;
+  const generation = Number(/\d+/.exec(title));
+  return `<figure><div>${planes.map((plane) => planeOf(plane.trimEnd().split("\n"), mark)).join("")}</div><figcaption data-generation="${generation}"></figcaption></figure>`;
 }
 
 /** Puts after each example its start and the generations in its `data-print`, which the engine works out. */

@@ -1,21 +1,41 @@
-/** Shows the lesson in one of its two languages. */
+/** Shows the lesson in the reader's language, with a button for each of the others. */
 import "./lesson.css";
-import type { Language } from "../../wasm/messages/message.ts";
+import type { Language, Message } from "../../wasm/messages/message.ts";
+import { sayIn } from "../client/words.ts";
 import { savedLanguage, saveLanguage } from "../language.ts";
+import { LANGUAGES } from "../messages/compose.ts";
+import { languageText, lessonText } from "../messages/index.ts";
 import { addFigures } from "./figures.ts";
 
-function speak(language: Language): void {
+const all = (selector: string) => document.querySelectorAll<HTMLElement>(selector);
+
+let language = savedLanguage();
+
+function translate(): void {
   document.documentElement.lang = language;
-  document.title = language === "fr" ? "Le kata du jeu de la vie" : "The Game of Life kata";
-  for (const embed of document.querySelectorAll("game-of-life")) embed.lang = language;
+  for (const element of all("[data-message]")) {
+    const id = element.dataset.message?.replace("lesson.", "") as keyof typeof lessonText;
+    element.innerHTML = sayIn(language, lessonText[id] as Message);
+  }
+  for (const caption of all("[data-generation]"))
+    caption.textContent = sayIn(language, lessonText.generation(Number(caption.dataset.generation)));
+  for (const button of all("#languages button")) button.hidden = button.lang === language;
 }
 
-speak(savedLanguage());
-// Where the engine cannot start, each example says so itself.
-addFigures().catch(() => {});
+function buttonFor(lang: Language): HTMLElement {
+  const onclick = () => {
+    language = lang;
+    saveLanguage(lang);
+    translate();
+    // The button that had the focus is now hidden.
+    all("#languages button:not([hidden])")[0]?.focus();
+  };
+  const textContent = languageText.name[lang];
+  return Object.assign(document.createElement("button"), { type: "button", lang, textContent, onclick });
+}
+
+document.querySelector("#languages")?.append(...LANGUAGES.map(buttonFor));
 document.querySelector("#print")?.addEventListener("click", () => print());
-document.querySelector("#language")?.addEventListener("click", () => {
-  const other = document.documentElement.lang === "fr" ? "en" : "fr";
-  saveLanguage(other);
-  speak(other);
-});
+translate();
+// Where the engine cannot start, each example says so itself.
+addFigures().then(translate, () => {});

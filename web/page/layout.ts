@@ -6,6 +6,7 @@ import type { BoardCommands } from "../client/commands.ts";
 import { commandButton, counter, playButtons, speedSlider, viewButtons } from "../client/controls.ts";
 import { bigSlider, icon } from "../client/widgets.ts";
 import { brief } from "../client/words.ts";
+import { commonText, pageText } from "../messages/index.ts";
 import type { Contribution } from "./feature.ts";
 import type { Place, Workspace } from "./workspace/workspace.ts";
 
@@ -28,43 +29,43 @@ export const sharedCommands = ({ commands }: Workspace) => Object.fromEntries(co
 const running = (workspace: Workspace, name: string) => () => workspace.attempt(workspace.run(name));
 
 export function topBar(workspace: Workspace) {
-  const { t, status } = workspace;
+  const { say, status } = workspace;
   return html`<h1><img src="icon.svg" alt="" /><span>Vivarium</span></h1>
-    <div class="group segments" role="group" aria-label=${t("Grid", "Grille")}>${buttonsAt(workspace, "grid", true)}</div>
+    <div class="group segments" role="group" aria-label=${say(pageText.grid)}>${buttonsAt(workspace, "grid", true)}</div>
     ${buttonsAt(workspace, "variant", true)}
-    <button type="button" class="rule roomy" title=${t("Rule", "Règle")} @click=${running(workspace, "rule")}>
-      ${icon(SlidersHorizontal)}<span class="unseen">${t("Rule", "Règle")}</span> <span>${status.rule.baseLabel}</span>
+    <button type="button" class="rule roomy" title=${say(commonText.rule)} @click=${running(workspace, "rule")}>
+      ${icon(SlidersHorizontal)}<span class="unseen">${say(commonText.rule)}</span> <span>${status.rule.baseLabel}</span>
     </button>
     <span class="spacer"></span>
     ${buttonsAt(workspace, "top", true)}`;
 }
 
 function transport(workspace: Workspace, commands: BoardCommands) {
-  const { t, player } = workspace;
+  const { say, player } = workspace;
   const { first, generation, last, jump } = workspace.status;
   const position = jump && jump.to <= last ? jump.to : generation;
-  return html`<div class="transport panel" role="group" aria-label=${t("Playback", "Commandes de lecture")}>
+  return html`<div class="transport panel" role="group" aria-label=${say(commonText.playback)}>
     ${playButtons(player, commands, true)}${speedSlider(player)}
     <div class="time">
       <button type="button" aria-haspopup="dialog" @click=${running(workspace, "goTo")}>${counter(player, "generation")}</button>
-      ${bigSlider(t("Timeline", "Chronologie"), brief(position, player.language), [first, position, last], (to) => player.act("goTo", to))}
+      ${bigSlider(say(pageText.timeline), brief(position, player.language), [first, position, last], (to) => player.act("goTo", to))}
       <button type="button" aria-pressed=${Boolean(workspace.command("graph").pressed?.())} @click=${running(workspace, "graph")}>${counter(player, "population")}</button>
     </div>
   </div>`;
 }
 
 export function overBoard(workspace: Workspace, contributions: Contribution[]) {
-  const { t, player } = workspace;
+  const { say, player } = workspace;
   const commands = sharedCommands(workspace);
   const all = (slot: "key" | "card" | "note") =>
     contributions.flatMap((one) => (one[slot] ? [one[slot]()] : []));
-  return html`<div class="tools panel" role="group" aria-label=${t("Tools", "Outils")}>
+  return html`<div class="tools panel" role="group" aria-label=${say(pageText.tools)}>
       ${buttonsAt(workspace, "tools")}<hr />${buttonsAt(workspace, "history")}<hr />${buttonsAt(workspace, "board")}
     </div>
     <div class="room"></div>
     <div class="key">${all("key")}</div>
     <div class="cards">${all("card")}</div>
-    <div class="lens panel" role="group" aria-label=${t("View", "Vue")}>${viewButtons(player, commands)}${buttonsAt(workspace, "view")}</div>
+    <div class="lens panel" role="group" aria-label=${say(pageText.view)}>${viewButtons(player, commands)}${buttonsAt(workspace, "view")}</div>
     <div class="notes">${all("note")}</div>
     ${transport(workspace, commands)}`;
 }

@@ -6,7 +6,7 @@ import "./styles/cards.css";
 import "./styles/dialogs.css";
 import { html, render } from "lit/html.js";
 import type { Message } from "../../wasm/messages/message.ts";
-import { messagesOf } from "../client/words.ts";
+import { messagesOf, sayIn } from "../client/words.ts";
 import { Display } from "../element/display.ts";
 import { GameOfLife } from "../element/game-of-life.ts";
 import { isTooOld, TOO_OLD } from "../element/unsupported.ts";
@@ -33,8 +33,8 @@ function marginsOf(main: HTMLElement): Margins {
   };
 }
 
-function showInstead({ en, fr }: Message): void {
-  const message = savedLanguage() === "fr" ? fr : en;
+function showInstead(problem: Message): void {
+  const message = sayIn(savedLanguage(), problem);
   const main = document.createElement("main");
   render(html`<div class="unsupported"><h1>Vivarium</h1><p role="alert">${message}</p></div>`, main);
   document.body.textContent = "";

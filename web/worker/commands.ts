@@ -6,6 +6,7 @@ import type { Box, Format, Point } from "../../wasm/bindings/types.ts";
 import type { Language, Message } from "../../wasm/messages/message.ts";
 import { withOriginMoved } from "../../wasm/script/origin.ts";
 import { soundMove } from "../geometry/triangles.ts";
+import { workerText } from "../messages/index.ts";
 import { drawingCommands } from "./drawing.ts";
 import { type Checkpoint, Deferred, type Limits } from "./protocol.ts";
 import type { Session } from "./session.ts";
@@ -75,11 +76,7 @@ export const coreCommands = {
     const all = [];
     for (const cell of box ? cellsIn(board, box) : cellsOf(board)) {
       if (all.push(cell) <= MOST_CELLS) continue;
-      fail(
-        "TOO_LARGE",
-        "That is over a million cells. Ask for a smaller box.",
-        "Cela fait plus d’un million de cellules. Demandez une boîte plus petite.",
-      );
+      fail("TOO_LARGE", workerText.tooManyCells);
     }
     return all;
   },

@@ -1,14 +1,11 @@
 import { type Failure, VivariumError } from "../../wasm/bindings/errors.ts";
+import { workerText } from "../messages/index.ts";
 
 export function toFailure(error: unknown): Failure {
   if (error instanceof VivariumError) return { ...error };
   // The browser refused to make a string or an array that large; the board itself is unharmed.
   if (error instanceof RangeError) {
-    const en = `The result is too large for this browser (${error.message}).`;
-    return {
-      code: "TOO_LARGE",
-      messages: { en, fr: `Le résultat est trop grand pour ce navigateur (${error.message}).` },
-    };
+    return { code: "TOO_LARGE", messages: workerText.resultTooLarge(error.message) };
   }
   // The engine may be in any state: the main thread starts a new worker from its checkpoints.
   globalThis.reportError?.(error);

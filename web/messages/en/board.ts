@@ -1,2 +1,61 @@
 /** Controls and notices that the element and the page share. */
-export const board = {};
+export const board = {
+  commands: {
+    pause: "Pause",
+    play: "Play",
+    stepBack: "Step back",
+    step: "Step",
+    reset: "Reset",
+    faster: "Faster",
+    slower: "Slower",
+    pan: "Pan",
+    zoomIn: "Zoom in",
+    zoomOut: "Zoom out",
+    fit: "Fit",
+    previousSlice: "Previous slice",
+    nextSlice: "Next slice",
+    move: "Move the view",
+    draw: "Draw",
+    erase: "Erase",
+    moveCursor: "Move the cell cursor",
+    useTool: "Use the tool at the cursor",
+    undo: "Undo",
+    redo: "Redo",
+  },
+  speed: {
+    perSecond: (rate: string) => `${rate}/s`,
+    unlimited: "Max",
+    /** Follows the speed reached, when that is less than the speed asked for. */
+    ofRequested: (speed: string) => `of ${speed}`,
+    hint: "Generations per second (+ and -)",
+    label: "Speed",
+  },
+  slice: {
+    label: "Slice",
+    along: (axis: string) => `Slice along ${axis}`,
+    depth: "Depth",
+    occupied: (range: string) => `cells in ${range}`,
+    empty: "empty",
+  },
+  keys: {
+    space: "Space",
+    enter: "Enter",
+    escape: "Esc",
+    delete: "Delete",
+    shift: "Shift",
+    ctrl: "Ctrl",
+  },
+  workerStopped:
+    "The engine's worker stopped or could not start. A Content-Security-Policy must allow worker-src blob:.",
+  elementRemoved: "The element was removed from the page.",
+  generation: "Generation",
+  population: "Population",
+  running: "Running",
+  /** A text after the name of what it concerns, such as a file or a cell. */
+  labelled: (label: string, text: string) => `${label}: ${text}`,
+  pausedAt: (generation: string, population: string) =>
+    `Paused at generation ${generation}, population ${population}`,
+  tooFarToEdit: "Cells are smaller than a pixel here. Zoom in to use this tool.",
+  unexpectedError: (cause: string) => `That failed: ${cause}`,
+  dismiss: "Dismiss",
+};

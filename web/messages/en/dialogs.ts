@@ -1,2 +1,67 @@
-/** The page's dialogs. */
-export const dialogs = {};
+/** The page's smaller dialogs. */
+import { number } from "../../../wasm/messages/en/grammar.ts";
+
+export const dialogs = {
+  about: {
+    title: "About this pattern",
+    size: "Size",
+    memory: "Memory",
+    mebibytes: (count: number) => `${number(count)} MiB`,
+    edit: "Edit",
+  },
+  describe: {
+    title: "Name and comments",
+    comments: "Comments",
+  },
+  goToPlace: {
+    title: "Go to a place",
+    notACoordinate: (text: string) =>
+      `“${text}” is not a coordinate. Write a whole number like -250 or 1e30, up to 2^1000.`,
+    edges: "Edge of the pattern",
+    left: "Left",
+    top: "Top",
+    right: "Right",
+    bottom: "Bottom",
+  },
+  goToGeneration: {
+    title: "Go to generation",
+    beforeFirst: (first: bigint) => `This pattern’s history begins at generation ${number(first)}.`,
+    examples: "Try",
+  },
+  menu: {
+    title: "Menu",
+    lesson: "Learn the rules",
+    keys: "Keys",
+  },
+  open: {
+    title: "Open a pattern",
+    whichPattern: (count: number) => `Which of these ${number(count)} patterns?`,
+    searchForOthers: "Search to find the others.",
+    cameWithOthers: (path: string) => `“${path}” came with other patterns.`,
+    emptyFolder: "This folder holds no pattern and no rule file.",
+    filesOpened: (count: number) => `${number(count)} files were opened.`,
+    seeInMyWork: "See them in My work",
+    instructions:
+      "Paste RLE, a text grid, Macrocell or an apgcode. You can also drop a file anywhere on the page.",
+    chooseFile: "Choose a file…",
+    unnamedPattern: (number: number) => `Pattern ${number}`,
+    tooManyFiles: (limit: number) => `This folder holds over ${number(limit)} files.`,
+  },
+  soup: {
+    title: "Random soup",
+    recipe: (size: string, percent: number, seed: number) => `${size}, density ${percent}%, seed ${seed}`,
+    density: "Density (%)",
+    isRepeatable: "The same size, density and seed give the same soup.",
+    startsNewBoard: "It starts a new board. To add one to this board, select a box first.",
+    fillSelection: "Fill the selection",
+    make: "Make the soup",
+  },
+  textView: {
+    title: "Text view",
+    /** The engine must be able to read this line back, as part of a text grid. */
+    ruleLine: (rule: string) => `Rule: ${rule}`,
+    tooLarge: "This pattern is too large to show as text. Use Share to save it.",
+    textGrid: "Text grid",
+    nextGeneration: "Next generation",
+  },
+};

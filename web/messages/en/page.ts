@@ -1,2 +1,62 @@
-/** The page's bars, menu, tools and notices. */
-export const page = {};
+/** The page's bars, tools and notices. */
+export const page = {
+  grid: "Grid",
+  timeline: "Timeline",
+  tools: "Tools",
+  view: "View",
+  zeroGeneration: "Set the generation to 0",
+  jumpAbandoned: (generation: string, target: string) =>
+    `That stopped the run at generation ${generation}, on the way to ${target}.`,
+  carryOn: "Carry on",
+  follow: "Follow the pattern",
+  randomFill: "Random fill",
+  clear: "Clear",
+  loop: "Loop as the script asks",
+  zoomInHere: "Zoom in here",
+  selection: {
+    title: "Selection",
+    nudgeLeft: "Nudge left",
+    nudgeUp: "Nudge up",
+    nudgeDown: "Nudge down",
+    nudgeRight: "Nudge right",
+    done: "Done",
+    adjust: "Adjust",
+    nudge: "Nudge the selection",
+    advance: "Advance only the selection",
+    select: "Select",
+    selectAll: "Select all",
+    rotate: (degrees: number) => `Rotate by ${degrees}°`,
+    flipAcross: "Flip left to right",
+    flipDown: "Flip top to bottom",
+    cut: "Cut",
+    fill: "Fill at random",
+    delete: "Delete",
+    paste: "Paste",
+    place: "Place",
+    deselect: "Deselect",
+  },
+  pasteMode: {
+    title: "Paste mode",
+    current: (mode: string) => `Paste mode: ${mode}`,
+    names: {
+      or: "Or",
+      copy: "Copy",
+      xor: "Xor",
+    },
+    meanings: {
+      or: "Or: the cells are added to those beneath.",
+      copy: "Copy: the frame replaces all that is beneath.",
+      xor: "Xor: cells that overlap are emptied.",
+    },
+  },
+  clipboard: {
+    nothingSelected: "No cells are selected, so nothing was copied.",
+    copiedAs: (format: string) => `Copied as ${format}.`,
+    refused: "The browser refused the clipboard, so this can only be pasted here.",
+    ownCopy: "This is what you last copied here.",
+    useSystem: "Use the clipboard",
+    otherRule: (own: string, current: string) =>
+      `This pattern was made for ${own}. Placed here, it will run under ${current}.`,
+    openInstead: "Open it instead",
+  },
+};

@@ -1,3 +1,67 @@
+import { number } from "../../../wasm/messages/fr/grammar.ts";
 import type * as en from "../en/index.ts";
 
-export const dialogs: typeof en.dialogs = {};
+export const dialogs: typeof en.dialogs = {
+  about: {
+    title: "À propos de ce motif",
+    size: "Taille",
+    memory: "Mémoire",
+    mebibytes: (count) => `${number(count)} Mio`,
+    edit: "Modifier",
+  },
+  describe: {
+    title: "Nom et commentaires",
+    comments: "Commentaires",
+  },
+  goToPlace: {
+    title: "Aller à un endroit",
+    notACoordinate: (text) =>
+      `« ${text} » n’est pas une coordonnée. Écrivez un nombre entier comme -250 ou 1e30, jusqu’à 2^1000.`,
+    edges: "Bord du motif",
+    left: "Gauche",
+    top: "Haut",
+    right: "Droite",
+    bottom: "Bas",
+  },
+  goToGeneration: {
+    title: "Aller à la génération",
+    beforeFirst: (first) => `L’histoire de ce motif commence à la génération ${number(first)}.`,
+    examples: "Essayez",
+  },
+  menu: {
+    title: "Menu",
+    lesson: "Apprendre les règles",
+    keys: "Touches",
+  },
+  open: {
+    title: "Ouvrir un motif",
+    whichPattern: (count) => `Lequel de ces ${number(count)} motifs ?`,
+    searchForOthers: "Cherchez pour trouver les autres.",
+    cameWithOthers: (path) => `« ${path} » est accompagné d’autres motifs.`,
+    emptyFolder: "Ce dossier ne contient ni motif ni fichier de règle.",
+    filesOpened: (count) => `${number(count)} fichiers ont été ouverts.`,
+    seeInMyWork: "Les voir dans Mon travail",
+    instructions:
+      "Collez du RLE, une grille de texte, du Macrocell ou un apgcode. Vous pouvez aussi déposer un fichier n’importe où sur la page.",
+    chooseFile: "Choisir un fichier…",
+    unnamedPattern: (number) => `Motif ${number}`,
+    tooManyFiles: (limit) => `Ce dossier contient plus de ${number(limit)} fichiers.`,
+  },
+  soup: {
+    title: "Soupe aléatoire",
+    recipe: (size, percent, seed) => `${size}, densité ${percent} %, graine ${seed}`,
+    density: "Densité (%)",
+    isRepeatable: "Les mêmes taille, densité et graine donnent la même soupe.",
+    startsNewBoard:
+      "Elle ouvre une nouvelle grille. Pour en ajouter une à celle-ci, sélectionnez d’abord une zone.",
+    fillSelection: "Remplir la sélection",
+    make: "Créer la soupe",
+  },
+  textView: {
+    title: "Vue texte",
+    ruleLine: (rule) => `Règle : ${rule}`,
+    tooLarge: "Ce motif est trop grand pour être affiché en texte. Utilisez Partager pour l’enregistrer.",
+    textGrid: "Grille de texte",
+    nextGeneration: "Génération suivante",
+  },
+};

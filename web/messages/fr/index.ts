@@ -1,10 +1,17 @@
+export { analysis } from "./analysis.ts";
 export { board } from "./board.ts";
+export { common } from "./common.ts";
 export { dialogs } from "./dialogs.ts";
 export { element } from "./element.ts";
+export { kata } from "./kata.ts";
+export { language } from "./language.ts";
 export { lesson } from "./lesson.ts";
 export { library } from "./library.ts";
 export { page } from "./page.ts";
 export { pageWorker } from "./page-worker.ts";
 export { panels } from "./panels.ts";
+export { rules } from "./rules.ts";
+export { share } from "./share.ts";
+export { start } from "./start.ts";
 export { storage } from "./storage.ts";
 export { worker } from "./worker.ts";

@@ -1,3 +1,62 @@
 import type * as en from "../en/index.ts";
 
-export const page: typeof en.page = {};
+export const page: typeof en.page = {
+  grid: "Grille",
+  timeline: "Chronologie",
+  tools: "Outils",
+  view: "Vue",
+  zeroGeneration: "Remettre la génération à 0",
+  jumpAbandoned: (generation, target) =>
+    `Cela a arrêté le calcul à la génération ${generation}, en route vers ${target}.`,
+  carryOn: "Reprendre",
+  follow: "Suivre le motif",
+  randomFill: "Remplir au hasard",
+  clear: "Tout effacer",
+  loop: "Boucler comme le demande le script",
+  zoomInHere: "Zoomer ici",
+  selection: {
+    title: "Sélection",
+    nudgeLeft: "Décaler à gauche",
+    nudgeUp: "Décaler vers le haut",
+    nudgeDown: "Décaler vers le bas",
+    nudgeRight: "Décaler à droite",
+    done: "Terminé",
+    adjust: "Ajuster",
+    nudge: "Décaler la sélection",
+    advance: "N’avancer que la sélection",
+    select: "Sélectionner",
+    selectAll: "Tout sélectionner",
+    rotate: (degrees) => `Tourner de ${degrees}°`,
+    flipAcross: "Retourner de gauche à droite",
+    flipDown: "Retourner de haut en bas",
+    cut: "Couper",
+    fill: "Remplir au hasard",
+    delete: "Supprimer",
+    paste: "Coller",
+    place: "Placer",
+    deselect: "Désélectionner",
+  },
+  pasteMode: {
+    title: "Mode de collage",
+    current: (mode) => `Mode de collage : ${mode}`,
+    names: {
+      or: "Ou",
+      copy: "Copie",
+      xor: "Xor",
+    },
+    meanings: {
+      or: "Ou : les cellules s’ajoutent à celles du dessous.",
+      copy: "Copie : le cadre remplace tout ce qui est dessous.",
+      xor: "Xor : les cellules qui se recouvrent sont vidées.",
+    },
+  },
+  clipboard: {
+    nothingSelected: "Aucune cellule n’est sélectionnée : rien n’a été copié.",
+    copiedAs: (format) => `Copié en ${format}.`,
+    refused: "Le navigateur refuse le presse-papiers : ceci ne peut être collé qu’ici.",
+    ownCopy: "Voici ce que vous avez copié ici en dernier.",
+    useSystem: "Utiliser le presse-papiers",
+    otherRule: (own, current) => `Ce motif est fait pour ${own}. Placé ici, il suivra ${current}.`,
+    openInstead: "L’ouvrir plutôt",
+  },
+};

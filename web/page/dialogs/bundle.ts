@@ -3,6 +3,7 @@ import { html, nothing } from "lit/html.js";
 import { baseName } from "../../../wasm/api/bundle.ts";
 import type { ZipEntry } from "../../../wasm/api/zip.ts";
 import { valueIn } from "../../client/widgets.ts";
+import { dialogsText, libraryText } from "../../messages/index.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
 const SEARCHED_FROM = 20;
@@ -13,7 +14,7 @@ export function offerPatterns(
   patterns: ZipEntry[],
   open: (pattern: ZipEntry) => Promise<void>,
 ): void {
-  const { t } = workspace;
+  const { say } = workspace;
   let sought = "";
   const search = (event: Event) => {
     sought = valueIn(event).trim().toLowerCase();
@@ -25,17 +26,14 @@ export function offerPatterns(
       <span>${name}</span> <small>${pattern.path.slice(0, -name.length - 1)}</small></button>`;
   };
   workspace.showDialog({
-    title: {
-      en: `Which of these ${patterns.length} patterns?`,
-      fr: `Lequel de ces ${patterns.length} motifs ?`,
-    },
+    title: dialogsText.open.whichPattern(patterns.length),
     kind: patterns.length < SEARCHED_FROM ? "" : "wide",
     body() {
-      const label = t("Search patterns", "Chercher un motif");
+      const label = say(libraryText.search);
       const found = patterns.filter(({ path }) => path.toLowerCase().includes(sought));
       return html`${patterns.length < SEARCHED_FROM ? nothing : html`<input type="search" aria-label=${label} placeholder=${label} @input=${search} />`}
         <div class="choices">${found.slice(0, MOST_SHOWN).map(choice)}</div>
-        ${found.length > MOST_SHOWN ? html`<p class="muted">${t("Search to find the others.", "Cherchez pour trouver les autres.")}</p>` : nothing}`;
+        ${found.length > MOST_SHOWN ? html`<p class="muted">${say(dialogsText.open.searchForOthers)}</p>` : nothing}`;
     },
   });
 }

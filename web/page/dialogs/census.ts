@@ -7,7 +7,7 @@ import { listening, type StartWorker } from "../../../wasm/census/protocol.ts";
 import type { Census } from "../../../wasm/census/tally.ts";
 import { censusSentence, unsettledHeading } from "../../../wasm/objects/wording.ts";
 import { button, valueIn } from "../../client/widgets.ts";
-import { exact } from "../../client/words.ts";
+import { analysisText, boardText, commonText } from "../../messages/index.ts";
 import { startPageWorker } from "../browser.ts";
 import type { Contribution, Page } from "../feature.ts";
 import { download } from "../storage/download.ts";
@@ -25,7 +25,7 @@ function ignoreSecondClick(event: MouseEvent): void {
 }
 
 export function census(workspace: Workspace, { stage }: Page): Contribution {
-  const { t, say } = workspace;
+  const { say } = workspace;
   const searches = workspace.part(Searches);
   const fields = { seed: Math.random().toString(36).slice(2, 10), soups: "100000" };
   /** The board's rule when the dialog was opened, or that of an earlier search that was chosen. */
@@ -49,11 +49,11 @@ export function census(workspace: Workspace, { stage }: Page): Contribution {
   const stop = () => searches.running?.stop.abort();
 
   function soupButton({ census: { seed } }: Search, number: number) {
-    const name = { en: `Soup ${number} of ${seed}`, fr: `Soupe ${number} de ${seed}` };
+    const name = analysisText.census.soupOfSeed(number, seed);
     const choose = workspace.trying(async () =>
       openFound(workspace, await workspace.call("soupFile", seed, number, rule.source), name),
     );
-    return html`<button type="button" class="soft" @click=${choose}>${t(`Soup ${number}`, `Soupe ${number}`)}</button>`;
+    return html`<button type="button" class="soft" @click=${choose}>${say(commonText.soup(number))}</button>`;
   }
 
   function summary({ soups, objects }: Census): string {
@@ -79,13 +79,13 @@ export function census(workspace: Workspace, { stage }: Page): Contribution {
     const save = () =>
       download(
         new Blob([`${JSON.stringify(census)}\n`], { type: "application/json" }),
-        `census ${seed}`,
+        say(analysisText.census.fileName(seed)),
         "json",
       );
     return html`<div class="heading">
         <p><b role=${searches.running ? nothing : "status"}>${summary(census)}</b><br />
-          <span class="muted">${t(`${say(rule.label)}, seed “${seed}”, rarest first`, `${say(rule.label)}, graine « ${seed} », les plus rares d’abord`)}</span></p>
-        <button type="button" class="soft" @click=${save}>${t("Save as JSON", "Enregistrer en JSON")}</button>
+          <span class="muted">${say(analysisText.census.subtitle(rule.label, seed))}</span></p>
+        <button type="button" class="soft" @click=${save}>${say(analysisText.census.saveAsJson)}</button>
         ${searches.running ? nothing : deleteButton(shown)}
       </div>
       ${gallery.draw(objects)}
@@ -94,7 +94,7 @@ export function census(workspace: Workspace, { stage }: Page): Contribution {
 
   function progressBar(soups: number) {
     const done = Number.isFinite(soups) && current()?.census.soups;
-    return html`<progress aria-label=${t("Soups searched", "Soupes explorées")} max=${done ? soups : nothing} value=${done || nothing}></progress>`;
+    return html`<progress aria-label=${say(analysisText.census.progress)} max=${done ? soups : nothing} value=${done || nothing}></progress>`;
   }
 
   function deleteButton(search: Search) {
@@ -102,14 +102,14 @@ export function census(workspace: Workspace, { stage }: Page): Contribution {
     const remove = workspace.trying(async () => {
       await searches.remove(search);
       workspace.notices.add({
-        message: { en: `The search “${seed}” was deleted.`, fr: `La recherche « ${seed} » a été supprimée.` },
+        message: analysisText.census.deleted(seed),
         offer: {
-          label: { en: "Undo", fr: "Annuler" },
+          label: boardText.commands.undo,
           accept: () => searches.keep(search).then(workspace.changed),
         },
       });
     });
-    return button(Trash2, t(`Delete the search ${seed}`, `Supprimer la recherche ${seed}`), remove);
+    return button(Trash2, say(analysisText.census.delete(seed)), remove);
   }
 
   function otherSearches() {
@@ -119,12 +119,12 @@ export function census(workspace: Workspace, { stage }: Page): Contribution {
       const choose = workspace.trying(async () =>
         show(await workspace.call("describeRule", search.rule.source), search),
       );
-      const count = exact(soups, workspace.language);
+
       return html`<button type="button" @click=${choose}><span>${seed}</span>
-        <small>${say(search.rule.label)} · ${t(`soups: ${count}`, `soupes : ${count}`)}</small></button>`;
+        <small>${say(search.rule.label)} · ${say(analysisText.census.soupCount(soups))}</small></button>`;
     };
     return others.length
-      ? html`<h3>${t("Earlier searches", "Recherches précédentes")}</h3><div class="choices">${others.map(item)}</div>`
+      ? html`<h3>${say(analysisText.census.earlierSearches)}</h3><div class="choices">${others.map(item)}</div>`
       : nothing;
   }
 
@@ -134,17 +134,14 @@ export function census(workspace: Workspace, { stage }: Page): Contribution {
   }
 
   function body() {
-    const [{ running }, results, label] = [searches, current(), say(rule.label)];
+    const [{ running }, results] = [searches, current()];
     const field = (name: keyof typeof fields, label: string, placeholder = "") =>
       html`<label>${label}<input name=${name} .value=${fields[name]} placeholder=${placeholder} autocomplete="off" ?disabled=${Boolean(running)}
         @input=${(event: Event) => type(name, valueIn(event))} /></label>`;
-    return html`<p class="muted">${t(
-      `Runs random soups of 16 × 16 cells under ${label} until they settle, and counts the objects that they leave.`,
-      `Fait évoluer des soupes aléatoires de 16 × 16 cellules sous ${label} jusqu’à ce qu’elles se stabilisent, et compte les objets qui restent.`,
-    )}</p>
+    return html`<p class="muted">${say(analysisText.census.introduction(rule.label))}</p>
       <form class="row census" @submit=${workspace.trying(() => (running ? stop() : start()))}>
-        ${field("seed", t("Seed", "Graine"))}${field("soups", t("Soups", "Soupes"), t("until stopped", "jusqu’à l’arrêt"))}
-        <button class="primary" autofocus @click=${ignoreSecondClick}>${running ? t("Stop", "Arrêter") : results ? t("Continue", "Continuer") : t("Search", "Chercher")}</button>
+        ${field("seed", say(commonText.seed))}${field("soups", say(analysisText.census.soups), say(analysisText.census.untilStopped))}
+        <button class="primary" autofocus @click=${ignoreSecondClick}>${running ? say(analysisText.census.stop) : results ? say(analysisText.census.continue) : say(analysisText.census.search)}</button>
       </form>
       ${running ? html`<div class="row">${progressBar(running.goal)}</div>` : nothing}
       ${results ? found(results) : nothing}
@@ -152,7 +149,7 @@ export function census(workspace: Workspace, { stage }: Page): Contribution {
   }
 
   const dialog = {
-    title: { en: "Search soups", fr: "Explorer des soupes" },
+    title: analysisText.census.title,
     kind: "wide census-dialog",
     body,
   };
@@ -171,16 +168,16 @@ export function census(workspace: Workspace, { stage }: Page): Contribution {
   function note() {
     const { running } = searches;
     if (!running || workspace.dialog === dialog) return nothing;
-    const soups = exact(current()?.census.soups ?? 0, workspace.language);
+    const soups = current()?.census.soups ?? 0;
     return html`<div class="jump panel">
-      <label>${t(`Soups searched: ${soups}`, `Soupes explorées : ${soups}`)}${progressBar(running.goal)}</label>
-      <button type="button" class="soft" @click=${run}>${t("Show", "Voir")}</button>
-      <button type="button" class="soft" @click=${stop}>${t("Stop", "Arrêter")}</button>
+      <label>${say(analysisText.census.searchedSoFar(soups))}${progressBar(running.goal)}</label>
+      <button type="button" class="soft" @click=${run}>${say(analysisText.census.show)}</button>
+      <button type="button" class="soft" @click=${stop}>${say(analysisText.census.stop)}</button>
     </div>`;
   }
 
   return {
-    commands: { census: { label: () => say(dialog.title), icon: Telescope, place: "menu: inspect", run } },
+    commands: { census: { label: dialog.title, icon: Telescope, place: "menu: inspect", run } },
     note,
   };
 }

@@ -1,6 +1,7 @@
 import { Check, Copy } from "lucide";
 import { fail } from "../../../wasm/bindings/errors.ts";
 import { button } from "../../client/widgets.ts";
+import { shareText } from "../../messages/index.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
 const THANKS_MILLISECONDS = 2000;
@@ -15,11 +16,7 @@ export function copyButton(workspace: Workspace, label: string, text: string) {
     try {
       await (workspace.platform.clipboard?.writeText(text) ?? Promise.reject());
     } catch {
-      fail(
-        "BAD_ARGUMENT",
-        "The browser refused the clipboard. Select the text and copy it yourself.",
-        "Le navigateur refuse le presse-papiers. Sélectionnez le texte et copiez-le vous-même.",
-      );
+      fail("BAD_ARGUMENT", shareText.clipboardRefused);
     }
     last.text = text;
     setTimeout(() => {
@@ -28,7 +25,7 @@ export function copyButton(workspace: Workspace, label: string, text: string) {
     }, THANKS_MILLISECONDS);
   });
   const done = last.text === text;
-  return button(done ? Check : Copy, done ? workspace.t("Copied", "Copié") : label, copy, {
+  return button(done ? Check : Copy, done ? workspace.say(shareText.copied) : label, copy, {
     labelled: true,
     class: "soft",
   });

@@ -2,6 +2,7 @@
 import { html } from "lit/html.js";
 import { Tag } from "lucide";
 import type { About } from "../../../wasm/bindings/types.ts";
+import { commonText, dialogsText } from "../../messages/index.ts";
 import type { Contribution } from "../feature.ts";
 import { Autosave } from "../storage/autosave.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -23,8 +24,8 @@ export async function setAbout(workspace: Workspace, about: About): Promise<void
 }
 
 export function describe(workspace: Workspace): Contribution {
-  const { t } = workspace;
-  const title = { en: "Name and comments", fr: "Nom et commentaires" };
+  const { say } = workspace;
+  const title = dialogsText.describe.title;
 
   async function save(field: (name: string) => string): Promise<void> {
     const comments = field("comments").trimEnd();
@@ -43,16 +44,16 @@ export function describe(workspace: Workspace): Contribution {
       title,
       body: (field) => html`<form @submit=${workspace.trying(() => save(field))}>
         <div class="fields">
-          <label>${t("Name", "Nom")}<input name="name" value=${name} autofocus autocomplete="off" /></label>
-          <label>${t("Author", "Auteur")}<input name="author" value=${author} autocomplete="off" /></label>
+          <label>${say(commonText.name)}<input name="name" value=${name} autofocus autocomplete="off" /></label>
+          <label>${say(commonText.author)}<input name="author" value=${author} autocomplete="off" /></label>
         </div>
-        <label for="comments">${t("Comments", "Commentaires")}</label>
+        <label for="comments">${say(dialogsText.describe.comments)}</label>
         <textarea id="comments" name="comments" rows="6" .defaultValue=${comments.join("\n")}></textarea>
-        <div class="row end"><button class="primary">${t("Save", "Enregistrer")}</button></div>
+        <div class="row end"><button class="primary">${say(commonText.save)}</button></div>
       </form>`,
     });
   }
   return {
-    commands: { describe: { label: () => workspace.say(title), icon: Tag, place: "menu: build", run } },
+    commands: { describe: { label: title, icon: Tag, place: "menu: build", run } },
   };
 }

@@ -3,9 +3,11 @@ import { live } from "lit/directives/live.js";
 import { ref } from "lit/directives/ref.js";
 import { html, nothing } from "lit/html.js";
 import type { Box, Edges } from "../../../wasm/bindings/types.ts";
+import type { Message } from "../../../wasm/messages/message.ts";
 import { valueIn } from "../../client/widgets.ts";
 import { precise } from "../../client/words.ts";
 import { sideOf } from "../../geometry/lattice.ts";
+import { commonText, rulesText } from "../../messages/index.ts";
 import { Rules } from "../workspace/rules.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
@@ -13,13 +15,13 @@ import type { Workspace } from "../workspace/workspace.ts";
 const DEFAULT_MARGIN = 24;
 const LARGEST_DEFAULT = 4096;
 
-type Join = [kind: Edges["kind"], axis: "x" | "y", en: string, fr: string];
+type Join = [kind: Edges["kind"], axis: "x" | "y", name: Message];
 const JOINS: Join[] = [
-  ["torus", "x", "Torus", "Tore"],
-  ["klein bottle", "x", "Klein bottle, top and bottom mirrored", "Bouteille de Klein, haut et bas en miroir"],
-  ["klein bottle", "y", "Klein bottle, left and right mirrored", "Bouteille de Klein, côtés en miroir"],
-  ["cross-surface", "x", "Cross-surface", "Plan projectif"],
-  ["sphere", "x", "Sphere", "Sphère"],
+  ["torus", "x", rulesText.edges.torus],
+  ["klein bottle", "x", rulesText.edges.kleinBottleTopMirrored],
+  ["klein bottle", "y", rulesText.edges.kleinBottleSidesMirrored],
+  ["cross-surface", "x", rulesText.edges.crossSurface],
+  ["sphere", "x", rulesText.edges.sphere],
 ];
 
 const bringIntoView = (element?: Element) =>
@@ -33,7 +35,7 @@ const holds = ({ width, height }: Edges, bounds: Box | null) =>
 
 /** Edges apply as they are typed, unless they would remove cells. Those wait in `typed` to be confirmed or retyped. */
 export function edgeChoices(workspace: Workspace, typed: { edges: Required<Edges> | null }) {
-  const { t } = workspace;
+  const { say } = workspace;
   const { bounds, rule } = workspace.status;
   const edges = typed.edges ?? rule.edges;
   const roomy = (axis: "x" | "y") => {
@@ -70,9 +72,9 @@ export function edgeChoices(workspace: Workspace, typed: { edges: Required<Edges
 
   function sizes({ kind, width, height }: Edges) {
     if (kind === "sphere")
-      return number("side", t("Side", "Côté"), width, (side) => ({ width: side, height: side }));
-    return html`${number("width", t("Width", "Largeur"), width, (width) => ({ width }))}
-      ${number("height", t("Height", "Hauteur"), height, (height) => ({ height }))}`;
+      return number("side", say(rulesText.edges.side), width, (side) => ({ width: side, height: side }));
+    return html`${number("width", say(rulesText.edges.width), width, (width) => ({ width }))}
+      ${number("height", say(rulesText.edges.height), height, (height) => ({ height }))}`;
   }
 
   function joins({ kind, axis, shift }: Required<Edges>) {
@@ -85,12 +87,12 @@ export function edgeChoices(workspace: Workspace, typed: { edges: Required<Edges
     };
     const shifter = (along: "x" | "y", label: string) =>
       number(`shift-${along}`, label, axis === along ? shift : 0, (shift) => ({ axis: along, shift }));
-    return html`<div class="row"><label>${t("Joined as", "Reliés en")}<select @change=${choose}>
-        ${JOINS.map(([, , en, fr], i) => html`<option value=${i} .selected=${live(i === index)}>${t(en, fr)}</option>`)}
+    return html`<div class="row"><label>${say(rulesText.edges.joinedAs)}<select @change=${choose}>
+        ${JOINS.map(([, , name], i) => html`<option value=${i} .selected=${live(i === index)}>${say(name)}</option>`)}
       </select></label></div>
       ${
         kind === "torus"
-          ? html`<div class="row">${shifter("x", t("Shift x", "Décalage x"))}${shifter("y", t("Shift y", "Décalage y"))}</div>`
+          ? html`<div class="row">${shifter("x", say(rulesText.edges.shiftX))}${shifter("y", say(rulesText.edges.shiftY))}</div>`
           : nothing
       }`;
   }
@@ -99,15 +101,12 @@ export function edgeChoices(workspace: Workspace, typed: { edges: Required<Edges
     const size = (["x", "y"] as const)
       .map((axis) => precise(sideOf(cells, axis), workspace.language))
       .join(" × ");
-    return html`<p class="problem row" role="alert" ${ref(bringIntoView)}><span>${t(
-      `The pattern is ${size} cells, and does not fit within these edges.`,
-      `Le motif fait ${size} cellules et ne tient pas dans ces bords.`,
-    )}</span>
-      <button type="button" class="soft" @click=${() => apply(typed.edges, true)}>${t("Remove the cells outside", "Retirer les cellules qui dépassent")}</button></p>`;
+    return html`<p class="problem row" role="alert" ${ref(bringIntoView)}><span>${say(rulesText.edges.tooSmall(size))}</span>
+      <button type="button" class="soft" @click=${() => apply(typed.edges, true)}>${say(rulesText.edges.removeOutside)}</button></p>`;
   }
 
-  return html`<h3>${t("Edges", "Bords")}</h3>
-    <div class="row segments">${segment(t("Infinite", "Infini"), !edges, null)}${segment(t("Wrap around", "Bords reliés"), isJoined, "torus")}${segment(t("Dead edges", "Bords morts"), edges?.kind === "plane", "plane")}</div>
+  return html`<h3>${say(commonText.edges)}</h3>
+    <div class="row segments">${segment(say(rulesText.edges.infinite), !edges, null)}${segment(say(rulesText.edges.wrapAround), isJoined, "torus")}${segment(say(commonText.deadEdges), edges?.kind === "plane", "plane")}</div>
     ${edges ? html`<div class="row edges">${sizes(edges)}</div>` : nothing}
     ${bounds && typed.edges && !holds(typed.edges, bounds) ? tooSmall(bounds) : nothing}
     ${isJoined ? joins(edges) : nothing}`;

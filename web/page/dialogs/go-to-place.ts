@@ -4,6 +4,7 @@ import { fail } from "../../../wasm/bindings/errors.ts";
 import type { Axis, Point } from "../../../wasm/bindings/types.ts";
 import { centredOn, HOME } from "../../geometry/camera.ts";
 import { AXES, eachAxis, inSpace, onPlane, PLANES } from "../../geometry/lattice.ts";
+import { commonText, dialogsText } from "../../messages/index.ts";
 import type { Contribution } from "../feature.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { parseSigned } from "./go-to.ts";
@@ -22,16 +23,12 @@ function parseCoordinate(text: string): bigint {
   try {
     return parseSigned(text);
   } catch {
-    return fail(
-      "BAD_ARGUMENT",
-      `“${text}” is not a coordinate. Write a whole number like -250 or 1e30, up to 2^1000.`,
-      `« ${text} » n’est pas une coordonnée. Écrivez un nombre entier comme -250 ou 1e30, jusqu’à 2^1000.`,
-    );
+    return fail("BAD_ARGUMENT", dialogsText.goToPlace.notACoordinate(text));
   }
 }
 
 export function goToPlace(workspace: Workspace): Contribution {
-  const { t, viewer } = workspace;
+  const { say, viewer } = workspace;
   const go = (find: () => Point | null | Promise<Point | null>) =>
     workspace.trying(async () => {
       const point = await find();
@@ -46,7 +43,7 @@ export function goToPlace(workspace: Workspace): Contribution {
     const axes: readonly Axis[] = workspace.status.rule.grid === "3d" ? AXES : ["x", "y"];
     const [across, down] = PLANES[viewer.camera.axis];
     workspace.showDialog({
-      title: { en: "Go to a place", fr: "Aller à un endroit" },
+      title: label,
       body: (
         field,
       ) => html`<form class="row" @submit=${go(() => eachAxis((axis) => (axes.includes(axis) ? parseCoordinate(field(axis)) : 0n)))}>
@@ -56,19 +53,19 @@ export function goToPlace(workspace: Workspace): Contribution {
             ) => html`<label>${axis}<input name=${axis} value=${String(here[axis])} required ?autofocus=${axis === "x"}
               autocomplete="off" @focus=${(event: Event) => (event.target as HTMLInputElement).select()} /></label>`,
           )}
-          <button class="primary">${t("Go", "Aller")}</button>
+          <button class="primary">${say(commonText.go)}</button>
         </form>
         ${
           workspace.status.bounds
-            ? html`<h3>${t("Edge of the pattern", "Bord du motif")}</h3>
+            ? html`<h3>${say(dialogsText.goToPlace.edges)}</h3>
               <div class="row">
-                ${edge(t("Left", "Gauche"), across, "min")}${edge(t("Top", "Haut"), down, "min")}
-                ${edge(t("Right", "Droite"), across, "max")}${edge(t("Bottom", "Bas"), down, "max")}
+                ${edge(say(dialogsText.goToPlace.left), across, "min")}${edge(say(dialogsText.goToPlace.top), down, "min")}
+                ${edge(say(dialogsText.goToPlace.right), across, "max")}${edge(say(dialogsText.goToPlace.bottom), down, "max")}
               </div>`
             : nothing
         }`,
     });
   }
-  const label = () => t("Go to a place", "Aller à un endroit");
+  const label = dialogsText.goToPlace.title;
   return { commands: { goToPlace: { label, icon: MapPin, keys: ["l"], place: "menu: inspect", run } } };
 }

@@ -3,6 +3,7 @@ import { FastForward } from "lucide";
 import { parseCount } from "../../../wasm/api/count.ts";
 import { fail } from "../../../wasm/bindings/errors.ts";
 import { exact } from "../../client/words.ts";
+import { boardText, commonText, dialogsText } from "../../messages/index.ts";
 import type { Contribution } from "../feature.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
@@ -16,15 +17,11 @@ export function parseSigned(text: string): bigint {
 export function targetOf({ status: { first, generation } }: Workspace, text: string): bigint {
   const target = parseSigned(text) + (/^\s*[-−+]/.test(text) ? generation : 0n);
   if (target >= first) return target;
-  return fail(
-    "BAD_ARGUMENT",
-    `This pattern’s history begins at generation ${exact(first, "en")}.`,
-    `L’histoire de ce motif commence à la génération ${exact(first, "fr")}.`,
-  );
+  return fail("BAD_ARGUMENT", dialogsText.goToGeneration.beforeFirst(first));
 }
 
 export function goToGeneration(workspace: Workspace): Contribution {
-  const { t } = workspace;
+  const { say } = workspace;
   const go = (text: () => string) =>
     workspace.trying(() => {
       const target = targetOf(workspace, text());
@@ -40,15 +37,15 @@ export function goToGeneration(workspace: Workspace): Contribution {
   ];
   const run = () =>
     workspace.showDialog({
-      title: { en: "Go to generation", fr: "Aller à la génération" },
+      title: label,
       body: (field) => html`<form class="row" @submit=${go(() => field("generation"))}>
-          <input name="generation" aria-label=${t("Generation", "Génération")} required autofocus autocomplete="off" />
-          <button class="primary">${t("Go", "Aller")}</button>
+          <input name="generation" aria-label=${say(boardText.generation)} required autofocus autocomplete="off" />
+          <button class="primary">${say(commonText.go)}</button>
         </form>
-        <div class="row"><span class="muted">${t("Try", "Essayez")}</span>${examples().map(
+        <div class="row"><span class="muted">${say(dialogsText.goToGeneration.examples)}</span>${examples().map(
           (text) => html`<button type="button" class="soft" @click=${go(() => text)}>${text}</button>`,
         )}</div>`,
     });
-  const label = () => t("Go to generation", "Aller à la génération");
+  const label = dialogsText.goToGeneration.title;
   return { commands: { goTo: { label, icon: FastForward, keys: ["g"], place: "menu: inspect", run } } };
 }

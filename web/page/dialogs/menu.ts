@@ -1,25 +1,34 @@
 import { html } from "lit/html.js";
 import { GraduationCap, type IconNode, Languages, Menu } from "lucide";
+import type { Language } from "../../../wasm/messages/message.ts";
 import { button, icon } from "../../client/widgets.ts";
 import { saveLanguage } from "../../language.ts";
+import { inEveryLanguage, LANGUAGES } from "../../messages/compose.ts";
+import { dialogsText, languageText } from "../../messages/index.ts";
 import type { Contribution } from "../feature.ts";
 import type { PageCommand, Workspace } from "../workspace/workspace.ts";
 
 export function menu(workspace: Workspace): Contribution {
-  const { t, player } = workspace;
+  const { say, player } = workspace;
 
-  function switchLanguage(): void {
-    player.language = player.language === "fr" ? "en" : "fr";
-    saveLanguage(player.language);
-    workspace.changed();
-  }
+  const switchTo = (language: Language): PageCommand => ({
+    label: inEveryLanguage(() => languageText.name[language]),
+    icon: Languages,
+    place: "menu: help",
+    applies: () => language !== player.language,
+    run() {
+      player.language = language;
+      saveLanguage(language);
+      workspace.changed();
+    },
+  });
 
   function item(command: PageCommand) {
     const choose = () => {
       workspace.finishDialog();
       workspace.attempt(command.run());
     };
-    return button(command.icon as IconNode, command.label(), choose, {
+    return button(command.icon as IconNode, say(command.label), choose, {
       labelled: true,
       class: command.roomy ? "cramped" : undefined,
       pressed: command.roomy ? command.pressed?.() : undefined,
@@ -35,7 +44,7 @@ export function menu(workspace: Workspace): Contribution {
     );
   const run = () =>
     workspace.showDialog({
-      title: { en: "Menu", fr: "Menu" },
+      title: dialogsText.menu.title,
       kind: "menu",
       body: () => html`<div class="items">
         ${crowdedOut().map(item)}${workspace.commandsAt("menu: file").map(item)}
@@ -44,19 +53,14 @@ export function menu(workspace: Workspace): Contribution {
         <hr />
         ${workspace.commandsAt("menu: build").map(item)}
         <hr />
-        <a href="lesson.html">${icon(GraduationCap)}${t("Learn the rules", "Apprendre les règles")}</a>
+        <a href="lesson.html">${icon(GraduationCap)}${say(dialogsText.menu.lesson)}</a>
         ${workspace.commandsAt("menu: help").map(item)}
       </div>`,
     });
   return {
     commands: {
-      menu: { label: () => "Menu", icon: Menu, place: "top", run },
-      language: {
-        label: () => t("Français", "English"),
-        icon: Languages,
-        place: "menu: help",
-        run: switchLanguage,
-      },
+      menu: { label: dialogsText.menu.title, icon: Menu, place: "top", run },
+      ...Object.fromEntries(LANGUAGES.map((language) => [`language ${language}`, switchTo(language)])),
     },
   };
 }

@@ -5,6 +5,7 @@ import { missingRuleOf } from "../../../wasm/api/rule-files.ts";
 import { hasCode } from "../../../wasm/bindings/errors.ts";
 import { button } from "../../client/widgets.ts";
 import { messagesOf } from "../../client/words.ts";
+import { commonText, rulesText } from "../../messages/index.ts";
 import { chooseFiles } from "../storage/dropped.ts";
 import { GivenRules, nameIn } from "../workspace/given-rules.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -17,7 +18,7 @@ export interface Unopened {
 }
 
 export function askForRule(workspace: Workspace, { error, retry, openUnder, openFiles }: Unopened): void {
-  const { t, say } = workspace;
+  const { say } = workspace;
   const given = workspace.part(GivenRules);
   const name = missingRuleOf(error);
   const choose = () => chooseFiles((files) => workspace.trying(() => openFiles(files))());
@@ -25,29 +26,24 @@ export function askForRule(workspace: Workspace, { error, retry, openUnder, open
     const paste = workspace.trying(() =>
       given.accept([{ name: nameIn(field("file")) ?? name, text: field("file") }]),
     );
-    return html`<p>${hasCode(error, "BAD_RULE") ? say(messagesOf(error)) : nothing} ${t(
-      `Drop ${name}.rule on this page, choose it or paste its text, and the pattern will open. Rule files come with Golly, and LifeWiki keeps many more.`,
-      `Déposez ${name}.rule sur cette page, choisissez-le ou collez son texte, et le motif s’ouvrira. Golly fournit des fichiers de règles, et LifeWiki en conserve bien d’autres.`,
-    )}</p>
+    return html`<p>${hasCode(error, "BAD_RULE") ? say(messagesOf(error)) : nothing} ${say(rulesText.missing.instructions(name))}</p>
       <form @submit=${paste}>
         <textarea name="file" rows="4" required spellcheck="false" wrap="off" placeholder="@RULE ${name}"
-          aria-label=${t("The text of the rule file", "Le texte du fichier de règle")}></textarea>
+          aria-label=${say(rulesText.missing.field)}></textarea>
         <div class="row end">
-          ${button(FolderOpen, t("Choose the file…", "Choisir le fichier…"), choose, { labelled: true, class: "soft" })}
-          <button class="primary">${t("Open", "Ouvrir")}</button>
+          ${button(FolderOpen, say(rulesText.missing.chooseFile), choose, { labelled: true, class: "soft" })}
+          <button class="primary">${say(commonText.open)}</button>
         </div>
       </form>
-      <h3>${t("Or open under another rule", "Ou ouvrir avec une autre règle")}</h3>`;
+      <h3>${say(rulesText.missing.orAnotherRule)}</h3>`;
   };
   workspace.showDialog({
-    title: name
-      ? { en: `This pattern needs the rule “${name}”`, fr: `Ce motif demande la règle « ${name} »` }
-      : { en: "Open under another rule?", fr: "Ouvrir avec une autre règle ?" },
+    title: name ? rulesText.missing.title(name) : rulesText.missing.titleWithoutName,
     kind: "missing-rule",
     body: (field) => html`${name ? request(name, field) : html`<p>${say(messagesOf(error))}</p>`}
       <form class="row" @submit=${workspace.trying(() => openUnder(field("rule")))}>
-        <input name="rule" value="B3/S23" aria-label=${t("Rule", "Règle")} required ?autofocus=${!name} spellcheck="false" />
-        <button class=${name ? "soft" : "primary"}>${t("Open the cells", "Ouvrir les cellules")}</button>
+        <input name="rule" value="B3/S23" aria-label=${say(commonText.rule)} required ?autofocus=${!name} spellcheck="false" />
+        <button class=${name ? "soft" : "primary"}>${say(rulesText.missing.openCells)}</button>
       </form>`,
     onClose() {
       given.waiting = null;

@@ -3,11 +3,12 @@ import { keyed } from "lit/directives/keyed.js";
 import { html, nothing, render } from "lit/html.js";
 import { X } from "lucide";
 import { button } from "../../client/widgets.ts";
+import { commonText } from "../../messages/index.ts";
 import { toastsIn } from "../panels/toasts.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
 export function mountModal(workspace: Workspace, board: HTMLElement) {
-  const { t, say } = workspace;
+  const { say } = workspace;
   const element = document.createElement("dialog");
   const close = () => workspace.showDialog(null);
   const field = (name: string) => element.querySelector<HTMLInputElement>(`[name="${name}"]`)?.value ?? "";
@@ -17,7 +18,7 @@ export function mountModal(workspace: Workspace, board: HTMLElement) {
     const template =
       dialog &&
       html`<div class="sheet">
-        <div class="heading"><h2 id="dialog-title">${say(dialog.title)}</h2>${button(X, t("Close", "Fermer"), close)}</div>
+        <div class="heading"><h2 id="dialog-title">${say(dialog.title)}</h2>${button(X, say(commonText.close), close)}</div>
         ${problem ? html`<p class="problem" role="alert">${say(problem)}</p>` : nothing}
         ${dialog.body(field)}
         ${toastsIn(workspace, "dialog")}

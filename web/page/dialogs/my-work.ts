@@ -10,6 +10,7 @@ import { readZip } from "../../../wasm/api/zip.ts";
 import { fail } from "../../../wasm/bindings/errors.ts";
 import { button } from "../../client/widgets.ts";
 import { brief } from "../../client/words.ts";
+import { boardText, commonText, storageText } from "../../messages/index.ts";
 import type { Contribution, Page } from "../feature.ts";
 import { Autosave } from "../storage/autosave.ts";
 import { importBackup, writeBackup } from "../storage/backup.ts";
@@ -26,14 +27,12 @@ const ROWS_AT_ONCE = 200;
 /** The list does not wait longer than this for a large board to be saved. */
 const SAVE_PATIENCE = 500;
 
-function nameOf({ t, say }: Workspace, { title, name, origin, edited, empty }: Entry): string {
+function nameOf({ say }: Workspace, { title, name, origin, edited, empty }: Entry): string {
   const own = title ?? (typeof name === "string" ? name : say(name));
   if (own) return own;
-  if (empty) return t("Empty board", "Grille vide");
-  if (origin === "link") return t("Shared pattern", "Motif partagé");
-  return origin === "new" && !edited
-    ? t("Random fill", "Remplissage au hasard")
-    : t("Untitled", "Sans titre");
+  if (empty) return say(storageText.myWork.emptyBoard);
+  if (origin === "link") return say(storageText.myWork.sharedPattern);
+  return origin === "new" && !edited ? say(storageText.myWork.randomFill) : say(storageText.myWork.untitled);
 }
 
 /** For a control that takes the place of the one that had the focus. Lit may call this again on any render. */
@@ -47,7 +46,7 @@ function takeFocus(element?: Element): void {
 }
 
 async function showMyWork(workspace: Workspace, { stage, phone }: Page): Promise<void> {
-  const { t, say, language } = workspace;
+  const { say, language } = workspace;
   const autosave = workspace.part(Autosave);
   const locale = navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
   const dates = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
@@ -70,11 +69,7 @@ async function showMyWork(workspace: Workspace, { stage, phone }: Page): Promise
   const reopen = (key: string) =>
     changing(async () => {
       if (!(await workspace.part(Navigation).reopen(key))) {
-        fail(
-          "BAD_ARGUMENT",
-          "This board has been deleted in another tab.",
-          "Cette grille a été supprimée dans un autre onglet.",
-        );
+        fail("BAD_ARGUMENT", storageText.myWork.deletedElsewhere);
       }
       workspace.finishDialog();
     });
@@ -123,8 +118,8 @@ async function showMyWork(workspace: Workspace, { stage, phone }: Page): Promise
       workspace.drawNow();
     };
     return html`<li><form class="row" @submit=${rename} @keydown=${cancelOnEscape}>
-      <input name="title" aria-label=${t("Name", "Nom")} value=${name} maxlength=${LONGEST_TITLE} autocomplete="off" ${ref(takeFocus)} />
-      <button class="primary">${t("Save", "Enregistrer")}</button>
+      <input name="title" aria-label=${say(commonText.name)} value=${name} maxlength=${LONGEST_TITLE} autocomplete="off" ${ref(takeFocus)} />
+      <button class="primary">${say(commonText.save)}</button>
     </form></li>`;
   }
 
@@ -141,10 +136,10 @@ async function showMyWork(workspace: Workspace, { stage, phone }: Page): Promise
     return html`<li>
       <button type="button" class="work" aria-current=${key === autosave.key} @click=${reopen(key)} ${ref(key === returned ? takeFocus : undefined)}>${canvas}<span>
         <b>${name}</b> <small>${when}</small>
-        <small>${[rule && say(rule), generation && t(`generation ${count}`, `génération ${count}`)].filter(Boolean).join(" · ")}</small>
+        <small>${[rule && say(rule), generation && say(commonText.atGeneration(count))].filter(Boolean).join(" · ")}</small>
       </span></button>
-      ${button(PencilLine, t(`Rename ${name}`, `Renommer ${name}`), startRenaming)}
-      ${button(Trash2, t(`Delete ${name}`, `Supprimer ${name}`), remove(entry))}
+      ${button(PencilLine, say(storageText.myWork.rename(name)), startRenaming)}
+      ${button(Trash2, say(storageText.myWork.delete(name)), remove(entry))}
     </li>`;
   }
 
@@ -152,9 +147,8 @@ async function showMyWork(workspace: Workspace, { stage, phone }: Page): Promise
     const found = entries.filter((entry) =>
       search.finds(nameOf(workspace, entry), entry.rule && say(entry.rule), entry.when),
     );
-    if (!entries.length) return html`<p>${t("Nothing yet.", "Rien pour l’instant.")}</p>`;
-    if (!found.length)
-      return html`<p role="status">${t("No board matches.", "Aucune grille ne correspond.")}</p>`;
+    if (!entries.length) return html`<p>${say(storageText.myWork.nothingYet)}</p>`;
+    if (!found.length) return html`<p role="status">${say(storageText.myWork.noMatch)}</p>`;
     const left = found.length - rows;
     const showMore = workspace.trying(() => {
       rows += ROWS_AT_ONCE;
@@ -164,7 +158,7 @@ async function showMyWork(workspace: Workspace, { stage, phone }: Page): Promise
       ({ key }) => key,
       (entry) => row(entry, field),
     )}</ul>
-      ${left > 0 ? html`<button type="button" class="soft" @click=${showMore}>${t(`Show more (${left} left)`, `En voir plus (encore ${left})`)}</button>` : nothing}`;
+      ${left > 0 ? html`<button type="button" class="soft" @click=${showMore}>${say(commonText.showMore(left))}</button>` : nothing}`;
   }
 
   function undoDeletion() {
@@ -172,35 +166,27 @@ async function showMyWork(workspace: Workspace, { stage, phone }: Page): Promise
     const name = nameOf(workspace, deleted.entry);
     return keyed(
       deleted,
-      html`<p class="note row"><span>${t(`“${name}” was deleted.`, `« ${name} » a été supprimé.`)}</span>
-      <button type="button" class="soft" @click=${putBack} ${ref(takeFocus)}>${t("Undo", "Annuler")}</button></p>`,
+      html`<p class="note row"><span>${say(storageText.myWork.deleted(name))}</span>
+      <button type="button" class="soft" @click=${putBack} ${ref(takeFocus)}>${say(boardText.commands.undo)}</button></p>`,
     );
   }
 
   function howLongItIsKept() {
     if (autosave.problem) return html`<p class="problem">${say(autosave.problem)}</p>`;
     return html`<p class="muted">${
-      autosave.isPersistent
-        ? t(
-            "Your boards are kept in this browser until you delete them or clear its data.",
-            "Vos grilles restent dans ce navigateur tant que vous ne les supprimez pas et n’effacez pas ses données.",
-          )
-        : t(
-            "This browser may erase your boards when it is short of room, and Safari does after seven days without a visit. Export them to keep a copy.",
-            "Ce navigateur peut effacer vos grilles s’il manque de place, et Safari le fait après sept jours sans visite. Exportez-les pour en garder une copie.",
-          )
+      autosave.isPersistent ? say(storageText.myWork.isPersistent) : say(storageText.myWork.mayBeErased)
     }</p>`;
   }
 
   const dialog = {
-    title: { en: "My work", fr: "Mon travail" },
+    title: storageText.myWork.title,
     kind: "wide",
     body: (field: (name: string) => string) => html`<div class="row">
-        ${search.draw(t("Search by name, rule or date", "Chercher par nom, règle ou date"), !phone.matches)}
-        ${button(Download, t("Export all", "Tout exporter"), exportAll, { labelled: true, class: "soft", disabled: isCopying })}
-        ${button(Upload, t("Import…", "Importer…"), () => chooseFiles(importFiles), { labelled: true, class: "soft", disabled: isCopying })}
+        ${search.draw(say(storageText.myWork.search), !phone.matches)}
+        ${button(Download, say(storageText.myWork.exportAll), exportAll, { labelled: true, class: "soft", disabled: isCopying })}
+        ${button(Upload, say(storageText.myWork.import), () => chooseFiles(importFiles), { labelled: true, class: "soft", disabled: isCopying })}
       </div>
-      ${isCopying ? html`<div class="row"><progress aria-label=${t("Copying", "Copie en cours")}></progress></div>` : howLongItIsKept()}
+      ${isCopying ? html`<div class="row"><progress aria-label=${say(storageText.myWork.copying)}></progress></div>` : howLongItIsKept()}
       ${list(field)}
       <div class="deleted" role="status">${undoDeletion()}</div>`,
     onClose: () => pictures.stop(),
@@ -216,7 +202,7 @@ async function showMyWork(workspace: Workspace, { stage, phone }: Page): Promise
 }
 
 export function myWork(workspace: Workspace, page: Page): Contribution {
-  const label = () => workspace.t("My work", "Mon travail");
+  const label = storageText.myWork.title;
   return {
     commands: {
       myWork: { label, icon: History, place: "menu: file", run: () => showMyWork(workspace, page) },

@@ -7,6 +7,7 @@ import type { Message } from "../../../wasm/messages/message.ts";
 import { objectName } from "../../../wasm/objects/names.ts";
 import type { Stage } from "../../client/stage.ts";
 import { exact } from "../../client/words.ts";
+import { analysisText, commonText } from "../../messages/index.ts";
 import { open } from "../workspace/opening.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { blankThumbnail, drawThumbnail } from "./thumbnail.ts";
@@ -53,7 +54,7 @@ export class ObjectGallery {
     const name = objectName(apgcode, this.rule);
     const choose = workspace.trying(async () => source && openFound(workspace, await source(), name));
     return html`<li>
-      <button type="button" ?disabled=${!source} @click=${choose} title=${workspace.t(`Open ${apgcode}`, `Ouvrir ${apgcode}`)}>
+      <button type="button" ?disabled=${!source} @click=${choose} title=${workspace.say(analysisText.identify.openObject(apgcode))}>
         ${this.#picture(object)}<span><b>${exact(count, workspace.language)} ×</b> ${workspace.say(name)}</span>
       </button>
       <small class="apgcode" title=${apgcode}>${apgcode}</small>${more}
@@ -61,7 +62,7 @@ export class ObjectGallery {
   }
 
   draw(objects: GalleryObject[]) {
-    const { t, changed } = this.workspace;
+    const { say, changed } = this.workspace;
     const hidden = objects.length - this.#shown;
     const showMore = () => {
       this.#shown += CARDS_AT_ONCE;
@@ -73,6 +74,6 @@ export class ObjectGallery {
       (object) => this.#card(object),
     );
     return html`<ul class="objects">${cards}</ul>
-      ${hidden > 0 ? html`<button type="button" class="soft" @click=${showMore}>${t(`Show more (${hidden} left)`, `En voir plus (encore ${hidden})`)}</button>` : nothing}`;
+      ${hidden > 0 ? html`<button type="button" class="soft" @click=${showMore}>${say(commonText.showMore(hidden))}</button>` : nothing}`;
   }
 }

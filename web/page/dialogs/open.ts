@@ -4,10 +4,12 @@ import { Bundle, baseName, failWithoutPattern } from "../../../wasm/api/bundle.t
 import { RULE_EXTENSION, withRuleFile } from "../../../wasm/api/rule-files.ts";
 import { isZip } from "../../../wasm/api/source.ts";
 import { readZip, type ZipEntry } from "../../../wasm/api/zip.ts";
-import { fail, hasCode, VivariumError } from "../../../wasm/bindings/errors.ts";
+import { fail, hasCode } from "../../../wasm/bindings/errors.ts";
 import type { Message } from "../../../wasm/messages/message.ts";
 import { button } from "../../client/widgets.ts";
 import { messagesOf } from "../../client/words.ts";
+import { joinMessages } from "../../messages/compose.ts";
+import { boardText, commonText, dialogsText } from "../../messages/index.ts";
 import type { Opening } from "../../worker/page/documents.ts";
 import type { Contribution } from "../feature.ts";
 import { importBackup, isBackup } from "../storage/backup.ts";
@@ -83,11 +85,8 @@ async function openBundle(workspace: Workspace, bundle: Bundle): Promise<void> {
   await openOne(main);
   if (patterns.length === 1) return;
   workspace.notices.add({
-    message: {
-      en: `“${main.path}” came with other patterns.`,
-      fr: `« ${main.path} » est accompagné d’autres motifs.`,
-    },
-    offer: { label: { en: "See them", fr: "Les voir" }, accept: offer },
+    message: dialogsText.open.cameWithOthers(main.path),
+    offer: { label: commonText.seeThem, accept: offer },
   });
 }
 
@@ -99,11 +98,7 @@ export async function openFolder(workspace: Workspace, entries: ZipEntry[]): Pro
   const rules = await ruleFilesAmong(bundle.ruleFiles);
   if (rules.length && (given.waiting || !bundle.patterns.length)) return given.accept(rules);
   if (!bundle.patterns.length) {
-    fail(
-      "UNSUPPORTED_FORMAT",
-      "This folder holds no pattern and no rule file.",
-      "Ce dossier ne contient ni motif ni fichier de règle.",
-    );
+    fail("UNSUPPORTED_FORMAT", dialogsText.open.emptyFolder);
   }
   await given.remember(rules, () => openBundle(workspace, bundle));
 }
@@ -133,46 +128,40 @@ async function openEach(workspace: Workspace, files: ZipEntry[], bundle: Bundle)
       const { source, ruleFile } = await bundle.open(file);
       await openFinding(workspace, source, { fileName: file.path, ruleFile, defaultRule });
     } catch (error) {
-      const { en, fr } = messagesOf(error);
-      refusals.unshift({ en: `${file.path}: ${en}`, fr: `${file.path} : ${fr}` });
+      refusals.unshift(boardText.labelled(file.path, messagesOf(error)));
     }
   }
   const opened = files.length - refusals.length;
   if (opened) workspace.finishDialog();
   if (opened > 1) {
     workspace.notices.add({
-      message: { en: `${opened} files were opened.`, fr: `${opened} fichiers ont été ouverts.` },
+      message: dialogsText.open.filesOpened(opened),
       offer: {
-        label: { en: "See them in My work", fr: "Les voir dans Mon travail" },
+        label: dialogsText.open.seeInMyWork,
         accept: () => workspace.run("myWork"),
       },
     });
   }
-  const all = (language: keyof Message) => refusals.map((refusal) => refusal[language]).join("\n");
-  if (refusals.length)
-    throw new VivariumError({ code: "BAD_PATTERN", messages: { en: all("en"), fr: all("fr") } });
+  if (refusals.length) fail("BAD_PATTERN", joinMessages(refusals, "\n"));
 }
 
 export function openPattern(workspace: Workspace): Contribution {
-  const { t } = workspace;
+  const { say } = workspace;
 
   const choose = () => chooseFiles((files) => workspace.trying(() => openFiles(workspace, files))());
   const run = () =>
     workspace.showDialog({
-      title: { en: "Open a pattern", fr: "Ouvrir un motif" },
+      title: label,
       body: (field) => html`<form @submit=${workspace.trying(() => openOrOffer(workspace, field("pattern")))}>
-        <label for="pattern">${t(
-          "Paste RLE, a text grid, Macrocell or an apgcode. You can also drop a file anywhere on the page.",
-          "Collez du RLE, une grille de texte, du Macrocell ou un apgcode. Vous pouvez aussi déposer un fichier n’importe où sur la page.",
-        )}</label>
+        <label for="pattern">${say(dialogsText.open.instructions)}</label>
         <textarea id="pattern" name="pattern" rows="9" required autofocus spellcheck="false" wrap="off"
           placeholder=${"........\n....*...\n...**...\n........"}></textarea>
         <div class="row end">
-          ${button(FolderOpen, t("Choose a file…", "Choisir un fichier…"), choose, { labelled: true, class: "soft" })}
-          <button class="primary">${t("Open", "Ouvrir")}</button>
+          ${button(FolderOpen, say(dialogsText.open.chooseFile), choose, { labelled: true, class: "soft" })}
+          <button class="primary">${say(commonText.open)}</button>
         </div>
       </form>`,
     });
-  const label = () => t("Open a pattern", "Ouvrir un motif");
+  const label = dialogsText.open.title;
   return { commands: { open: { label, icon: FolderOpen, keys: ["o"], place: "menu: file", run } } };
 }

@@ -3,7 +3,7 @@ import { FolderOpen, Shapes } from "lucide";
 import type { Grid } from "../../../wasm/bindings/types.ts";
 import type { Message } from "../../../wasm/messages/message.ts";
 import { button } from "../../client/widgets.ts";
-import { exact } from "../../client/words.ts";
+import { commonText, libraryText } from "../../messages/index.ts";
 import type { Contribution, Page } from "../feature.ts";
 import { identityName } from "../workspace/identity.ts";
 import { type Claim, type Entry, LIBRARY, sourceOf } from "../workspace/library.ts";
@@ -12,24 +12,19 @@ import type { Workspace } from "../workspace/workspace.ts";
 import { SearchField } from "./search-field.ts";
 import { blankThumbnail, drawThumbnail } from "./thumbnail.ts";
 
-function claimText(workspace: Workspace, claim: Claim): string {
-  const { t, language } = workspace;
-  if (claim.kind === "gun")
-    return t(
-      `Fires a glider every ${claim.period} generations`,
-      `Tire un planeur toutes les ${claim.period} générations`,
-    );
-  if (!("generation" in claim)) return identityName(workspace, { period: null, speed: null, ...claim });
-  const when = exact(claim.generation, language);
-  if (claim.kind === "vanishes")
-    return t(`Vanishes at generation ${when}`, `Disparaît à la génération ${when}`);
-  const cells = exact(claim.population, language);
-  return claim.kind === "settles"
-    ? t(
-        `Settles at generation ${when}, with ${cells} cells`,
-        `Se stabilise à la génération ${when}, avec ${cells} cellules`,
-      )
-    : t(`${cells} cells at generation ${when}`, `${cells} cellules à la génération ${when}`);
+function claimText(claim: Claim): Message {
+  switch (claim.kind) {
+    case "gun":
+      return libraryText.claims.gun(claim.period);
+    case "vanishes":
+      return libraryText.claims.vanishes(claim.generation);
+    case "settles":
+      return libraryText.claims.settles(claim.generation, claim.population);
+    case "reaches":
+      return libraryText.claims.reaches(claim.population, claim.generation);
+    default:
+      return identityName({ period: null, speed: null, ...claim });
+  }
 }
 
 type Section = Grid | "zombies" | "colours" | "other";
@@ -40,16 +35,15 @@ function sectionOf({ rule }: Entry): Section {
   return rule.startsWith("3D") ? "3d" : rule.endsWith("H") ? "hexagonal" : "square";
 }
 
-const sectionName = ({ t }: Workspace, section: Section) =>
-  ({
-    square: t("Square", "Carrée"),
-    hexagonal: t("Hexagonal", "Hexagonale"),
-    triangular: t("Triangular", "Triangulaire"),
-    "3d": "3D",
-    zombies: "Zombies",
-    colours: t("Colours", "Couleurs"),
-    other: t("Other automata", "Autres automates"),
-  })[section];
+const SECTION_NAMES: Record<Section, Message> = {
+  square: commonText.square,
+  hexagonal: commonText.hexagonal,
+  triangular: commonText.triangular,
+  "3d": commonText.threeD,
+  zombies: commonText.zombies,
+  colours: commonText.colours,
+  other: libraryText.otherAutomata,
+};
 
 /** Some of the library, and what choosing one of them does. */
 interface Offer {
@@ -59,7 +53,7 @@ interface Offer {
 }
 
 export function showPatterns(workspace: Workspace, { stage, phone }: Page, offer: Offer): void {
-  const { t, say } = workspace;
+  const { say } = workspace;
   const { rule } = workspace.status;
   const current: Section = rule.zombies ? "zombies" : rule.colours ? "colours" : rule.grid;
   const sections = [...new Set([current, ...offer.entries.map(sectionOf)])];
@@ -78,13 +72,13 @@ export function showPatterns(workspace: Workspace, { stage, phone }: Page, offer
   const search = new SearchField(workspace);
   const matches = (entry: Entry) => {
     const { name, discoverer, claim } = entry;
-    const section = sectionName(workspace, sectionOf(entry));
-    return search.finds(name.en, name.fr, discoverer, entry.rule, claimText(workspace, claim), section);
+    const section = say(SECTION_NAMES[sectionOf(entry)]);
+    return search.finds(...Object.values(name), discoverer, entry.rule, say(claimText(claim)), section);
   };
   const card = (entry: Entry) => {
     const choose = workspace.trying(() => offer.choose(entry));
     return html`<button type="button" @click=${choose}>${pictures.get(entry)}<b>${say(entry.name)}</b>
-      <small>${claimText(workspace, entry.claim)}</small>${entry.discoverer ? html`<small>${entry.discoverer}</small>` : nothing}</button>`;
+      <small>${say(claimText(entry.claim))}</small>${entry.discoverer ? html`<small>${entry.discoverer}</small>` : nothing}</button>`;
   };
   workspace.showDialog({
     title: offer.title,
@@ -94,20 +88,20 @@ export function showPatterns(workspace: Workspace, { stage, phone }: Page, offer
       const gallery = (section: Section) => {
         const entries = found.filter((entry) => sectionOf(entry) === section);
         return entries.length
-          ? html`<h3>${sectionName(workspace, section)}</h3><div class="gallery">${entries.map(card)}</div>`
+          ? html`<h3>${say(SECTION_NAMES[section])}</h3><div class="gallery">${entries.map(card)}</div>`
           : nothing;
       };
       return html`<div class="row">
-          ${search.draw(t("Search patterns", "Chercher un motif"), !phone.matches)}
-          ${button(FolderOpen, t("Open your own…", "Ouvrir le vôtre…"), () => workspace.run("open"), { labelled: true, class: "soft" })}
+          ${search.draw(say(libraryText.search), !phone.matches)}
+          ${button(FolderOpen, say(libraryText.openYourOwn), () => workspace.run("open"), { labelled: true, class: "soft" })}
         </div>
-        ${found.length ? sections.map(gallery) : html`<p role="status">${t("No pattern matches.", "Aucun motif ne correspond.")}</p>`}`;
+        ${found.length ? sections.map(gallery) : html`<p role="status">${say(libraryText.noMatch)}</p>`}`;
     },
   });
 }
 
 export function patterns(workspace: Workspace, page: Page): Contribution {
-  const title = { en: "Patterns", fr: "Motifs" };
+  const title = libraryText.title;
   async function choose(entry: Entry): Promise<void> {
     await openFromLibrary(workspace, entry);
     workspace.finishDialog();
@@ -116,7 +110,7 @@ export function patterns(workspace: Workspace, page: Page): Contribution {
   const run = () => showPatterns(workspace, page, { title, entries: LIBRARY, choose });
   return {
     commands: {
-      patterns: { label: () => workspace.say(title), icon: Shapes, keys: ["p"], place: "top", run },
+      patterns: { label: title, icon: Shapes, keys: ["p"], place: "top", run },
     },
   };
 }

@@ -2,13 +2,14 @@
 import { html, svg } from "lit/html.js";
 import type { Grid } from "../../../wasm/bindings/types.ts";
 import type { Activity } from "../../../wasm/objects/activity.ts";
-import type { Translate } from "../../client/words.ts";
+import type { Say } from "../../client/words.ts";
+import { analysisText } from "../../messages/index.ts";
 
 /** Hues a golden angle apart stay distinct however many there are. Cells that never change are grey. */
 const colourOf = (period: number, rank: number) =>
   period === 1 ? "#8a919c" : `hsl(${(205 + 137.5 * rank) % 360} 70% 50%)`;
 
-export function periodMap({ periods }: Activity, grid: Grid, t: Translate) {
+export function periodMap({ periods }: Activity, grid: Grid, say: Say) {
   const isHexagonal = grid === "hexagonal";
   const [low, high] = [
     { x: Number.POSITIVE_INFINITY, y: Number.POSITIVE_INFINITY },
@@ -23,9 +24,9 @@ export function periodMap({ periods }: Activity, grid: Grid, t: Translate) {
   const layers = periods.toReversed().map(([period, cells], rank) => ({
     colour: colourOf(period, rank),
     path: cells.map(dot).join(""),
-    label: t(`period ${period}: ${cells.length}`, `période ${period} : ${cells.length}`),
+    label: say(analysisText.identify.cellsOfPeriod(period, cells.length)),
   }));
-  const title = t("Cells by period", "Cellules par période");
+  const title = say(analysisText.identify.cellsByPeriod);
   return html`<figure class="period-map">
     <svg role="img" aria-label=${title} viewBox="${low.x - 2} ${low.y - 2} ${high.x - low.x + 4} ${high.y - low.y + 4}"
       stroke-width="0.9" stroke-linecap=${isHexagonal ? "round" : "square"}>

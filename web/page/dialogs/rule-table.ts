@@ -5,7 +5,8 @@ import { ruleFileOf } from "../../../wasm/api/rule-files.ts";
 import { VivariumError } from "../../../wasm/bindings/errors.ts";
 import type { RuleInfo } from "../../../wasm/bindings/types.ts";
 import { button, valueIn } from "../../client/widgets.ts";
-import { messagesOf, type Translate } from "../../client/words.ts";
+import { messagesOf, type Say } from "../../client/words.ts";
+import { boardText, commonText, rulesText } from "../../messages/index.ts";
 import { RuleFiles } from "../storage/rule-files.ts";
 import { nameIn, requireSections } from "../workspace/given-rules.ts";
 import { Rules } from "../workspace/rules.ts";
@@ -16,8 +17,8 @@ import "./rule-table.css";
 const PAUSE_MILLISECONDS = 300;
 
 /** The table that the editor starts with, under a name that no remembered rule has. */
-function example(t: Translate, taken: string[]): string {
-  const stem = t("Ripples", "Vaguelettes");
+function example(say: Say, taken: string[]): string {
+  const stem = say(rulesText.exampleTable.name);
   let name = stem;
   for (let n = 2; taken.includes(name); n++) name = `${stem}${n}`;
   return `@RULE ${name}
@@ -29,14 +30,14 @@ var a={0,1,2}
 var b={a}
 var c={a}
 var d={a}
-# ${t("cell, north, east, south, west, next state", "cellule, nord, est, sud, ouest, état suivant")}
+# ${say(rulesText.exampleTable.columns)}
 0,1,a,b,c,1
 1,a,b,c,d,2
 2,a,b,c,d,0
 
 @NAMES
-1 ${t("crest", "crête")}
-2 ${t("wake", "sillage")}
+1 ${say(rulesText.exampleTable.crest)}
+2 ${say(rulesText.exampleTable.wake)}
 
 @COLORS
 1 0 114 178
@@ -50,10 +51,10 @@ async function describe(workspace: Workspace, text: string): Promise<RuleInfo> {
 }
 
 async function showEditor(workspace: Workspace): Promise<void> {
-  const { t, say } = workspace;
+  const { say } = workspace;
   const edits = workspace.part(TableEdits);
   const { rule: current } = workspace.status;
-  const original = ruleFileOf(current) || example(t, await workspace.part(RuleFiles).names());
+  const original = ruleFileOf(current) || example(say, await workspace.part(RuleFiles).names());
   const first = (await edits.draftOver(current)) ?? original;
   let draft = first;
   let checked: { rule?: RuleInfo; error?: unknown } = {};
@@ -102,9 +103,9 @@ async function showEditor(workspace: Workspace): Promise<void> {
     await showWith(null);
     const { dialog } = workspace;
     workspace.notices.add({
-      message: { en: "Your changes were discarded.", fr: "Vos modifications ont été abandonnées." },
+      message: rulesText.table.discarded,
       holds: () => workspace.dialog === dialog,
-      offer: { label: { en: "Undo", fr: "Annuler" }, accept: () => showWith(text) },
+      offer: { label: boardText.commands.undo, accept: () => showWith(text) },
     });
   });
   const follow = ({ target }: Event) => {
@@ -120,13 +121,13 @@ async function showEditor(workspace: Workspace): Promise<void> {
   }
 
   workspace.showDialog({
-    title: { en: "Rule table", fr: "Table de règles" },
+    title: rulesText.table.title,
     kind: "wide",
     body() {
       const line = faultyLine();
       const numbers = draft.split("\n").map((_, i) => i + 1);
       return html`<form @submit=${apply}>
-        <label for="table">${t("Write or paste a rule in Golly’s format.", "Écrivez ou collez une règle au format de Golly.")}</label>
+        <label for="table">${say(rulesText.table.instructions)}</label>
         <div class="editor">
           ${line ? html`<mark style="translate: 0 calc(${line - 1} * var(--line) - var(--scrolled))"></mark>` : nothing}
           <pre aria-hidden="true">${numbers.join("\n")}</pre>
@@ -135,9 +136,9 @@ async function showEditor(workspace: Workspace): Promise<void> {
         </div>
         <div id="verdict" role="status">${verdict()}</div>
         <div class="row end">
-          ${line ? html`<button type="button" class="soft" @click=${showFault}>${t(`Go to line ${line}`, `Aller à la ligne ${line}`)}</button>` : nothing}
-          ${draft === original ? nothing : html`<button type="button" class="soft" @click=${discard}>${t("Discard my changes", "Abandonner mes modifications")}</button>`}
-          <button class="primary">${t("Apply", "Appliquer")}</button>
+          ${line ? html`<button type="button" class="soft" @click=${showFault}>${say(rulesText.table.goToLine(line))}</button>` : nothing}
+          ${draft === original ? nothing : html`<button type="button" class="soft" @click=${discard}>${say(rulesText.table.discard)}</button>`}
+          <button class="primary">${say(commonText.apply)}</button>
         </div>
       </form>`;
     },
@@ -149,7 +150,7 @@ async function showEditor(workspace: Workspace): Promise<void> {
 
 /** Gives the template of the rule dialog's part on tables: the way to the editor, and those that are remembered. */
 export async function tableChoices(workspace: Workspace) {
-  const { t } = workspace;
+  const { say } = workspace;
   const [files, rules] = [workspace.part(RuleFiles), workspace.part(Rules)];
   let names = await files.names();
   async function refresh(): Promise<void> {
@@ -166,21 +167,19 @@ export async function tableChoices(workspace: Workspace) {
       await files.forget(name);
       await refresh();
       workspace.notices.add({
-        message: { en: `“${name}” was forgotten.`, fr: `« ${name} » a été oubliée.` },
+        message: rulesText.table.forgotten(name),
         offer: {
-          label: { en: "Undo", fr: "Annuler" },
+          label: boardText.commands.undo,
           accept: () => files.remember({ name, text }).then(refresh),
         },
       });
     });
     return html`<div><button type="button" aria-pressed=${name === workspace.status.rule.base} @click=${use}>${name}</button>
-      ${button(X, t(`Forget ${name}`, `Oublier ${name}`), forget)}</div>`;
+      ${button(X, say(rulesText.table.forget(name)), forget)}</div>`;
   };
   return () => {
-    const label = ruleFileOf(workspace.status.rule)
-      ? t("Edit this table…", "Modifier cette table…")
-      : t("Write or paste a table…", "Écrire ou coller une table…");
-    return html`<h3>${t("Rule tables", "Tables de règles")}</h3>
+    const label = ruleFileOf(workspace.status.rule) ? say(rulesText.table.edit) : say(rulesText.table.write);
+    return html`<h3>${say(rulesText.table.heading)}</h3>
       <div class="row">${button(
         FilePenLine,
         label,

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit/html.js";
 import { SlidersHorizontal } from "lucide";
 import type { RuleInfo } from "../../../wasm/bindings/types.ts";
+import { commonText, rulesText } from "../../messages/index.ts";
 import type { Contribution } from "../feature.ts";
 import { Rules } from "../workspace/rules.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -10,7 +11,7 @@ import { tableChoices } from "./rule-table.ts";
 type Field = (name: string) => string;
 
 async function showRule(workspace: Workspace): Promise<void> {
-  const { t, say } = workspace;
+  const { say } = workspace;
   const rules = workspace.part(Rules);
   const choices = (await workspace.call("namedRules")).filter(({ rule }) => !rule.zombies && !rule.colours);
   const tables = await tableChoices(workspace);
@@ -36,24 +37,24 @@ async function showRule(workspace: Workspace): Promise<void> {
     html`<button type="button" aria-pressed=${rule.base === workspace.status.rule.base} @click=${applyNamed(rule)}>
       <span>${say(label)}</span> <small>${rule.baseLabel}</small></button>`;
   workspace.showDialog({
-    title: { en: "Rule", fr: "Règle" },
+    title: commonText.rule,
     body(field) {
       const { rule } = workspace.status;
-      return html`<p class="note"><strong>${t("Current rule:", "Règle actuelle :")}</strong> ${rule.description.map(say).join(" ")}</p>
+      return html`<p class="note"><strong>${say(rulesText.current)}</strong> ${rule.description.map(say).join(" ")}</p>
         <form class="row" @submit=${applyTyped(field)}>
-          <input name="rule" aria-label=${t("A rule or its name", "Une règle ou son nom")} .value=${say(rule.label)} required spellcheck="false" autocapitalize="off" />
-          <button class="primary">${t("Apply", "Appliquer")}</button>
+          <input name="rule" aria-label=${say(rulesText.field)} .value=${say(rule.label)} required spellcheck="false" autocapitalize="off" />
+          <button class="primary">${say(commonText.apply)}</button>
         </form>
         ${rule.grid === "3d" ? nothing : edgeChoices(workspace, typed)}
         ${rule.grid === "3d" ? nothing : tables()}
-        <h3>${t("Well-known rules", "Règles connues")}</h3>
+        <h3>${say(rulesText.wellKnown)}</h3>
         <div class="choices">${choices.filter((other) => other.rule.grid === rule.grid).map(choice)}</div>`;
     },
   });
 }
 
 export function rule(workspace: Workspace): Contribution {
-  const label = () => workspace.t("Rule", "Règle");
+  const label = commonText.rule;
   return {
     commands: { rule: { label, icon: SlidersHorizontal, roomy: true, run: () => showRule(workspace) } },
   };

@@ -3,6 +3,7 @@ import { html } from "lit/html.js";
 import type { Stage } from "../../client/stage.ts";
 import { brief } from "../../client/words.ts";
 import { AXES, sideOf } from "../../geometry/lattice.ts";
+import { commonText, dialogsText } from "../../messages/index.ts";
 import { LONGEST_SEARCHED } from "../../worker/page/protocol.ts";
 import type { Found } from "../../worker/page/several.ts";
 import type { Contribution, Page } from "../feature.ts";
@@ -27,7 +28,7 @@ export class PatternChoice {
     const card = (one: Found, i: number) =>
       html`<button type="button" ?autofocus=${!i} @click=${workspace.trying(() => use(one.text))}>${pictures[i]}${this.#words(one, i)}</button>`;
     workspace.showDialog({
-      title: { en: `Which of these ${found.length} patterns?`, fr: `Lequel de ces ${found.length} motifs ?` },
+      title: dialogsText.open.whichPattern(found.length),
       kind: found.length > 6 ? "wide" : "few",
       body: () => html`<div class="gallery">${found.map(card)}</div>`,
     });
@@ -42,9 +43,10 @@ export class PatternChoice {
   }
 
   #words({ text, facts }: Found, index: number) {
-    const { t, say, language } = this.workspace;
+    const { say, language } = this.workspace;
     const number = (count: bigint) => brief(count, language, 6);
-    const name = facts?.name || /^#N +(.+)/m.exec(text)?.[1] || `${t("Pattern", "Motif")} ${index + 1}`;
+    const name =
+      facts?.name || /^#N +(.+)/m.exec(text)?.[1] || say(dialogsText.open.unnamedPattern(index + 1));
     if (!facts) return html`<b>${name}</b>`;
     const { bounds, rule, generation } = facts;
     const sides = bounds ? AXES.map((axis) => sideOf(bounds, axis)) : [];
@@ -52,7 +54,7 @@ export class PatternChoice {
       .slice(0, sides[2] === 1n ? 2 : 3)
       .map(number)
       .join(" × ");
-    const when = generation && `${t("generation", "génération")} ${number(generation)}`;
+    const when = generation && say(commonText.atGeneration(number(generation)));
     return html`<b>${name}</b><small>${[size, say(rule), when].filter(Boolean).join(" · ")}</small>`;
   }
 }

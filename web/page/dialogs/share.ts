@@ -3,6 +3,7 @@ import { Download, Film, Image, Share2 } from "lucide";
 import type { Format } from "../../../wasm/bindings/types.ts";
 import { button, valueIn } from "../../client/widgets.ts";
 import { embedCode } from "../../element/tag.ts";
+import { boardText, shareText } from "../../messages/index.ts";
 import type { Contribution, Page } from "../feature.ts";
 import { Autosave } from "../storage/autosave.ts";
 import { download } from "../storage/download.ts";
@@ -23,25 +24,22 @@ const isOnDisk = () => location.protocol === "file:";
 const isLocal = () => /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 
 function linkSection(workspace: Workspace, fragment: string | null) {
-  const { t } = workspace;
+  const { say } = workspace;
   if (isOnDisk()) {
-    return html`<p>${t(
-      "This page was opened from your disk, so nobody else could open a link to it. Send the pattern as a file, or put Vivarium’s folder on a website.",
-      "Cette page a été ouverte depuis votre disque : personne d’autre ne pourrait ouvrir un lien vers elle. Envoyez le motif dans un fichier, ou placez le dossier de Vivarium sur un site web.",
-    )}</p>`;
+    return html`<p>${say(shareText.link.fromDisk)}</p>`;
   }
   if (!fragment || fragment.length > LONGEST_LINK) {
-    return html`<p>${t("This pattern is too large for a link. Save it as a file instead.", "Ce motif est trop grand pour un lien. Enregistrez-le plutôt dans un fichier.")}</p>`;
+    return html`<p>${say(shareText.link.tooLarge)}</p>`;
   }
   const link = location.href.split("#")[0] + fragment;
-  return html`<div class="row"><input readonly aria-label=${t("Link", "Lien")} .value=${link} @focus=${selectAll} />
-      ${copyButton(workspace, t("Copy link", "Copier le lien"), link)}</div>
-    <p class="muted">${t("The pattern is inside the link. Nothing is uploaded.", "Le motif est dans le lien. Rien n’est envoyé à un serveur.")}
-      ${isLocal() ? t("This address works only on this computer.", "Cette adresse ne fonctionne que sur cet ordinateur.") : nothing}</p>`;
+  return html`<div class="row"><input readonly aria-label=${say(shareText.link.title)} .value=${link} @focus=${selectAll} />
+      ${copyButton(workspace, say(shareText.link.copy), link)}</div>
+    <p class="muted">${say(shareText.link.isPrivate)}
+      ${isLocal() ? say(shareText.link.isLocal) : nothing}</p>`;
 }
 
 async function fileSection(workspace: Workspace, first: Format) {
-  const { t, say } = workspace;
+  const { say } = workspace;
   const formats = await workspace.call("formats");
   let format = first;
   const warnings = new Derived(
@@ -62,16 +60,16 @@ async function fileSection(workspace: Workspace, first: Format) {
     download(new Blob([text], { type: "application/octet-stream" }), name, isRle3 ? "rle3" : extension);
   });
   return () => html`<div class="row">
-      <select name="format" aria-label="Format" @change=${choose}>
+      <select name="format" aria-label=${say(shareText.file.format)} @change=${choose}>
         ${formats.map(({ name, title }) => html`<option value=${name} ?selected=${name === first}>${say(title)}</option>`)}
       </select>
-      ${button(Download, t("Save file", "Enregistrer"), save, SOFT)}
+      ${button(Download, say(shareText.file.save), save, SOFT)}
     </div>
     ${warnings.read().value?.map((warning) => html`<p class="note" role="note">${say(warning)}</p>`)}`;
 }
 
 function pictureSection(workspace: Workspace, { stage }: Page) {
-  const { t } = workspace;
+  const { say } = workspace;
   let subject: Subject = "slice";
   let filming = false;
   async function save(picture: Promise<Blob>, extension: string): Promise<void> {
@@ -94,43 +92,34 @@ function pictureSection(workspace: Workspace, { stage }: Page) {
     return html`<button type="button" aria-pressed=${subject === which} @click=${choose}>${label}</button>`;
   };
   return () => html`<div class="row">
-    ${workspace.status.rule.grid === "3d" ? html`<div class="group segments">${choice("slice", t("Slice", "Tranche"))}${choice("volume", "Volume")}</div>` : nothing}
+    ${workspace.status.rule.grid === "3d" ? html`<div class="group segments">${choice("slice", say(boardText.slice.label))}${choice("volume", say(shareText.picture.volume))}</div>` : nothing}
     ${button(Image, "PNG", png, SOFT)}
-    ${button(Film, filming ? t("Filming…", "Tournage…") : t("Animated GIF", "GIF animé"), gif, { ...SOFT, disabled: filming })}
+    ${button(Film, filming ? say(shareText.picture.filming) : say(shareText.picture.animatedGif), gif, { ...SOFT, disabled: filming })}
   </div>`;
 }
 
 function embedSection(workspace: Workspace, pattern: string | undefined, attributes: Record<string, string>) {
-  const { t } = workspace;
+  const { say } = workspace;
   const isPublic = location.protocol === "https:" && !isLocal();
   const script = isPublic ? new URL("vivarium.js", location.href).href : "vivarium.js";
   const code = pattern && embedCode(pattern, workspace.player.speed, script, attributes);
   const where = () => {
-    if (isPublic)
-      return t("The code loads vivarium.js from this site.", "Le code charge vivarium.js depuis ce site.");
-    return isOnDisk()
-      ? t(
-          "Copy vivarium.js from this page’s folder into the same folder as your page.",
-          "Copiez vivarium.js du dossier de cette page dans le même dossier que la vôtre.",
-        )
-      : t(
-          "Download vivarium.js, and put it in the same folder as your page.",
-          "Téléchargez vivarium.js et placez-le dans le même dossier que votre page.",
-        );
+    if (isPublic) return say(shareText.embed.loadsFromSite);
+    return isOnDisk() ? say(shareText.embed.copyScript) : say(shareText.embed.downloadScript);
   };
   // From disk, a browser opens such a link in place of the page, whatever `download` says.
   const file = isOnDisk() ? nothing : html`<a href="vivarium.js" download>vivarium.js</a>`;
   return () =>
     code
-      ? html`<textarea readonly rows="3" wrap="off" aria-label=${t("Embed code", "Code d’intégration")} .value=${code} @focus=${selectAll}></textarea>
-        <div class="row">${copyButton(workspace, t("Copy code", "Copier le code"), code)}${file}</div>
+      ? html`<textarea readonly rows="3" wrap="off" aria-label=${say(shareText.embed.code)} .value=${code} @focus=${selectAll}></textarea>
+        <div class="row">${copyButton(workspace, say(shareText.embed.copy), code)}${file}</div>
         <p class="muted">${where()}</p>`
-      : html`<p>${t("Save the pattern as a file, and name it in the element’s src attribute.", "Enregistrez le motif dans un fichier, et indiquez-le dans l’attribut src de l’élément.")}</p>`;
+      : html`<p>${say(shareText.embed.tooLarge)}</p>`;
 }
 
 /** The link, file, pictures and code of the board as it stands. */
 async function sectionsOf(workspace: Workspace, page: Page, scene: Scene) {
-  const { t } = workspace;
+  const { say } = workspace;
   const board = await workspace.call("saveShared", workspace.part(Autosave).name, LONGEST_PATTERN);
   const { generation } = workspace.status;
   // A script's STARTFROM would open a tag at another generation, too.
@@ -144,10 +133,10 @@ async function sectionsOf(workspace: Workspace, page: Page, scene: Scene) {
     pictureSection(workspace, page),
     embedSection(workspace, board?.text, attributes),
   ];
-  return () => html`<h3>${t("Link", "Lien")}</h3>${linkSection(workspace, fragment)}
-    <h3>${t("Pattern file", "Fichier du motif")}</h3>${file()}
-    <h3>${t("Picture", "Image")}</h3>${picture()}
-    <h3>${t("Embed in a page", "Intégrer dans une page")}</h3>${embed()}`;
+  return () => html`<h3>${say(shareText.link.title)}</h3>${linkSection(workspace, fragment)}
+    <h3>${say(shareText.file.title)}</h3>${file()}
+    <h3>${say(shareText.picture.title)}</h3>${picture()}
+    <h3>${say(shareText.embed.title)}</h3>${embed()}`;
 }
 
 /**
@@ -155,7 +144,7 @@ async function sectionsOf(workspace: Workspace, page: Page, scene: Scene) {
  * To share the start of its run it goes there, and comes back afterwards.
  */
 async function showShare(workspace: Workspace, page: Page): Promise<void> {
-  const { t, player } = workspace;
+  const { say, player } = workspace;
   const { playing, jump } = workspace.status;
   await workspace.call("pause");
   const { first, generation, revision } = workspace.status;
@@ -180,9 +169,8 @@ async function showShare(workspace: Workspace, page: Page): Promise<void> {
     });
     return html`<button type="button" aria-pressed=${shared === target} @click=${choose}>${label}</button>`;
   };
-  const moments =
-    () => html`<div class="row segments" role="group" aria-label=${t("What to share", "Que partager")}>
-    ${choice(generation, t("This generation", "Cette génération"))}${choice(first, t("Start of the run", "Depuis le début"))}
+  const moments = () => html`<div class="row segments" role="group" aria-label=${say(shareText.whatToShare)}>
+    ${choice(generation, say(shareText.thisGeneration))}${choice(first, say(shareText.startOfRun))}
   </div>`;
   async function carryOn(): Promise<void> {
     if (shared !== generation) await goTo(generation);
@@ -190,14 +178,14 @@ async function showShare(workspace: Workspace, page: Page): Promise<void> {
     else if (jump) await player.call("goTo", jump.to);
   }
   workspace.showDialog({
-    title: { en: "Share", fr: "Partager" },
+    title: shareText.title,
     body: () => html`${generation > first ? moments() : nothing}${sections?.() ?? nothing}`,
     onClose: () => workspace.status.revision === sharedRevision && workspace.attempt(carryOn()),
   });
 }
 
 export function share(workspace: Workspace, page: Page): Contribution {
-  const label = () => workspace.t("Share", "Partager");
+  const label = shareText.title;
   return {
     commands: {
       share: { label, icon: Share2, place: "top", roomy: true, run: () => showShare(workspace, page) },

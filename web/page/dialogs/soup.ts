@@ -2,6 +2,7 @@
 import { html, nothing } from "lit/html.js";
 import { Soup } from "lucide";
 import { AXES } from "../../geometry/lattice.ts";
+import { boardText, commonText, dialogsText, rulesText } from "../../messages/index.ts";
 import type { Contribution } from "../feature.ts";
 import { SelectTool } from "../tools/select.ts";
 import { boxOf, soupFor } from "../workspace/opening.ts";
@@ -13,7 +14,7 @@ const LONGEST_SIDE = 16_384;
 const LAST_SEED = 2 ** 32 - 1;
 
 export function soup(workspace: Workspace): Contribution {
-  const { t } = workspace;
+  const { say } = workspace;
   /** What was last asked for under each rule, but for the seed. */
   const chosen = new Map<string, Record<string, number>>();
 
@@ -38,8 +39,8 @@ export function soup(workspace: Workspace): Contribution {
       const mix = { density: percent / 100, seed };
       if (isSelected) await workspace.call("fillSelection", mix);
       else {
-        const recipe = `${sides.join(" × ")}, ${t(`density ${percent}%, seed ${seed}`, `densité ${percent} %, graine ${seed}`)}`;
-        const about = { name: t(`Soup ${seed}`, `Soupe ${seed}`), author: "", comments: [recipe] };
+        const recipe = say(dialogsText.soup.recipe(sides.join(" × "), percent, seed));
+        const about = { name: say(commonText.soup(seed)), author: "", comments: [recipe] };
         await workspace.viewer.holding(workspace.call("newSoup", { ...mix, box: boxOf(x, y, z) }, about));
         workspace.part(Framing).show(null);
       }
@@ -51,26 +52,26 @@ export function soup(workspace: Workspace): Contribution {
       html`<label>${label}<input name=${name} type="number" required min=${min} max=${max} value=${values[name]}
         step=${name === "density" ? "any" : 1} ?autofocus=${name === (axes[0] ?? "density")} /></label>`;
     const names = () => ({
-      x: t("Width", "Largeur"),
-      y: t("Height", "Hauteur"),
-      z: t("Depth", "Profondeur"),
+      x: say(rulesText.edges.width),
+      y: say(rulesText.edges.height),
+      z: say(boardText.slice.depth),
     });
     workspace.showDialog({
-      title: { en: "Random soup", fr: "Soupe aléatoire" },
+      title: dialogsText.soup.title,
       body: (field) => html`<form @submit=${workspace.trying(() => make(field))}>
         <div class="fields">
           ${axes.map((axis) => number(axis, names()[axis], 1, LONGEST_SIDE))}
-          ${number("density", t("Density (%)", "Densité (%)"), 0, 100)}${number("seed", t("Seed", "Graine"), 0, LAST_SEED)}
+          ${number("density", say(dialogsText.soup.density), 0, 100)}${number("seed", say(commonText.seed), 0, LAST_SEED)}
         </div>
-        <p class="muted">${t("The same size, density and seed give the same soup.", "Les mêmes taille, densité et graine donnent la même soupe.")}
-          ${isSelected ? nothing : t("It starts a new board. To add one to this board, select a box first.", "Elle ouvre une nouvelle grille. Pour en ajouter une à celle-ci, sélectionnez d’abord une zone.")}</p>
-        <div class="row end"><button class="primary">${isSelected ? t("Fill the selection", "Remplir la sélection") : t("Make the soup", "Créer la soupe")}</button></div>
+        <p class="muted">${say(dialogsText.soup.isRepeatable)}
+          ${isSelected ? nothing : say(dialogsText.soup.startsNewBoard)}</p>
+        <div class="row end"><button class="primary">${isSelected ? say(dialogsText.soup.fillSelection) : say(dialogsText.soup.make)}</button></div>
       </form>`,
     });
   }
   return {
     commands: {
-      soup: { label: () => t("Random soup", "Soupe aléatoire"), icon: Soup, place: "menu: build", run },
+      soup: { label: dialogsText.soup.title, icon: Soup, place: "menu: build", run },
     },
   };
 }

@@ -1,5 +1,6 @@
 /** Adding a library pattern to the board, as a paste. */
 import { CopyPlus, Stamp } from "lucide";
+import { libraryText } from "../../messages/index.ts";
 import type { Contribution, Page } from "../feature.ts";
 import { Clipboard } from "../tools/clipboard.ts";
 import { type Entry, LIBRARY, sourceOf } from "../workspace/library.ts";
@@ -7,8 +8,7 @@ import type { PageCommand, Workspace } from "../workspace/workspace.ts";
 import { showPatterns } from "./patterns.ts";
 
 export function stamp(workspace: Workspace, page: Page): Contribution {
-  const { t, say } = workspace;
-  const title = { en: "Stamp a pattern", fr: "Insérer un motif" };
+  const title = libraryText.stamp;
   let last: { entry: Entry; grid: string } | null = null;
 
   async function choose(entry: Entry): Promise<void> {
@@ -26,9 +26,9 @@ export function stamp(workspace: Workspace, page: Page): Contribution {
   }
 
   const commands: Record<string, PageCommand> = {
-    stamp: { label: () => say(title), icon: Stamp, keys: ["k"], place: "menu: build", run },
+    stamp: { label: title, icon: Stamp, keys: ["k"], place: "menu: build", run },
     stampAgain: {
-      label: () => t("Stamp it again", "L’insérer de nouveau"),
+      label: libraryText.stampAgain,
       icon: CopyPlus,
       keys: ["y"],
       place: "menu: build",

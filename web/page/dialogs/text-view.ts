@@ -4,6 +4,7 @@ import { fail } from "../../../wasm/bindings/errors.ts";
 import { button } from "../../client/widgets.ts";
 import { messagesOf } from "../../client/words.ts";
 import { AXES, sideOf } from "../../geometry/lattice.ts";
+import { commonText, dialogsText } from "../../messages/index.ts";
 import type { Contribution } from "../feature.ts";
 import { Derived, momentOf } from "../workspace/derived.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -18,17 +19,13 @@ async function readText(workspace: Workspace): Promise<string> {
   const saved = cells <= LONGEST_TEXT && (await workspace.call("showText", workspace.language));
   // A file names its rule for other programs. Here it is for people, and reads back all the same.
   const { rule } = workspace.status;
-  const line = `${workspace.language === "fr" ? "Règle :" : "Rule:"} ${rule.label[workspace.language]}\n`;
+  const line = `${dialogsText.textView.ruleLine(rule.label)[workspace.language]}\n`;
   if (saved && saved.length <= 4n * LONGEST_TEXT) return saved.replace(`Rule: ${rule.text}\n`, () => line);
-  return fail(
-    "TOO_LARGE",
-    "This pattern is too large to show as text. Use Share to save it.",
-    "Ce motif est trop grand pour être affiché en texte. Utilisez Partager pour l’enregistrer.",
-  );
+  return fail("TOO_LARGE", dialogsText.textView.tooLarge);
 }
 
 export function textView(workspace: Workspace): Contribution {
-  const { t, say } = workspace;
+  const { say } = workspace;
   const text = new Derived(
     workspace,
     () => `${momentOf(workspace)} ${workspace.language}`,
@@ -42,19 +39,19 @@ export function textView(workspace: Workspace): Contribution {
     // Between two generations, the last one stays rather than a blank.
     if (value || error) shown = value;
     return html`${error ? html`<p class="problem" role="alert">${say(messagesOf(error))}</p>` : nothing}
-      <textarea readonly rows="16" wrap="off" aria-label=${t("Text grid", "Grille de texte")} .value=${shown}></textarea>
+      <textarea readonly rows="16" wrap="off" aria-label=${say(dialogsText.textView.textGrid)} .value=${shown}></textarea>
       <div class="row end">
-        ${button(StepForward, t("Next generation", "Génération suivante"), step, { labelled: true, class: "soft" })}
-        ${copyButton(workspace, t("Copy", "Copier"), value)}
+        ${button(StepForward, say(dialogsText.textView.nextGeneration), step, { labelled: true, class: "soft" })}
+        ${copyButton(workspace, say(commonText.copy), value)}
       </div>`;
   }
 
   function run() {
     shown = "";
     const paused = workspace.call("pause");
-    workspace.showDialog({ title: { en: "Text view", fr: "Vue texte" }, body });
+    workspace.showDialog({ title: label, body });
     return paused;
   }
-  const label = () => t("Text view", "Vue texte");
+  const label = dialogsText.textView.title;
   return { commands: { textView: { label, icon: TextAlignStart, place: "menu: inspect", run } } };
 }

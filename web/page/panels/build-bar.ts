@@ -8,15 +8,15 @@ import { button, icon } from "../../client/widgets.ts";
 import { precise } from "../../client/words.ts";
 import { AXES, inSpace, movedBox, PLANES, sideOf } from "../../geometry/lattice.ts";
 import { soundMove } from "../../geometry/triangles.ts";
+import { pageText } from "../../messages/index.ts";
 import type { Contribution, Page } from "../feature.ts";
-import { modeName } from "../tools/building.ts";
 import { PasteTool } from "../tools/paste.ts";
 import { SelectTool } from "../tools/select.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { coordinatesOf } from "./coordinates.ts";
 
 export function buildBar(workspace: Workspace, { phone }: Page): Contribution {
-  const { t, player, viewer } = workspace;
+  const { say, player, viewer } = workspace;
   const [select, paste] = [workspace.part(SelectTool), workspace.part(PasteTool)];
   /** A phone has room for one row of buttons, so these take the place of the selection's own. */
   let isOpen = false;
@@ -45,21 +45,21 @@ export function buildBar(workspace: Workspace, { phone }: Page): Contribution {
     const [nudge, mode] = [workspace.command("nudge"), workspace.command("pasteMode")];
     const arrow = (node: IconNode, side: string, label: string) =>
       button(node, label, () => player.attempt(nudge.run(side)));
-    const name = modeName(workspace, workspace.status.pasteMode);
+    const name = say(pageText.pasteMode.names[workspace.status.pasteMode]);
     return html`<div class="group">
-      ${arrow(ArrowLeft, "left", t("Nudge left", "Décaler à gauche"))}${arrow(ArrowUp, "up", t("Nudge up", "Décaler vers le haut"))}
-      ${arrow(ArrowDown, "down", t("Nudge down", "Décaler vers le bas"))}${arrow(ArrowRight, "right", t("Nudge right", "Décaler à droite"))}
+      ${arrow(ArrowLeft, "left", say(pageText.selection.nudgeLeft))}${arrow(ArrowUp, "up", say(pageText.selection.nudgeUp))}
+      ${arrow(ArrowDown, "down", say(pageText.selection.nudgeDown))}${arrow(ArrowRight, "right", say(pageText.selection.nudgeRight))}
       ${commandButton(player, workspace.command("advanceSelection"))}
-      <button type="button" class="mode" title="${mode.label()} (U)" aria-label=${`${mode.label()}${t(":", " :")} ${name}`}
+      <button type="button" class="mode" title="${say(mode.label)} (U)" aria-label=${say(pageText.pasteMode.current(name))}
         @click=${() => player.attempt(mode.run())}>${icon(mode.icon as IconNode)}${name}</button>
-      ${phone.matches ? button(Check, t("Done", "Terminé"), toggle) : nothing}
+      ${phone.matches ? button(Check, say(pageText.selection.done), toggle) : nothing}
     </div>`;
   }
 
   function note() {
     const box = frame();
     if (!box || (phone.matches && !isOpen)) return nothing;
-    return html`<div class="build panel" role="group" aria-label=${t("Adjust", "Ajuster")}>
+    return html`<div class="build panel" role="group" aria-label=${say(pageText.selection.adjust)}>
       ${phone.matches ? nothing : html`<span class="measures">${measures(box)}</span>`}${tools()}
     </div>`;
   }
@@ -68,9 +68,9 @@ export function buildBar(workspace: Workspace, { phone }: Page): Contribution {
     const box = phone.matches && frame();
     if (!box) return nothing;
     const { pasteMode } = workspace.status;
-    const mode = pasteMode === "or" ? "" : ` · ${modeName(workspace, pasteMode)}`;
+    const mode = pasteMode === "or" ? "" : ` · ${say(pageText.pasteMode.names[pasteMode])}`;
     return html`<button type="button" class="measures panel" aria-pressed=${isOpen} @click=${toggle}>
-      <span>${measures(box)}</span> <span>${icon(Move)}${t("Adjust", "Ajuster")}${mode}</span>
+      <span>${measures(box)}</span> <span>${icon(Move)}${say(pageText.selection.adjust)}${mode}</span>
     </button>`;
   }
   return { note, key };

@@ -5,6 +5,7 @@ import { Crosshair } from "lucide";
 import type { Axis, Point } from "../../../wasm/bindings/types.ts";
 import { precise } from "../../client/words.ts";
 import { AXES, inSpace } from "../../geometry/lattice.ts";
+import { panelsText } from "../../messages/index.ts";
 import type { Contribution, Page } from "../feature.ts";
 import type { PageCommand, Workspace } from "../workspace/workspace.ts";
 
@@ -12,7 +13,7 @@ export const coordinatesOf = ({ language }: Workspace, point: Point, axes: reado
   axes.map((axis) => `${axis} = ${precise(point[axis], language)}`).join(", ");
 
 export function coordinates(workspace: Workspace, { stage: { canvas } }: Page): Contribution {
-  const { t, viewer, toolbox } = workspace;
+  const { viewer, toolbox } = workspace;
   let isAlwaysShown = false;
   /** In fractions of the canvas, so that the cell is right after the view has moved. */
   let pointer: [number, number] | null = null;
@@ -43,10 +44,9 @@ export function coordinates(workspace: Workspace, { stage: { canvas } }: Page): 
   }
 
   const command: PageCommand = {
-    label: () =>
-      isAlwaysShown
-        ? t("Hide coordinates", "Masquer les coordonnées")
-        : t("Show coordinates", "Afficher les coordonnées"),
+    get label() {
+      return isAlwaysShown ? panelsText.coordinates.hide : panelsText.coordinates.show;
+    },
     icon: Crosshair,
     place: "menu: build",
     run() {

@@ -4,6 +4,7 @@ import { ChartLine, X } from "lucide";
 import type { StateInfo } from "../../../wasm/bindings/types.ts";
 import { button } from "../../client/widgets.ts";
 import { brief } from "../../client/words.ts";
+import { boardText, panelsText } from "../../messages/index.ts";
 import type { Painter } from "../../paint/painter.ts";
 import { css, type Look, type Rgba } from "../../paint/palette.ts";
 import type { Populations } from "../../worker/page/populations.ts";
@@ -44,9 +45,9 @@ function commonest(count: number, { measured, seen }: Populations): number[] {
 }
 
 export function graph(workspace: Workspace, { stage }: Page): Contribution {
-  const { t } = workspace;
+  const { say } = workspace;
   const canvas = Object.assign(document.createElement("canvas"), { role: "img", className: "chart" });
-  const label = () => t("Population graph", "Courbe de population");
+  const label = panelsText.graph.title;
   let shown = false;
   let busy = false;
   let drawn: { key: string; painter: Painter; populations: Populations; named: number[] } | null = null;
@@ -103,16 +104,13 @@ export function graph(workspace: Workspace, { stage }: Page): Contribution {
   function summary({ measured, first, last }: Populations): [string, string] {
     const number = (count: number | bigint) => brief(BigInt(count), workspace.language, 7);
     const to = measured.at(-1)?.to;
-    const gap = t("Shaded: not measured, except at the dots.", "En grisé : non mesuré, sauf aux points.");
+    const gap = say(panelsText.graph.notMeasured);
     if (to === undefined) return [gap, gap];
     const least = number(Math.min(...measured.map((span) => span.least[0] as number)));
     const most = number(
       Math.min(Number.MAX_VALUE, Math.max(...measured.map((span) => span.most[0] as number))),
     );
-    const range = t(
-      `Between ${least} and ${most} from generation ${number(first)} to ${number(to)}.`,
-      `Entre ${least} et ${most} de la génération ${number(first)} à ${number(to)}.`,
-    );
+    const range = say(panelsText.graph.range(least, most, number(first), number(to)));
     return [range, to < last ? gap : ""];
   }
 
@@ -121,19 +119,19 @@ export function graph(workspace: Workspace, { stage }: Page): Contribution {
     const { rule, looks, theme } = drawn.painter;
     const entry = (colour: Rgba, name: string) =>
       html`<small><i style="background: ${css(colour)}"></i>${name}</small>`;
-    return html`<div class="graph-key">${entry(theme.accent, t("all", "toutes"))}${drawn.named.map((state) =>
-      entry((looks[state] as Look).colour, stateLabel(rule, state, workspace.language)),
+    return html`<div class="graph-key">${entry(theme.accent, say(panelsText.graph.all))}${drawn.named.map(
+      (state) => entry((looks[state] as Look).colour, stateLabel(rule, state, say)),
     )}</div>`;
   }
 
   function card() {
     if (!shown) return nothing;
     if (stage.painter) keepUp(stage.painter);
-    const [range, gap] = drawn ? summary(drawn.populations) : [label(), ""];
+    const [range, gap] = drawn ? summary(drawn.populations) : [say(label), ""];
     canvas.ariaLabel = range;
-    return html`<section class="card panel graph" aria-label=${label()}>
-      <div class="heading"><h2>Population</h2>${workspace.status.rule.zombies ? html`<small>┄ zombies</small>` : nothing}
-        ${button(X, t("Close the graph", "Fermer la courbe"), toggle)}</div>
+    return html`<section class="card panel graph" aria-label=${say(label)}>
+      <div class="heading"><h2>${say(boardText.population)}</h2>${workspace.status.rule.zombies ? html`<small>┄ ${say(panelsText.graph.zombies)}</small>` : nothing}
+        ${button(X, say(panelsText.graph.close), toggle)}</div>
       ${canvas}${key()}${gap ? html`<small>${gap}</small>` : nothing}
     </section>`;
   }

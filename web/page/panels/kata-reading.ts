@@ -5,6 +5,7 @@ import type { CheckReport } from "../../../wasm/kata/check.ts";
 import { LAYOUTS, type LayoutName } from "../../../wasm/kata/layouts.ts";
 import type { Glyph, Picture } from "../../../wasm/kata/picture.ts";
 import { valueIn } from "../../client/widgets.ts";
+import { kataText } from "../../messages/index.ts";
 import { Coach } from "../workspace/coach.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
@@ -17,7 +18,7 @@ const figures = (label: string, all: unknown[]) =>
 const figure = (caption: string, grid: unknown) =>
   html`<figure><figcaption>${caption}</figcaption><pre>${grid}</pre></figure>`;
 
-export function comparison({ t, say }: Workspace, pictures: Picture[]) {
+export function comparison({ say }: Workspace, pictures: Picture[]) {
   const glyph = ({ character, isMarked }: Glyph) => (isMarked ? html`<mark>${character}</mark>` : character);
   const draw = ({ heading, rows }: Picture) =>
     figure(
@@ -25,11 +26,11 @@ export function comparison({ t, say }: Workspace, pictures: Picture[]) {
       rows.map((row) => [typeof row === "string" ? row : row.map(glyph), "\n"]),
     );
   // The generation before is on the board.
-  return pictures.length ? figures(t("Differences", "Différences"), pictures.slice(1).map(draw)) : nothing;
+  return pictures.length ? figures(say(kataText.reading.differences), pictures.slice(1).map(draw)) : nothing;
 }
 
 export function reading(workspace: Workspace, report: CheckReport, recheck: () => void) {
-  const { t, say } = workspace;
+  const { say } = workspace;
   const coach = workspace.part(Coach);
   const { tokens, states, layout, grids, gridCount } = report;
   if (tokens.length === 0) return nothing;
@@ -42,7 +43,7 @@ export function reading(workspace: Workspace, report: CheckReport, recheck: () =
       (value) =>
         states[Number(value)] && coach.correct(token, states[Number(value)] as (typeof states)[number]),
     );
-    return html`<label><code>${token.trim() || t("space", "espace")}</code>
+    return html`<label><code>${token.trim() || say(kataText.reading.space)}</code>
       <select @change=${choose}>
         ${state === null ? html`<option selected disabled>?</option>` : nothing}
         ${states.map(({ name }, number) => html`<option value=${number} .selected=${live(number === state)}>${say(name)}</option>`)}
@@ -52,12 +53,12 @@ export function reading(workspace: Workspace, report: CheckReport, recheck: () =
     const choose = correcting((value) => {
       coach.layout = value as LayoutName;
     });
-    return html`<label class="whole">${t("Layout", "Disposition")}<select @change=${choose}>
+    return html`<label class="whole">${say(kataText.reading.layout)}<select @change=${choose}>
       ${Object.entries(LAYOUTS).map(([name, { words }]) => html`<option value=${name} .selected=${live(name === layout)}>${say(words)}</option>`)}
     </select></label>`;
   };
   const undo = correcting(() => coach.forgetCorrections());
-  const title = t("The grids as they were read", "Les grilles telles qu’elles ont été lues");
+  const title = say(kataText.reading.title);
   const more = gridCount - grids.length;
   return html`<details ?open=${report.verdict !== "wrong" || coach.symbols.size > 0 || Boolean(coach.layout)}>
     <summary>${title}</summary>
@@ -69,8 +70,8 @@ export function reading(workspace: Workspace, report: CheckReport, recheck: () =
           )
         : nothing
     }
-    ${grids.length && more ? html`<small>${t(`And ${more} more.`, `Et ${more} de plus.`)}</small>` : nothing}
+    ${grids.length && more ? html`<small>${say(kataText.reading.andMore(more))}</small>` : nothing}
     <div class="fields">${tokens.map(symbol)}${layout ? layouts() : nothing}</div>
-    ${coach.symbols.size || coach.layout ? html`<button type="button" class="soft" @click=${undo}>${t("Forget my corrections", "Oublier mes corrections")}</button>` : nothing}
+    ${coach.symbols.size || coach.layout ? html`<button type="button" class="soft" @click=${undo}>${say(kataText.reading.forgetCorrections)}</button>` : nothing}
   </details>`;
 }

@@ -9,6 +9,7 @@ import { button, valueIn } from "../../client/widgets.ts";
 import { messagesOf } from "../../client/words.ts";
 import { fitted, HOME } from "../../geometry/camera.ts";
 import { joined, onPlane } from "../../geometry/lattice.ts";
+import { commonText, kataText } from "../../messages/index.ts";
 import { markCell, type Surface } from "../../paint/overlays.ts";
 import { rgb } from "../../paint/palette.ts";
 import type { Contribution } from "../feature.ts";
@@ -37,9 +38,9 @@ function storing<T>(use: (storage: Storage) => T): T | undefined {
 }
 
 export function kata(workspace: Workspace): Contribution {
-  const { t, say, viewer } = workspace;
+  const { say, viewer } = workspace;
   const coach = workspace.part(Coach);
-  const label = () => t("Check my kata", "Vérifier mon kata");
+  const label = kataText.title;
   let isOpen = false;
   let shown: { scene: Scene; moment: string } | null = null;
   Object.assign(
@@ -103,7 +104,7 @@ export function kata(workspace: Workspace): Contribution {
       });
       download(
         new Blob([text], { type: "text/plain" }),
-        `${t("cases", "cas")} ${coach.rule ?? "life"}`,
+        say(kataText.casesFileName(coach.rule ?? "life")),
         extension,
       );
     } catch (error) {
@@ -133,24 +134,24 @@ export function kata(workspace: Workspace): Contribution {
 
   function form() {
     const { choices } = coach;
-    const title = (n: number) => t(`Generation ${n}`, `Génération ${n}`);
+    const title = (n: number) => say(kataText.generation(n));
     const variant = (key: "zombies" | "colours", name: string) =>
       html`<label><input type="checkbox" .checked=${live(choices[key])} @change=${() => choose({ [key]: !choices[key] })} />${name}</label>`;
     return html`<form @submit=${check}>
-      <label for="kata-output">${t("Paste two or more generations, as your program printed them.", "Collez au moins deux générations, telles que votre programme les affiche.")}</label>
+      <label for="kata-output">${say(kataText.instructions)}</label>
       <textarea id="kata-output" rows="7" required spellcheck="false" wrap="off" .value=${choices.text}
         placeholder=${`${title(1)}\n.....\n.***.\n.....\n${title(2)}\n..*..\n..*..\n..*..`}
         @input=${(event: Event) => choose({ text: valueIn(event) })}></textarea>
       <div class="fields">
-        ${select("grid", t("Your program’s grid", "La grille de votre programme"), { life: t("Square grid", "Grille carrée"), hex: t("Hexagons", "Hexagones"), "3d": "3D" })}
-        ${select("edges", t("Edges", "Bords"), {
-          any: t("Any edges", "Bords au choix"),
-          infinite: t("No edges", "Sans bords"),
-          dead: t("Dead edges", "Bords morts"),
-          wrapped: t("Wrapped edges", "Bords rebouclés"),
+        ${select("grid", say(kataText.grid), { life: say(kataText.squareGrid), hex: say(kataText.hexagons), "3d": say(commonText.threeD) })}
+        ${select("edges", say(commonText.edges), {
+          any: say(kataText.anyEdges),
+          infinite: say(kataText.noEdges),
+          dead: say(commonText.deadEdges),
+          wrapped: say(kataText.wrappedEdges),
         })}
-        <div class="variants whole">${variant("zombies", "Zombies")}${variant("colours", t("Colours", "Couleurs"))}
-          <button class="primary" aria-busy=${coach.isChecking}>${t("Check", "Vérifier")}</button></div>
+        <div class="variants whole">${variant("zombies", say(commonText.zombies))}${variant("colours", say(commonText.colours))}
+          <button class="primary" aria-busy=${coach.isChecking}>${say(kataText.check)}</button></div>
       </div>
     </form>`;
   }
@@ -161,21 +162,21 @@ export function kata(workspace: Workspace): Contribution {
     return html`<p class=${kind}>${say(finding)}</p>
       ${advice ? html`<p class="note">${say(advice)}</p>` : nothing}
       ${comparison(workspace, report.pictures)}
-      ${scene && shown?.moment !== momentOf(workspace) ? button(Crosshair, t("Show on the board", "Montrer sur le plateau"), () => workspace.attempt(show(scene)), { labelled: true, class: "soft" }) : nothing}`;
+      ${scene && shown?.moment !== momentOf(workspace) ? button(Crosshair, say(kataText.showOnBoard), () => workspace.attempt(show(scene)), { labelled: true, class: "soft" }) : nothing}`;
   }
 
   function card() {
     if (!isOpen) return nothing;
     const { report, problem } = coach;
-    return html`<section class="card panel kata" aria-label=${label()}>
-      <div class="heading"><h2>${label()}</h2>${button(X, t("Close the panel", "Fermer le panneau"), toggle)}</div>
+    return html`<section class="card panel kata" aria-label=${say(label)}>
+      <div class="heading"><h2>${say(label)}</h2>${button(X, say(kataText.close), toggle)}</div>
       ${form()}
       <div class="verdict" role="status">${problem ? html`<p class="problem">${say(problem)}</p>` : nothing}${report ? verdict(report) : nothing}</div>
       ${report ? reading(workspace, report, check) : nothing}
-      <details><summary>${t("Test cases, and other rules", "Cas de test, et autres règles")}</summary>
-        <p class="muted">${t("Small boards with their next generation, for the grid chosen above.", "De petites grilles avec leur génération suivante, pour la grille choisie plus haut.")}</p>
+      <details><summary>${say(kataText.more)}</summary>
+        <p class="muted">${say(kataText.casesExplained)}</p>
         <div class="row">${FILES.map(([format, title, extension]) => button(Download, title, () => saveCases(format, extension), { labelled: true, class: "soft" }))}</div>
-        <div class="fields"><label class="whole">${t("Other rule", "Autre règle")}<input spellcheck="false" placeholder="B36/S23" .value=${coach.choices.counts}
+        <div class="fields"><label class="whole">${say(kataText.otherRule)}<input spellcheck="false" placeholder="B36/S23" .value=${coach.choices.counts}
           @input=${(event: Event) => choose({ counts: valueIn(event) })} /></label></div>
       </details>
     </section>`;

@@ -1,6 +1,7 @@
 /** The legend of states, which doubles as the pen's palette. */
 import { html, nothing } from "lit/html.js";
 import type { StateInfo } from "../../../wasm/bindings/types.ts";
+import { panelsText } from "../../messages/index.ts";
 import { ghostLooks } from "../../paint/palette.ts";
 import type { Contribution, Page } from "../feature.ts";
 import { keyStates } from "../workspace/states.ts";
@@ -13,7 +14,7 @@ const MOST_SIDE_BY_SIDE = { swatches: 10, buttonsOnPhone: 3 };
 
 export function legend(workspace: Workspace, page: Page): Contribution {
   const { stage } = page;
-  const { t, say, toolbox, viewer } = workspace;
+  const { say, toolbox, viewer } = workspace;
   const list = stateList(workspace, page);
 
   function key() {
@@ -29,7 +30,7 @@ export function legend(workspace: Workspace, page: Page): Contribution {
       // A swatch stands for its whole kind, so the colour or age in brackets is left out.
       const short =
         rule.colours && kind === "alive"
-          ? t("neutral", "couleur neutre")
+          ? say(panelsText.legend.neutral)
           : kind === "numbered"
             ? name
             : name.replace(/ \(.*\)$/, "");
@@ -45,7 +46,7 @@ export function legend(workspace: Workspace, page: Page): Contribution {
       stage.painter && rule.grid === "3d" && !drawing ? ghostLooks(stage.painter.theme) : [];
     const { axis } = viewer.camera;
     return html`<div class="legend panel ${drawing ? "palette" : ""}" role="group"
-      aria-label=${drawing ? t("Draw with", "Dessiner avec") : t("Legend", "Légende")}>
+      aria-label=${drawing ? say(panelsText.legend.drawWith) : say(panelsText.legend.title)}>
       ${states.map(entry)}
       ${before ? html`<span>${swatchOf(stage, before)}${axis} − 1</span><span>${swatchOf(stage, after)}${axis} + 1</span>` : nothing}
     </div>`;

@@ -1,17 +1,19 @@
 /** The commands that show neighbour counts and the coming births and deaths, and their key. */
 import { html, nothing } from "lit/html.js";
 import { Eye, Hash, type IconNode, X } from "lucide";
+import type { Message } from "../../../wasm/messages/message.ts";
 import { button } from "../../client/widgets.ts";
+import { panelsText } from "../../messages/index.ts";
 import { hasCounts, isLegible, type Overlay } from "../../paint/forecast.ts";
 import type { Contribution } from "../feature.ts";
 import type { PageCommand, Workspace } from "../workspace/workspace.ts";
 import "./dojo.css";
 
 export function overlays(workspace: Workspace): Contribution {
-  const { t, viewer } = workspace;
+  const { say, viewer } = workspace;
   const shows = (overlay: Overlay) => viewer.overlays.includes(overlay);
-  const command = (overlay: Overlay, en: string, fr: string, icon: IconNode, key: string): PageCommand => ({
-    label: () => t(en, fr),
+  const command = (overlay: Overlay, label: Message, icon: IconNode, key: string): PageCommand => ({
+    label,
     icon,
     keys: [key],
     place: "menu: inspect",
@@ -27,22 +29,22 @@ export function overlays(workspace: Workspace): Contribution {
     const isSeen = (overlay: Overlay) => shows(overlay) && isLegible(overlay, viewer.lattice);
     const advice =
       isSeen("next") || !shows("next")
-        ? t("Zoom in to see the counts.", "Zoomez pour voir les nombres.")
-        : t("Zoom in to see the marks.", "Zoomez pour voir les marques.");
+        ? say(panelsText.overlays.zoomForCounts)
+        : say(panelsText.overlays.zoomForMarks);
     const counts = hasCounts(workspace.status.rule)
-      ? html`<span><b>3</b>${t("live neighbours", "voisins vivants")}</span>`
-      : html`<span>${t("Under this rule, use Why? to count a cell’s neighbours.", "Avec cette règle, utilisez Pourquoi ? pour compter les voisins d’une cellule.")}</span>`;
-    const next = html`<span><i class="born"></i>${t("will be born", "va naître")}</span><span><b class="dies">✕</b>${t("will die", "va mourir")}</span>`;
+      ? html`<span><b>3</b>${say(panelsText.overlays.liveNeighbours)}</span>`
+      : html`<span>${say(panelsText.overlays.useWhy)}</span>`;
+    const next = html`<span><i class="born"></i>${say(panelsText.overlays.willBeBorn)}</span><span><b class="dies">✕</b>${say(panelsText.overlays.willDie)}</span>`;
     return html`<div class="legend forecast panel">
       ${isSeen("counts") ? counts : nothing}${isSeen("next") ? next : nothing}
       ${viewer.overlays.every(isSeen) ? nothing : html`<span>${advice}</span>`}
-      ${button(X, t("Hide the marks", "Masquer les marques"), () => viewer.showOverlays([]))}
+      ${button(X, say(panelsText.overlays.hide), () => viewer.showOverlays([]))}
     </div>`;
   }
   return {
     commands: {
-      counts: command("counts", "Neighbour counts", "Nombre de voisins", Hash, "n"),
-      next: command("next", "Births and deaths to come", "Naissances et morts à venir", Eye, "a"),
+      counts: command("counts", panelsText.overlays.counts, Hash, "n"),
+      next: command("next", panelsText.overlays.next, Eye, "a"),
     },
     key,
   };

@@ -1,24 +1,25 @@
 import { html, nothing } from "lit/html.js";
 import { toSteps } from "../../client/widgets.ts";
 import { brief } from "../../client/words.ts";
+import { commonText, panelsText } from "../../messages/index.ts";
 import type { Contribution } from "../feature.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
 /** A short jump shows nothing, so that stepping does not flicker: the style sheet delays this. */
 export function progress(workspace: Workspace): Contribution {
-  const { t, player } = workspace;
+  const { say, player } = workspace;
   function note() {
     const { jump, generation } = workspace.status;
     if (!jump) return nothing;
     const target = brief(jump.to, workspace.language);
-    const label = t(`Going to generation ${target}`, `En route vers la génération ${target}`);
+    const label = say(panelsText.jump.progress(target));
     return html`<div class="jump panel">
       <label>${label}<progress max="100" value=${toSteps(generation, jump.from, jump.to, 100) || nothing}></progress></label>
-      <button type="button" class="soft" @click=${() => player.act("pause")}>${t("Cancel", "Interrompre")}</button>
+      <button type="button" class="soft" @click=${() => player.act("pause")}>${say(commonText.cancel)}</button>
     </div>`;
   }
   const cancel = {
-    label: () => t("Stop going to a generation", "Ne plus aller vers une génération"),
+    label: panelsText.jump.cancel,
     keys: ["escape"],
     applies: () => workspace.status.jump !== null,
     run: () => player.call("pause"),

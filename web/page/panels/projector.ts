@@ -4,6 +4,7 @@ import { Projector, X } from "lucide";
 import { commandButton, counter } from "../../client/controls.ts";
 import { button } from "../../client/widgets.ts";
 import { CLOSEST_FIT, MAX_ZOOM } from "../../geometry/camera.ts";
+import { commonText, panelsText } from "../../messages/index.ts";
 import type { Contribution } from "../feature.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import "./dojo.css";
@@ -11,7 +12,7 @@ import "./dojo.css";
 const CONTROLS = ["reset", "stepBack", "play", "step", "counts", "next", "fit"];
 
 export function projector(workspace: Workspace): Contribution {
-  const { t, player, viewer } = workspace;
+  const { say, player, viewer } = workspace;
   let isOn = false;
 
   function turn(on: boolean): void {
@@ -34,13 +35,13 @@ export function projector(workspace: Workspace): Contribution {
   document.addEventListener("fullscreenchange", () => document.fullscreenElement || turn(false));
   addEventListener("resize", () => isOn && !viewer.placed && refit());
 
-  const leaveLabel = () => t("Leave projector mode", "Quitter le mode projecteur");
+  const leaveLabel = panelsText.projector.leave;
   function note() {
     if (!isOn) return nothing;
     return html`<div class="projector">
       ${counter(player, "generation")}
-      <div class="remote panel" role="group" aria-label=${t("Playback", "Commandes de lecture")}>
-        ${CONTROLS.map((name) => commandButton(player, workspace.command(name)))}${button(X, leaveLabel(), () => turn(false))}
+      <div class="remote panel" role="group" aria-label=${say(commonText.playback)}>
+        ${CONTROLS.map((name) => commandButton(player, workspace.command(name)))}${button(X, say(leaveLabel), () => turn(false))}
       </div>
       ${counter(player, "population")}
     </div>`;
@@ -48,7 +49,7 @@ export function projector(workspace: Workspace): Contribution {
   return {
     commands: {
       projector: {
-        label: () => t("Projector mode", "Mode projecteur"),
+        label: panelsText.projector.title,
         icon: Projector,
         keys: ["z"],
         place: "menu: inspect",

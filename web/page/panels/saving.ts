@@ -1,5 +1,6 @@
 /** Says that a large board is being saved, and has the browser ask before a tab with unsaved work is closed. */
 import { html, nothing } from "lit/html.js";
+import { storageText } from "../../messages/index.ts";
 import type { Contribution } from "../feature.ts";
 import { Autosave } from "../storage/autosave.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -29,7 +30,7 @@ export function saving(workspace: Workspace): Contribution {
       }, NOTICEABLE_MILLISECONDS);
     }
     return behind?.isSlow && !autosave.problem
-      ? html`<p class="remark saving">${workspace.t("Saving…", "Enregistrement…")}</p>`
+      ? html`<p class="remark saving">${workspace.say(storageText.autosave.saving)}</p>`
       : nothing;
   }
   return { note };

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit/html.js";
 import { commandButton } from "../../client/controls.ts";
+import { pageText } from "../../messages/index.ts";
 import type { Contribution } from "../feature.ts";
 import { buttonsAt } from "../layout.ts";
 import { PasteTool } from "../tools/paste.ts";
@@ -9,7 +10,7 @@ import type { Workspace } from "../workspace/workspace.ts";
 export function selectionBar(workspace: Workspace): Contribution {
   const note = () =>
     workspace.part(SelectTool).box || workspace.part(PasteTool).isTaken
-      ? html`<div class="selection panel group" role="group" aria-label=${workspace.t("Selection", "Sélection")}>
+      ? html`<div class="selection panel group" role="group" aria-label=${workspace.say(pageText.selection.title)}>
           ${buttonsAt(workspace, "selection")}${commandButton(workspace.player, workspace.command("deselect"))}
         </div>`
       : nothing;

@@ -4,14 +4,15 @@ import type { Page } from "../feature.ts";
 import { stateLabel } from "../workspace/states.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import "./state-list.css";
+import { panelsText } from "../../messages/index.ts";
 import { swatch } from "./swatch.ts";
 
 const PREVIEWED = 5;
 
 /** Gives a template for some states. It stays as it was last left. */
 export function stateList(workspace: Workspace, { stage, phone }: Page) {
-  const { t, toolbox } = workspace;
-  const label = (state: number) => stateLabel(workspace.status.rule, state, workspace.language);
+  const { say, toolbox } = workspace;
+  const label = (state: number) => stateLabel(workspace.status.rule, state, say);
   const unfolded = { legend: false, palette: !phone.matches };
 
   function palette(states: number[]) {
@@ -53,9 +54,9 @@ export function stateList(workspace: Workspace, { stage, phone }: Page) {
     const count = workspace.status.rule.states.length;
     const summary = drawing
       ? html`${swatch(stage, toolbox.penState)}<span>${label(toolbox.penState)}</span>`
-      : html`${states.slice(0, PREVIEWED).map((state) => swatch(stage, state))}<span>${t(`${count} states`, `${count} états`)}</span>`;
+      : html`${states.slice(0, PREVIEWED).map((state) => swatch(stage, state))}<span>${say(panelsText.legend.stateCount(count))}</span>`;
     return html`<details class="state-list panel" ?open=${unfolded[which]}
-      aria-label=${drawing ? t("Draw with", "Dessiner avec") : t("Legend", "Légende")}>
+      aria-label=${drawing ? say(panelsText.legend.drawWith) : say(panelsText.legend.title)}>
       <summary @click=${toggle}>${summary}</summary>
       ${unfolded[which] ? (drawing ? palette : names)(states) : ""}
     </details>`;

@@ -1,13 +1,14 @@
 import { html, nothing } from "lit/html.js";
 import { X } from "lucide";
 import { button } from "../../client/widgets.ts";
+import { boardText } from "../../messages/index.ts";
 import type { Contribution } from "../feature.ts";
 import type { Notice } from "../workspace/notices.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
 /** The notices for one place. Those that come while a dialog is open go inside it, since it would hide them. */
 export function toastsIn(workspace: Workspace, place: "board" | "dialog") {
-  const { t, say, notices, dialog, noticesBehindDialog } = workspace;
+  const { say, notices, dialog, noticesBehindDialog } = workspace;
   const placeOf = (notice: Notice) => (dialog && !noticesBehindDialog.includes(notice) ? "dialog" : "board");
   const toast = (notice: Notice) => {
     const { message, alarming, offer } = notice;
@@ -18,7 +19,7 @@ export function toastsIn(workspace: Workspace, place: "board" | "dialog") {
     return html`<div class="toast panel" role=${alarming ? "alert" : "note"}>
       <p>${say(message)}</p>
       ${offer ? html`<button type="button" class="soft" @click=${accept}>${say(offer.label)}</button>` : nothing}
-      ${button(X, t("Dismiss", "Fermer"), () => notices.dismiss(notice))}
+      ${button(X, say(boardText.dismiss), () => notices.dismiss(notice))}
     </div>`;
   };
   const shown = notices.shown.filter((notice) => placeOf(notice) === place);

@@ -1,6 +1,7 @@
 /** Keeps each document of this tab in My work, and says when it cannot. */
 import { fail } from "../../../wasm/bindings/errors.ts";
 import type { Message } from "../../../wasm/messages/message.ts";
+import { storageText } from "../../messages/index.ts";
 import { isExample, type PageCheckpoint, workOf } from "../../worker/page/protocol.ts";
 import { newId } from "../../worker/protocol.ts";
 import { Framing, type Scene } from "../workspace/scene.ts";
@@ -11,21 +12,6 @@ import type { Entry, StoredTimeline } from "./records.ts";
 import { SavedBoards } from "./saved-boards.ts";
 
 const VIEW_SAVE_MILLISECONDS = 400;
-
-const BLOCKED: Message = {
-  en: "This browser’s storage is full or blocked, so your work is not being saved. Use Share to keep it as a file.",
-  fr: "Le stockage du navigateur est plein ou bloqué : votre travail n’est pas enregistré. Utilisez Partager pour le garder dans un fichier.",
-};
-
-const NO_MEMORY: Message = {
-  en: "This browser has run out of memory, so the board as it is now could not be saved. My work has it as it last was.",
-  fr: "Le navigateur manque de mémoire : la grille actuelle n’a pas pu être enregistrée. Mon travail en garde l’état précédent.",
-};
-
-const COPIED: Message = {
-  en: "This board is also open in another tab, so My work now keeps the two apart.",
-  fr: "Cette grille est aussi ouverte dans un autre onglet : Mon travail garde désormais les deux séparément.",
-};
 
 /** A document's entry, as this tab last read or wrote it. */
 interface Saved {
@@ -79,7 +65,11 @@ export class Autosave {
 
   /** Why the board is not being saved, if it is not. */
   get problem(): Message | null {
-    return this.#blocked ? BLOCKED : this.#lacksMemory ? NO_MEMORY : null;
+    return this.#blocked
+      ? storageText.autosave.blocked
+      : this.#lacksMemory
+        ? storageText.autosave.outOfMemory
+        : null;
   }
 
   get #shown(): Saved | undefined {
@@ -168,11 +158,7 @@ export class Autosave {
   /** Deletes an entry, and gives the function that brings it back. */
   async remove(key: string): Promise<() => Promise<unknown>> {
     if (await this.isShownElsewhere(key)) {
-      fail(
-        "BAD_ARGUMENT",
-        "This board is open in another tab. Close that tab, then delete it.",
-        "Cette grille est ouverte dans un autre onglet. Fermez cet onglet, puis supprimez-la.",
-      );
+      fail("BAD_ARGUMENT", storageText.autosave.openElsewhere);
     }
     const markDeleted = (isDeleted: boolean) => {
       for (const saved of this.#savedAs(key)) saved.isDeleted = isDeleted;
@@ -298,11 +284,11 @@ export class Autosave {
 
   /** Says that one entry has become two. The tab that made it keeps the name, and the other gets “(copy)”. */
   async #tellApart({ entry: old, isOwn }: Saved, entry: Entry): Promise<void> {
-    const { t, notices, platform } = this.workspace;
+    const { say, notices, platform } = this.workspace;
     if (!platform.locks) return;
-    notices.mention(COPIED.en, COPIED.fr);
+    notices.mention(storageText.autosave.split);
     if (entry.title === null) return;
-    await this.#setTitle((isOwn ? old : entry).key, t(`${entry.title} (copy)`, `${entry.title} (copie)`));
+    await this.#setTitle((isOwn ? old : entry).key, say(storageText.autosave.copyOf(entry.title)));
   }
 
   async #setTitle(key: string, title: string | null): Promise<void> {

@@ -10,6 +10,8 @@ import type { ZipEntry } from "../../../wasm/api/zip.ts";
 import { fail } from "../../../wasm/bindings/errors.ts";
 import { isCensus } from "../../../wasm/census/tally.ts";
 import type { Message } from "../../../wasm/messages/message.ts";
+import { joinMessages } from "../../messages/compose.ts";
+import { storageText } from "../../messages/index.ts";
 import { type BoardInPieces, newId } from "../../worker/protocol.ts";
 import { checkScene } from "../workspace/scene.ts";
 import { type Search, Searches } from "../workspace/searches.ts";
@@ -93,14 +95,12 @@ const contentsAmong = (files: ZipEntry[]) => files.find(({ path }) => `/${path}`
 export const isBackup = (files: ZipEntry[]) => contentsAmong(files) !== undefined;
 
 function failDamaged(): never {
-  fail(
-    "BAD_PATTERN",
-    "This is not a whole export of My work: it is another kind of file, or part of it is missing.",
-    "Ceci n’est pas un export complet de Mon travail : c’est un autre type de fichier, ou il en manque une partie.",
-  );
+  fail("BAD_PATTERN", storageText.backup.damaged);
 }
 
-const isMessage = (value: unknown) => ["en", "fr"].every((tag) => typeof Object(value)[tag] === "string");
+/** An export may come from a Vivarium with other languages than this one, but always has English. */
+const isMessage = (value: unknown) =>
+  "en" in Object(value) && Object.values(Object(value)).every((text) => typeof text === "string");
 
 /** Throws unless every field has its type, since an entry that did not could keep the whole list from showing. */
 function checkedEntry(board: Contents["boards"][number]): Entry {
@@ -128,11 +128,7 @@ async function readContents(files: ZipEntry[]) {
   const fileAt = (path: string) => byPath.get(list.path.slice(0, -CONTENTS.length) + path) ?? failDamaged();
   const text = textOf(await list.read());
   if (Number(/^\{\s*"version":\s*(\d+)/.exec(text)?.[1]) > 1)
-    fail(
-      "UNSUPPORTED_FORMAT",
-      "This export needs a newer Vivarium.",
-      "Cet export demande une version plus récente de Vivarium.",
-    );
+    fail("UNSUPPORTED_FORMAT", storageText.backup.tooNew);
   try {
     const contents: Contents = JSON.parse(text);
     const boards = contents.boards.map((board) => {
@@ -186,9 +182,9 @@ export async function importBackup(workspace: Workspace, files: ZipEntry[]): Pro
   }
   for (const search of searches) await workspace.part(Searches).keep(search);
   autosave.askToPersist();
-  const [added, known, names] = [lacking.length, boards.length - lacking.length, clashes.join(", ")];
-  return {
-    en: `Boards added to My work: ${added}.${known ? ` Already here: ${known}.` : ""}${names && ` This browser keeps its own, different rules named ${names}.`}`,
-    fr: `Grilles ajoutées à Mon travail : ${added}.${known ? ` Déjà présentes : ${known}.` : ""}${names && ` Ce navigateur garde ses propres règles, différentes, nommées ${names}.`}`,
-  };
+  const known = boards.length - lacking.length;
+  const sentences = [storageText.backup.added(lacking.length)];
+  if (known) sentences.push(storageText.backup.alreadyHere(known));
+  if (clashes.length) sentences.push(storageText.backup.rulesKept(clashes));
+  return joinMessages(sentences, " ");
 }

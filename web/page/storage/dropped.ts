@@ -2,6 +2,7 @@
 import { failTooLarge, MAX_SOURCE_BYTES } from "../../../wasm/api/source.ts";
 import type { ZipEntry } from "../../../wasm/api/zip.ts";
 import { fail } from "../../../wasm/bindings/errors.ts";
+import { dialogsText } from "../../messages/index.ts";
 
 const MOST_FILES = 20_000;
 
@@ -31,12 +32,7 @@ async function filesUnder(queue: FileSystemEntry[]): Promise<ZipEntry[]> {
         new Promise<FileSystemEntry[]>((found, failed) => reader.readEntries(found, failed));
       for (let some = await batch(); some.length; some = await batch()) queue.push(...some);
     }
-    if (queue.length > MOST_FILES)
-      fail(
-        "TOO_LARGE",
-        "This folder holds over 20,000 files.",
-        "Ce dossier contient plus de 20 000 fichiers.",
-      );
+    if (queue.length > MOST_FILES) fail("TOO_LARGE", dialogsText.open.tooManyFiles(MOST_FILES));
   }
   return files.sort((a, b) => a.path.localeCompare(b.path));
 }

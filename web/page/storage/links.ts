@@ -7,6 +7,7 @@
 import { fail } from "../../../wasm/bindings/errors.ts";
 import type { Box } from "../../../wasm/bindings/types.ts";
 import { AXES, eachAxis } from "../../geometry/lattice.ts";
+import { storageText } from "../../messages/index.ts";
 import type { SavedBoard } from "../../worker/protocol.ts";
 import { checkScene, type Scene } from "../workspace/scene.ts";
 
@@ -35,11 +36,7 @@ export async function writeLink({ text, frame }: SavedBoard, scene: Scene): Prom
 
 export async function readLink(fragment: string): Promise<SavedBoard & { scene: Scene }> {
   if (/^#v(?![123]\.)\d+\./.test(fragment)) {
-    fail(
-      "UNSUPPORTED_FORMAT",
-      "This link needs a newer Vivarium.",
-      "Ce lien demande une version plus récente de Vivarium.",
-    );
+    fail("UNSUPPORTED_FORMAT", storageText.links.tooNew);
   }
   try {
     if (fragment.length > LONGEST_LINK) throw new RangeError("Too long");
@@ -49,10 +46,6 @@ export async function readLink(fragment: string): Promise<SavedBoard & { scene: 
     checkScene(scene);
     return { text: String(pattern), frame: frame ? readBox(frame) : null, scene };
   } catch {
-    return fail(
-      "BAD_PATTERN",
-      "This link is damaged, perhaps cut short when it was copied. Your own work is untouched.",
-      "Ce lien est abîmé, peut-être tronqué lors de la copie. Votre travail est intact.",
-    );
+    return fail("BAD_PATTERN", storageText.links.damaged);
   }
 }

@@ -2,6 +2,8 @@
  * What a tab opens on. Its entry in the browser's history remembers what it was showing, so a reload and
  * Back both return there, whatever other tabs have done since.
  */
+
+import { storageText } from "../../messages/index.ts";
 import { isExample } from "../../worker/page/protocol.ts";
 import { DEFAULT_RULES, open, openExample, playUnlessStill } from "../workspace/opening.ts";
 import { Framing, type Scene } from "../workspace/scene.ts";
@@ -124,10 +126,7 @@ export class Navigation {
     await playUnlessStill(workspace);
     if (opened !== "damaged") return;
     workspace.notices.add({
-      message: {
-        en: "Your saved work could not be opened. It is still in My work.",
-        fr: "Votre travail enregistré n’a pas pu être ouvert. Il est toujours dans Mon travail.",
-      },
+      message: storageText.autosave.damaged,
       alarming: true,
     });
   }
@@ -144,10 +143,10 @@ export class Navigation {
     if (scene.playing === true) await playUnlessStill(workspace);
     if (!work) return;
     workspace.notices.add({
-      message: { en: "You are looking at a shared pattern.", fr: "Vous regardez un motif partagé." },
+      message: storageText.links.opened,
       holds: () => workspace.status.document.id === id,
       offer: {
-        label: { en: "Back to my work", fr: "Revenir à mon travail" },
+        label: storageText.links.backToMyWork,
         accept: () => this.reopen(work.key),
       },
     });

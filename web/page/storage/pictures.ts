@@ -4,6 +4,7 @@ import { fail } from "../../../wasm/bindings/errors.ts";
 import type { Stage } from "../../client/stage.ts";
 import { NO_MARGINS, shrunk } from "../../geometry/camera.ts";
 import { AXES, eachAxis, joined, sideOf } from "../../geometry/lattice.ts";
+import { commonText, shareText } from "../../messages/index.ts";
 import { drawForecast, isLegible } from "../../paint/forecast.ts";
 import { drawGridLines } from "../../paint/grid-lines.ts";
 import { drawLabels, Inks, placeLabels } from "../../paint/labels.ts";
@@ -84,8 +85,7 @@ async function filmVolume(
     workspace.call("filmVolume", VOLUME.cells, count, stride),
     view.load(),
   ]);
-  const volume =
-    loaded ?? fail("CANNOT_SAVE", "The volume view needs WebGL.", "La vue en volume a besoin de WebGL.");
+  const volume = loaded ?? fail("CANNOT_SAVE", commonText.needsWebGL);
   const origin = eachAxis(() => 0n);
   const boxes = solids.flatMap((solid) => (solid ? [solid.bounds] : []));
   const whole = boxes.reduce(joined, boxes[0] ?? { min: origin, max: origin });
@@ -112,10 +112,7 @@ export async function pngOf(workspace: Workspace, stage: Stage, subject: Subject
       : photograph(workspace, stage);
   shots[0]?.();
   const blob = await new Promise<Blob | null>((resolve) => context.canvas.toBlob(resolve));
-  return (
-    blob ??
-    fail("TOO_LARGE", "The browser could not make the picture.", "Le navigateur n’a pas pu créer l’image.")
-  );
+  return blob ?? fail("TOO_LARGE", shareText.picture.failed);
 }
 
 /** Films at the current speed. */

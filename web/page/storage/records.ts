@@ -8,7 +8,7 @@
  *
  * Saves already made must open for ever: add a version, change none. The older ones are in older-records.ts.
  */
-import type { Message } from "../../../wasm/messages/message.ts";
+import type { StoredMessage } from "../../messages/compose.ts";
 import type { DocumentInfo } from "../../worker/page/protocol.ts";
 import type { Checkpoint } from "../../worker/protocol.ts";
 import type { Scene } from "../workspace/scene.ts";
@@ -16,10 +16,10 @@ import type { Scene } from "../workspace/scene.ts";
 export interface Entry {
   key: string;
   /** The pattern's own name, and the one given in My work if any. */
-  name: string | Message;
+  name: string | StoredMessage;
   title: string | null;
   /** Absent from entries that an older version wrote. */
-  rule?: Message;
+  rule?: StoredMessage;
   /** When it was last opened or edited, in milliseconds since 1970. */
   date: number;
   origin: DocumentInfo["origin"];

@@ -4,26 +4,15 @@ import type { PasteMode } from "../../../wasm/bindings/types.ts";
 import { ARROWS, directionOf } from "../../client/commands.ts";
 import { centredOn } from "../../geometry/camera.ts";
 import { inSpace, onPlane } from "../../geometry/lattice.ts";
+import { pageText } from "../../messages/index.ts";
 import type { PageCommand, Workspace } from "../workspace/workspace.ts";
 import { PasteTool } from "./paste.ts";
 import { SelectTool } from "./select.ts";
 
 const NEXT_MODE: Record<PasteMode, PasteMode> = { or: "copy", copy: "xor", xor: "or" };
 
-export const modeName = ({ t }: Workspace, mode: PasteMode) =>
-  ({ or: t("Or", "Ou"), copy: t("Copy", "Copie"), xor: "Xor" })[mode];
-
-const MODE_MEANINGS: Record<PasteMode, [en: string, fr: string]> = {
-  or: ["Or: the cells are added to those beneath.", "Ou : les cellules s’ajoutent à celles du dessous."],
-  copy: [
-    "Copy: the frame replaces all that is beneath.",
-    "Copie : le cadre remplace tout ce qui est dessous.",
-  ],
-  xor: ["Xor: cells that overlap are emptied.", "Xor : les cellules qui se recouvrent sont vidées."],
-};
-
 export function building(workspace: Workspace) {
-  const { t, toolbox, viewer } = workspace;
+  const { toolbox, viewer } = workspace;
   const [select, paste] = [workspace.part(SelectTool), workspace.part(PasteTool)];
   const isSelecting = () => paste.isTaken || select.isTaken;
 
@@ -62,34 +51,34 @@ export function building(workspace: Workspace) {
   async function nextMode(): Promise<void> {
     const mode = NEXT_MODE[workspace.status.pasteMode];
     await workspace.call("setPasteMode", mode);
-    const [en, fr] = MODE_MEANINGS[mode];
-    workspace.notices.mention(en, fr, () => workspace.status.pasteMode === mode);
+
+    workspace.notices.mention(pageText.pasteMode.meanings[mode], () => workspace.status.pasteMode === mode);
   }
 
   const commands: Record<string, PageCommand> = {
     nudge: {
-      label: () => t("Nudge the selection", "Décaler la sélection"),
+      label: pageText.selection.nudge,
       keys: ARROWS,
       // With nothing selected, the arrows pan.
       applies: () => paste.isTaken || select.box !== null,
       run: nudge,
     },
     advanceSelection: {
-      label: () => t("Advance only the selection", "N’avancer que la sélection"),
+      label: pageText.selection.advance,
       icon: FastForward,
       keys: ["j"],
       applies: isSelecting,
       run: advance,
     },
     pasteMode: {
-      label: () => t("Paste mode", "Mode de collage"),
+      label: pageText.pasteMode.title,
       icon: Layers2,
       keys: ["u"],
       applies: isSelecting,
       run: nextMode,
     },
     zeroGeneration: {
-      label: () => t("Set the generation to 0", "Remettre la génération à 0"),
+      label: pageText.zeroGeneration,
       icon: TimerReset,
       place: "menu: build",
       enabled: () => workspace.status.generation > 0n,

@@ -1,6 +1,7 @@
 /** Copy, cut and paste through the system clipboard, or the page's own where that is refused. */
 
 import { hasCode } from "../../../wasm/bindings/errors.ts";
+import { pageText } from "../../messages/index.ts";
 import { isExample } from "../../worker/page/protocol.ts";
 import { openOrOffer } from "../dialogs/open.ts";
 import { PatternChoice } from "../dialogs/several.ts";
@@ -19,23 +20,16 @@ export class Clipboard {
   async copy(cut: boolean): Promise<void> {
     const { workspace } = this;
     const text = await workspace.call(cut ? "cutSelection" : "copySelection", workspace.part(Autosave).name);
-    if (!text)
-      return workspace.notices.mention(
-        "No cells are selected, so nothing was copied.",
-        "Aucune cellule n’est sélectionnée : rien n’a été copié.",
-      );
+    if (!text) return workspace.notices.mention(pageText.clipboard.nothingSelected);
     this.#copied = text;
     this.#refused = {};
     try {
       await (workspace.platform.clipboard?.writeText(text) ?? Promise.reject());
       this.#refused = null;
       const format = text.startsWith("[M2]") ? "Macrocell" : "RLE";
-      workspace.notices.mention(`Copied as ${format}.`, `Copié en ${format}.`);
+      workspace.notices.mention(pageText.clipboard.copiedAs(format));
     } catch {
-      workspace.notices.mention(
-        "The browser refused the clipboard, so this can only be pasted here.",
-        "Le navigateur refuse le presse-papiers : ceci ne peut être collé qu’ici.",
-      );
+      workspace.notices.mention(pageText.clipboard.refused);
     }
   }
 
@@ -55,13 +49,10 @@ export class Clipboard {
     await this.#paste(this.#copied);
     if (!text.trim()) return;
     this.workspace.notices.add({
-      message: {
-        en: "This is what you last copied here.",
-        fr: "Voici ce que vous avez copié ici en dernier.",
-      },
+      message: pageText.clipboard.ownCopy,
       holds: () => this.workspace.part(PasteTool).isTaken,
       offer: {
-        label: { en: "Use the clipboard", fr: "Utiliser le presse-papiers" },
+        label: pageText.clipboard.useSystem,
         accept: () => this.#paste(text),
       },
     });
@@ -103,13 +94,10 @@ export class Clipboard {
     if (!preview || !foreignRule) return;
     const { label } = workspace.status.rule;
     workspace.notices.add({
-      message: {
-        en: `This pattern was made for ${foreignRule.en}. Placed here, it will run under ${label.en}.`,
-        fr: `Ce motif est fait pour ${foreignRule.fr}. Placé ici, il suivra ${label.fr}.`,
-      },
+      message: pageText.clipboard.otherRule(foreignRule, label),
       holds: () => workspace.status.rule.label.en === label.en,
       offer: {
-        label: { en: "Open it instead", fr: "L’ouvrir plutôt" },
+        label: pageText.clipboard.openInstead,
         accept: () => openOrOffer(workspace, text),
       },
     });

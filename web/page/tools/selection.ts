@@ -16,6 +16,7 @@ import {
 import type { Box, CellList } from "../../../wasm/bindings/types.ts";
 import { AXES, inSpace, movedBox, onPlane, PLANES } from "../../geometry/lattice.ts";
 import { soundMove } from "../../geometry/triangles.ts";
+import { commonText, pageText } from "../../messages/index.ts";
 import { cellsPath, regionPath, type Surface, strokeAccent } from "../../paint/overlays.ts";
 import { css, mix } from "../../paint/palette.ts";
 import type { Turn } from "../../worker/page/clip.ts";
@@ -60,20 +61,14 @@ function drawPreview({ context, lattice, theme }: Surface, { origin, cells }: Ce
 }
 
 export function selection(workspace: Workspace) {
-  const { t, toolbox, viewer } = workspace;
+  const { toolbox, viewer } = workspace;
   const [select, paste, clipboard] = [
     workspace.part(SelectTool),
     workspace.part(PasteTool),
     workspace.part(Clipboard),
   ];
   const angle = () => ROTATIONS[workspace.status.rule.grid];
-  const onSelection = (
-    label: () => string,
-    icon: IconNode,
-    keys: string[],
-    act: () => unknown,
-  ): PageCommand => ({
-    label,
+  const onSelection = (icon: IconNode, keys: string[], act: () => unknown): Omit<PageCommand, "label"> => ({
     icon,
     keys,
     place: "selection",
@@ -83,8 +78,8 @@ export function selection(workspace: Workspace) {
       return act();
     },
   });
-  const turning = (label: () => string, icon: IconNode, key: string, turn: Turn): PageCommand => ({
-    ...onSelection(label, icon, [key], () =>
+  const turning = (icon: IconNode, key: string, turn: Turn) => ({
+    ...onSelection(icon, [key], () =>
       paste.isTaken ? paste.turn(turn) : workspace.call("turnSelection", turn),
     ),
     applies: () => select.isTaken || paste.isTaken,
@@ -93,7 +88,7 @@ export function selection(workspace: Workspace) {
 
   const commands: Record<string, PageCommand> = {
     select: {
-      label: () => t("Select", "Sélectionner"),
+      label: pageText.selection.select,
       icon: SquareDashed,
       keys: ["s"],
       place: "tools",
@@ -101,7 +96,7 @@ export function selection(workspace: Workspace) {
       pressed: () => select.isTaken || paste.isTaken,
     },
     selectAll: {
-      label: () => t("Select all", "Tout sélectionner"),
+      label: pageText.selection.selectAll,
       keys: ["ctrl+a"],
       run() {
         toolbox.take(select);
@@ -109,47 +104,30 @@ export function selection(workspace: Workspace) {
         return workspace.call("selectAll", viewer.camera.axis);
       },
     },
-    rotate: turning(() => t(`Rotate by ${angle()}°`, `Tourner de ${angle()}°`), RotateCw, "t", "rotate"),
-    flipAcross: turning(
-      () => t("Flip left to right", "Retourner de gauche à droite"),
-      FlipVertical2,
-      "h",
-      "flip across",
-    ),
-    flipDown: turning(
-      () => t("Flip top to bottom", "Retourner de haut en bas"),
-      FlipHorizontal2,
-      "v",
-      "flip down",
-    ),
-    copy: onSelection(
-      () => t("Copy", "Copier"),
-      Copy,
-      ["ctrl+c"],
-      () => clipboard.copy(false),
-    ),
-    cut: onSelection(
-      () => t("Cut", "Couper"),
-      Scissors,
-      ["ctrl+x"],
-      () => clipboard.copy(true),
-    ),
-    fill: { ...onSelection(() => t("Fill at random", "Remplir au hasard"), Dices, [], fill), roomy: true },
-    delete: onSelection(
-      () => t("Delete", "Supprimer"),
-      Trash2,
-      ["delete", "backspace"],
-      () => workspace.call("eraseSelection"),
-    ),
+    rotate: {
+      ...turning(RotateCw, "t", "rotate"),
+      get label() {
+        return pageText.selection.rotate(angle());
+      },
+    },
+    flipAcross: { ...turning(FlipVertical2, "h", "flip across"), label: pageText.selection.flipAcross },
+    flipDown: { ...turning(FlipHorizontal2, "v", "flip down"), label: pageText.selection.flipDown },
+    copy: { ...onSelection(Copy, ["ctrl+c"], () => clipboard.copy(false)), label: commonText.copy },
+    cut: { ...onSelection(Scissors, ["ctrl+x"], () => clipboard.copy(true)), label: pageText.selection.cut },
+    fill: { ...onSelection(Dices, [], fill), label: pageText.selection.fill, roomy: true },
+    delete: {
+      ...onSelection(Trash2, ["delete", "backspace"], () => workspace.call("eraseSelection")),
+      label: pageText.selection.delete,
+    },
     paste: {
-      label: () => t("Paste", "Coller"),
+      label: pageText.selection.paste,
       icon: ClipboardPaste,
       browserKey: "ctrl+v",
       place: "menu: file",
       run: () => clipboard.readAndPaste(),
     },
     place: {
-      label: () => t("Place", "Placer"),
+      label: pageText.selection.place,
       icon: Check,
       place: "selection",
       primary: true,
@@ -157,7 +135,7 @@ export function selection(workspace: Workspace) {
       run: () => paste.place(),
     },
     deselect: {
-      label: () => t("Deselect", "Désélectionner"),
+      label: pageText.selection.deselect,
       icon: X,
       keys: ["escape"],
       run() {

@@ -1,12 +1,13 @@
 /** The Why? tool: point at a cell to see its neighbours and its fate. */
 import { html, nothing } from "lit/html.js";
 import { ArrowRight, CircleQuestionMark } from "lucide";
-import type { Explanation, RuleInfo } from "../../../wasm/bindings/types.ts";
+import type { Explanation, RuleInfo, StateInfo } from "../../../wasm/bindings/types.ts";
 import type { Stage } from "../../client/stage.ts";
 import type { Tool } from "../../client/toolbox.ts";
 import { icon } from "../../client/widgets.ts";
 import { precise } from "../../client/words.ts";
 import { type Cell, onPlane, relative } from "../../geometry/lattice.ts";
+import { panelsText } from "../../messages/index.ts";
 import { cellsPath, markCell, type Surface, strokeAccent } from "../../paint/overlays.ts";
 import { css } from "../../paint/palette.ts";
 import type { Frame } from "../../worker/protocol.ts";
@@ -36,24 +37,24 @@ function neighbourhood(stage: Stage, { neighbours, state }: Explanation, rule: R
 }
 
 function verdict(workspace: Workspace, stage: Stage, explained: NonNullable<Frame["explained"]>) {
-  const { t, say, language } = workspace;
+  const { say, language } = workspace;
   const { rule } = workspace.status;
-  const stateName = (state: number) => rule.states[state]?.name[language];
+  const stateName = (state: number) => say((rule.states[state] as StateInfo).name);
   const { at, state, next, title, detail } = explained;
   const place = [at.x, at.y, ...(rule.grid === "3d" ? [at.z] : [])].map((n) => precise(n, language));
-  return html`<div class="heading"><h2>${say(title)}</h2><small>(${place.join(t(", ", " ; "))})</small></div>
+  return html`<div class="heading"><h2>${say(title)}</h2><small>${say(panelsText.why.coordinates(place))}</small></div>
     ${isWide(rule) ? nothing : neighbourhood(stage, explained, rule)}
     <p>${say(detail)}</p>
-    <p class="fate">${stateName(state)} ${icon(ArrowRight)}<span class="unseen">${t("becomes", "devient")}</span>
+    <p class="fate">${stateName(state)} ${icon(ArrowRight)}<span class="unseen">${say(panelsText.why.becomes)}</span>
       <b>${stateName(next)}</b></p>`;
 }
 
 export function why(workspace: Workspace, { stage }: Page): Contribution {
-  const { t, viewer, toolbox, player } = workspace;
+  const { say, viewer, toolbox, player } = workspace;
   const point = (cell: Cell) => viewer.probe(toolbox.isTooFar() ? null : cell);
   const tool: Tool = { cursor: "help", precise: true, press: point, drag: point, hover: point };
   const isTaken = () => toolbox.tool === tool;
-  const label = () => t("Why?", "Pourquoi ?");
+  const label = panelsText.why.title;
 
   function overlay(surface: Surface): void {
     const explained = isTaken() && viewer.frame?.explained;
@@ -79,11 +80,9 @@ export function why(workspace: Workspace, { stage }: Page): Contribution {
     if (!isTaken()) return nothing;
     const explained = viewer.frame?.explained;
     const unsaid = workspace.status.rule.description.filter(({ en }) => !explained?.detail.en.includes(en));
-    return html`<section class="card panel why" aria-label=${label()}>
+    return html`<section class="card panel why" aria-label=${say(label)}>
       <div aria-live=${player.running ? "off" : "polite"}>${
-        explained
-          ? verdict(workspace, stage, explained)
-          : html`<h2>${t("Point at a cell", "Pointez une cellule")}</h2>`
+        explained ? verdict(workspace, stage, explained) : html`<h2>${say(panelsText.why.prompt)}</h2>`
       }</div>
       <p class="muted ${explained ? "roomy" : ""}">${unsaid.map(workspace.say).join(" ")}</p>
     </section>`;

@@ -12,25 +12,27 @@ import {
   Trash2,
   Undo2,
 } from "lucide";
+import type { Message } from "../../../wasm/messages/message.ts";
 import { boardCommands } from "../../client/commands.ts";
 import { brief } from "../../client/words.ts";
+import { inEveryLanguage } from "../../messages/compose.ts";
+import { commonText, pageText } from "../../messages/index.ts";
 import { clear, type DEFAULT_RULES, randomise } from "./opening.ts";
 import { Rules } from "./rules.ts";
 import { Framing } from "./scene.ts";
 import type { PageCommand, Workspace } from "./workspace.ts";
 
 function ruleCommands(workspace: Workspace): Record<string, PageCommand> {
-  const { t } = workspace;
   const rules = workspace.part(Rules);
-  const grid = (which: keyof typeof DEFAULT_RULES, icon: IconNode, en: string, fr: string): PageCommand => ({
-    label: () => t(en, fr),
+  const grid = (which: keyof typeof DEFAULT_RULES, icon: IconNode, label: Message): PageCommand => ({
+    label,
     icon,
     place: "grid",
     run: () => workspace.inTurn(() => rules.changeGrid(which)),
     pressed: () => workspace.status.rule.grid === which,
   });
-  const variant = (which: "zombies" | "colours", icon: IconNode, en: string, fr: string): PageCommand => ({
-    label: () => t(en, fr),
+  const variant = (which: "zombies" | "colours", icon: IconNode, label: Message): PageCommand => ({
+    label,
     icon,
     place: "variant",
     run: () => workspace.inTurn(() => rules.vary({ [which]: !workspace.status.rule[which] })),
@@ -38,27 +40,25 @@ function ruleCommands(workspace: Workspace): Record<string, PageCommand> {
     enabled: () => workspace.status.rule.takesSwitches,
   });
   return {
-    square: grid("square", Square, "Square", "Carrée"),
-    hexagonal: grid("hexagonal", Hexagon, "Hexagonal", "Hexagonale"),
-    "3d": grid("3d", Box, "3D", "3D"),
-    zombies: variant("zombies", Skull, "Zombies", "Zombies"),
-    colours: variant("colours", Palette, "Colours", "Couleurs"),
+    square: grid("square", Square, commonText.square),
+    hexagonal: grid("hexagonal", Hexagon, commonText.hexagonal),
+    "3d": grid("3d", Box, commonText.threeD),
+    zombies: variant("zombies", Skull, commonText.zombies),
+    colours: variant("colours", Palette, commonText.colours),
   };
 }
 
 /** An edit or a selection ends a jump, which must not pass for its arrival. */
 function reportAbandonedJumps(workspace: Workspace): void {
+  const briefly = (count: bigint) => inEveryLanguage((language) => brief(count, language));
   let reported: bigint | null = null;
   workspace.player.on("status", () => {
     const { abandoned: to, generation } = workspace.status;
     if (to !== null && to !== reported) {
       workspace.notices.add({
-        message: {
-          en: `That stopped the run at generation ${brief(generation, "en")}, on the way to ${brief(to, "en")}.`,
-          fr: `Cela a arrêté le calcul à la génération ${brief(generation, "fr")}, en route vers ${brief(to, "fr")}.`,
-        },
+        message: pageText.jumpAbandoned(briefly(generation), briefly(to)),
         holds: () => workspace.status.abandoned === to,
-        offer: { label: { en: "Carry on", fr: "Reprendre" }, accept: () => workspace.call("goTo", to) },
+        offer: { label: pageText.carryOn, accept: () => workspace.call("goTo", to) },
       });
     }
     reported = to;
@@ -66,7 +66,7 @@ function reportAbandonedJumps(workspace: Workspace): void {
 }
 
 export function basics(workspace: Workspace) {
-  const { player, viewer, toolbox, t } = workspace;
+  const { player, viewer, toolbox } = workspace;
   const shared = boardCommands(player, toolbox);
   const framing = workspace.part(Framing);
   /** A step of history may lead to another pattern, or to another time, which the camera must find. */
@@ -108,7 +108,7 @@ export function basics(workspace: Workspace) {
       enabled: () => workspace.status.canRedo,
     },
     follow: {
-      label: () => t("Follow the pattern", "Suivre le motif"),
+      label: pageText.follow,
       icon: LocateFixed,
       keys: ["c"],
       place: "view",
@@ -116,14 +116,14 @@ export function basics(workspace: Workspace) {
       pressed: () => viewer.following,
     },
     randomise: {
-      label: () => t("Random fill", "Remplir au hasard"),
+      label: pageText.randomFill,
       icon: Dices,
       place: "board",
       roomy: true,
       run: () => workspace.afterTurns(() => randomise(workspace)),
     },
     clear: {
-      label: () => t("Clear", "Tout effacer"),
+      label: pageText.clear,
       icon: Trash2,
       place: "board",
       roomy: true,

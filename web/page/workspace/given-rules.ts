@@ -6,6 +6,8 @@ import type { ZipEntry } from "../../../wasm/api/zip.ts";
 import { fail } from "../../../wasm/bindings/errors.ts";
 import type { Message } from "../../../wasm/messages/message.ts";
 import { messagesOf } from "../../client/words.ts";
+import { joinMessages } from "../../messages/compose.ts";
+import { commonText, rulesText } from "../../messages/index.ts";
 import { type RuleFile, RuleFiles } from "../storage/rule-files.ts";
 import { Rules } from "./rules.ts";
 import type { Workspace } from "./workspace.ts";
@@ -19,17 +21,16 @@ const TRANSITION = /^[ \t]*[\w{][^:=\n#]*(#.*)?$/m;
 const hasTransitions = (text: string) =>
   text.split(/^(?=@)/m).some((section) => TABLE_OR_TREE.test(section) && TRANSITION.test(section));
 
-const firstOf = (all: string[], separator: string) =>
-  [...all.slice(0, MOST_NAMED), ...(all.length > MOST_NAMED ? [`… (${all.length})`] : [])].join(separator);
+/** The first few items of a list, and then how many it has if there are more. */
+const firstOf = <T>(all: T[]) => [
+  ...all.slice(0, MOST_NAMED),
+  ...(all.length > MOST_NAMED ? [`… (${all.length})`] : []),
+];
 
 /** The engine passes over text that it does not know, so an error page would pass for the file of a built-in rule. */
 export function requireSections(text: string): void {
   if (TABLE_OR_TREE.test(text) || /^[ \t]*@(COLORS|NAMES|ICONS)/im.test(text)) return;
-  fail(
-    "BAD_RULE",
-    "A rule file has a line @RULE with its name, and then a line @TABLE or @TREE.",
-    "Un fichier de règle a une ligne @RULE avec son nom, puis une ligne @TABLE ou @TREE.",
-  );
+  fail("BAD_RULE", rulesText.files.lacksSections);
 }
 
 /** What follows @RULE. */
@@ -84,11 +85,7 @@ export class GivenRules {
         files.push(file);
         if (old !== undefined && old !== file.text) replaced.push({ name, text: old });
       } catch (error) {
-        const { en, fr } = messagesOf(error);
-        faults.push({
-          en: `The rule “${name}” was not remembered. ${en}`,
-          fr: `La règle « ${name} » n’a pas été retenue. ${fr}`,
-        });
+        faults.push(rulesText.files.notRemembered(name, messagesOf(error)));
       }
     }
     const stored = await Promise.all(files.map((file) => remembered.remember(file)));
@@ -96,16 +93,7 @@ export class GivenRules {
       await next(files, stored.every(Boolean));
     } finally {
       if (replaced.length) this.offerToKeep(replaced);
-      const message = {
-        en: firstOf(
-          faults.map(({ en }) => en),
-          "\n",
-        ),
-        fr: firstOf(
-          faults.map(({ fr }) => fr),
-          "\n",
-        ),
-      };
+      const message = joinMessages(firstOf(faults), "\n");
       if (faults.length) this.workspace.notices.add({ message, alarming: true });
     }
   }
@@ -113,17 +101,11 @@ export class GivenRules {
   /** For remembered rules that other tables of the same names have just replaced. */
   offerToKeep(replaced: RuleFile[]): void {
     const remembered = this.workspace.part(RuleFiles);
-    const names = firstOf(
-      replaced.map(({ name }) => name),
-      ", ",
-    );
+    const names = firstOf(replaced.map(({ name }) => name)).join(", ");
     this.workspace.notices.add({
-      message: {
-        en: `That replaced what this browser remembered as ${names}.`,
-        fr: `Cela a remplacé ce que ce navigateur retenait sous le nom ${names}.`,
-      },
+      message: rulesText.files.replaced(names),
       offer: {
-        label: { en: "Keep the old one", fr: "Garder l’ancienne" },
+        label: rulesText.files.keepOld,
         accept: () => Promise.all(replaced.map((file) => remembered.remember(file))),
       },
     });
@@ -131,11 +113,7 @@ export class GivenRules {
 
   async accept(given: RuleFile[]): Promise<void> {
     if (!given.length) {
-      fail(
-        "BAD_RULE",
-        "There is no rule in that. A .colors file must come with its .table or .tree.",
-        "Il n’y a là aucune règle. Un fichier .colors doit accompagner son .table ou son .tree.",
-      );
+      fail("BAD_RULE", rulesText.files.noRule);
     }
     await this.remember(given, async (files, isStored) =>
       files.length ? this.#announce(files, isStored) : undefined,
@@ -151,35 +129,28 @@ export class GivenRules {
       const wanted = waiting.name;
       if (!wanted || files.some(({ name }) => name.toLowerCase() === wanted.toLowerCase()))
         return waiting.retry();
-      fail("BAD_RULE", `The rule “${wanted}” is not in that.`, `La règle « ${wanted} » ne s’y trouve pas.`);
+      fail("BAD_RULE", rulesText.files.lacksRule(wanted));
     }
-    const [en, fr] = isOne
-      ? [`The rule “${first.name}” is`, `La règle « ${first.name} » est retenue`]
-      : [`${files.length} rules are`, `${files.length} règles sont retenues`];
+    const [one, many] = isStored
+      ? [rulesText.files.oneRemembered, rulesText.files.manyRemembered]
+      : [rulesText.files.oneKeptForNow, rulesText.files.manyKeptForNow];
     const rules = workspace.part(Rules);
     workspace.finishDialog();
     workspace.notices.add({
-      message: isStored
-        ? { en: `${en} remembered in this browser.`, fr: `${fr} dans ce navigateur.` }
-        : { en: `${en} remembered until this tab closes.`, fr: `${fr} jusqu’à la fermeture de cet onglet.` },
+      message: isOne ? one(first.name) : many(files.length),
       offer: isOne
         ? {
-            label: { en: "Use it", fr: "L’utiliser" },
+            label: rulesText.files.use,
             accept: async () => rules.change(await rules.ofFile(first)),
           }
-        : { label: { en: "See them", fr: "Les voir" }, accept: () => workspace.run("rule") },
+        : { label: commonText.seeThem, accept: () => workspace.run("rule") },
     });
   }
 
   /** Some tables run only within edges, so each is tried on a torus. */
   async #check({ name, text }: RuleFile, old = ""): Promise<void> {
     requireSections(text);
-    if (hasTransitions(old) && !hasTransitions(text))
-      fail(
-        "BAD_RULE",
-        "It has no transitions, unlike the one that is remembered.",
-        "Elle n’a aucune transition, contrairement à celle qui est retenue.",
-      );
+    if (hasTransitions(old) && !hasTransitions(text)) fail("BAD_RULE", rulesText.files.lostTransitions);
     await this.workspace.call("describeRule", ruleSource(name.includes(":") ? name : `${name}:T64,64`, text));
   }
 }

@@ -1,16 +1,20 @@
 import type { Identity } from "../../../wasm/bindings/types.ts";
-import type { Workspace } from "./workspace.ts";
+import type { Message } from "../../../wasm/messages/message.ts";
+import { analysisText } from "../../messages/index.ts";
 
-export function identityName(
-  { t }: Workspace,
-  { kind, period, speed }: Pick<Identity, "kind" | "period" | "speed">,
-): string {
-  const moving = speed ? t(`, speed ${speed}`, `, vitesse ${speed}`) : "";
-  return {
-    empty: t("Nothing is alive", "Rien n’est vivant"),
-    "still life": t("Still life", "Structure stable"),
-    oscillator: t(`Oscillator of period ${period}`, `Oscillateur de période ${period}`),
-    spaceship: t(`Spaceship of period ${period}`, `Vaisseau de période ${period}`) + moving,
-    unknown: t("No repetition found", "Aucune répétition trouvée"),
-  }[kind];
+export function identityName({ kind, period, speed }: Pick<Identity, "kind" | "period" | "speed">): Message {
+  switch (kind) {
+    case "empty":
+      return analysisText.kinds.empty;
+    case "still life":
+      return analysisText.kinds.stillLife;
+    case "oscillator":
+      return analysisText.kinds.oscillator(period as number);
+    case "spaceship":
+      return speed
+        ? analysisText.kinds.spaceshipWithSpeed(period as number, speed)
+        : analysisText.kinds.spaceship(period as number);
+    case "unknown":
+      return analysisText.kinds.unknown;
+  }
 }

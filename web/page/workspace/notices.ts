@@ -31,8 +31,8 @@ export class Notices {
   }
 
   /** A notice that goes by itself. */
-  mention(en: string, fr: string, holds?: Notice["holds"]): void {
-    const notice = { message: { en, fr }, holds };
+  mention(message: Message, holds?: Notice["holds"]): void {
+    const notice = { message, holds };
     this.add(notice);
     setTimeout(() => this.dismiss(notice), GLANCE_MILLISECONDS);
   }

@@ -24,7 +24,7 @@ export async function open(
   workspace.toolbox.hideCursor();
   workspace.notices.clear();
   for (const message of notices) {
-    if (message.quiet) workspace.notices.mention(message.en, message.fr);
+    if (message.quiet) workspace.notices.mention(message);
     else workspace.notices.add({ message });
   }
   if (opening.origin !== "link") workspace.attempt(startScript(workspace));

@@ -3,6 +3,7 @@ import { ruleFileOf, ruleSource, withRuleFile } from "../../../wasm/api/rule-fil
 import type { Grid, RuleChanges, RuleInfo } from "../../../wasm/bindings/types.ts";
 import type { Message } from "../../../wasm/messages/message.ts";
 import { inSpace } from "../../geometry/lattice.ts";
+import { rulesText } from "../../messages/index.ts";
 import { isExample } from "../../worker/page/protocol.ts";
 import { type RuleFile, RuleFiles } from "../storage/rule-files.ts";
 import { DEFAULT_RULES, openExample } from "./opening.ts";
@@ -60,10 +61,7 @@ export class Rules {
       zombies: variants && before.zombies,
       colours: variants && before.colours,
     });
-    const replaced = {
-      en: `The rule is now ${rule.label.en}, in place of ${before.label.en}.`,
-      fr: `La règle est maintenant ${rule.label.fr}, au lieu de ${before.label.fr}.`,
-    };
+    const replaced = rulesText.replaced(rule.label, before.label);
     await this.change(
       rule,
       Object.values(DEFAULT_RULES).includes(before.base) && !before.edges ? [] : [replaced],

@@ -2,6 +2,7 @@
 import { Repeat } from "lucide";
 import { placesCamera } from "../../../wasm/script/script.ts";
 import { DEFAULT_SPEED, type Player } from "../../client/player.ts";
+import { pageText } from "../../messages/index.ts";
 import type { Shot } from "../../worker/protocol.ts";
 import type { Contribution } from "../feature.ts";
 import type { Workspace } from "./workspace.ts";
@@ -47,14 +48,14 @@ function giveSpeedBack(player: Player): void {
   });
 }
 
-export function script({ player, t }: Workspace): Contribution {
+export function script({ player }: Workspace): Contribution {
   const loops = () => player.limits.loop !== null;
   player.on("script", () => loops() || player.setLimits({}));
   giveSpeedBack(player);
   return {
     commands: {
       loop: {
-        label: () => t("Loop as the script asks", "Boucler comme le demande le script"),
+        label: pageText.loop,
         icon: Repeat,
         place: "view",
         roomy: true,

@@ -3,23 +3,19 @@ import type { RuleInfo } from "../../../wasm/bindings/types.ts";
 import type { StartWorker } from "../../../wasm/census/protocol.ts";
 import { search } from "../../../wasm/census/search.ts";
 import { type Census, merge } from "../../../wasm/census/tally.ts";
-import type { Message } from "../../../wasm/messages/message.ts";
+import type { StoredMessage } from "../../messages/compose.ts";
+import { analysisText } from "../../messages/index.ts";
 import { Autosave } from "../storage/autosave.ts";
 import { StoredValues } from "../storage/stored-values.ts";
 import type { Workspace } from "./workspace.ts";
 
 const SAVE_MILLISECONDS = 1000;
 
-const UNSAVED: Message = {
-  en: "This browser’s storage is full or blocked, so the search will be gone after a reload. Save it as JSON to keep it.",
-  fr: "Le stockage du navigateur est plein ou bloqué : la recherche disparaîtra au rechargement. Enregistrez-la en JSON pour la garder.",
-};
-
 /** Stored under "census 1 <rule and seed as JSON>". To change it, add a version. */
 export interface Search {
   /** Of soups 0 to `census.soups` − 1. */
   census: Census;
-  rule: Pick<RuleInfo, "source" | "label">;
+  rule: { source: string; label: StoredMessage };
   /** How many soups it was to search in all. */
   goal: number;
   date: number;
@@ -97,7 +93,8 @@ export class Searches {
     const isFurther = (other?: Search) => (other?.census.soups ?? 0) > one.census.soups;
     if (!isFurther(this.#known.get(key))) this.#known.set(key, one);
     const isStored = await this.#stored.set(key, one, isFurther);
-    if (!isStored && !this.#hasWarned) this.workspace.notices.add({ message: UNSAVED, alarming: true });
+    if (!isStored && !this.#hasWarned)
+      this.workspace.notices.add({ message: analysisText.census.notSaved, alarming: true });
     this.#hasWarned = !isStored;
   }
 

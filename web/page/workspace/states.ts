@@ -1,6 +1,6 @@
 /** Which of a rule's states the page tells apart, and what it calls them. */
 import type { RuleInfo, StateInfo } from "../../../wasm/bindings/types.ts";
-import type { Language } from "../../../wasm/messages/message.ts";
+import type { Say } from "../../client/words.ts";
 
 /** The kinds that one swatch stands for, whatever their age or colour. */
 const SERIES: StateInfo["kind"][] = ["dying", "zombie"];
@@ -19,7 +19,7 @@ export function graphedStates({ states, colours, zombies }: RuleInfo): number[] 
 }
 
 /** A state's name, after its number unless the name has that. */
-export function stateLabel(rule: RuleInfo, state: number, language: Language): string {
-  const name = rule.states[state]?.name[language] ?? "";
-  return new RegExp(`^(state|état) ${state}$`, "i").test(name) ? name : `${state} · ${name}`;
+export function stateLabel(rule: RuleInfo, state: number, say: Say): string {
+  const name = rule.states[state]?.name ?? { en: "" };
+  return name.en.toLowerCase() === `state ${state}` ? say(name) : `${state} · ${say(name)}`;
 }

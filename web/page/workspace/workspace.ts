@@ -8,10 +8,11 @@ import type { Language, Message } from "../../../wasm/messages/message.ts";
 import type { Command } from "../../client/commands.ts";
 import type { Connection } from "../../client/connection.ts";
 import { Player } from "../../client/player.ts";
-import { TOO_FAR, Toolbox } from "../../client/toolbox.ts";
+import { Toolbox } from "../../client/toolbox.ts";
 import type { Viewer } from "../../client/viewer.ts";
-import { messagesOf, type Translate } from "../../client/words.ts";
+import { messagesOf, type Say } from "../../client/words.ts";
 import { centredOn, HOME } from "../../geometry/camera.ts";
+import { boardText, pageText } from "../../messages/index.ts";
 import type { PageCommands } from "../../worker/page/commands.ts";
 import type { PageStatus } from "../../worker/page/protocol.ts";
 import type { Arguments, Result } from "../../worker/protocol.ts";
@@ -67,7 +68,7 @@ export class Workspace {
   readonly player: Player;
   readonly viewer: Viewer;
   readonly toolbox: Toolbox;
-  readonly t: Translate;
+  readonly say: Say;
   /** The table from which every button, menu item and key comes. */
   readonly commands = new Map<string, PageCommand>();
   readonly notices = new Notices(() => this.changed());
@@ -85,7 +86,7 @@ export class Workspace {
     this.player = new Player(platform.connection, { memoryLimit: MEMORY_LIMIT }, platform.nextFrame);
     this.viewer = this.player.viewer;
     this.toolbox = new Toolbox(this.player);
-    this.t = this.player.t;
+    this.say = this.player.say;
     this.player.on("problem", (error) => this.#complain(messagesOf(error)));
     this.player.on("loss", (message, undoStep) => this.#offerUndo(message, undoStep));
   }
@@ -99,7 +100,6 @@ export class Workspace {
     return this.player.language;
   }
 
-  readonly say = (message: Message) => this.player.say(message);
   readonly changed = () => this.player.changed();
 
   /** State that several features share: one for each workspace, made when first asked for. */
@@ -208,9 +208,9 @@ export class Workspace {
     const zoomIn = () => viewer.centreOn({ ...centredOn(viewer.camera, viewer.middle), zoom: HOME.zoom });
     const tooFar = {
       holds: () => viewer.lattice.scale > 0,
-      offer: { label: { en: "Zoom in here", fr: "Zoomer ici" }, accept: zoomIn },
+      offer: { label: pageText.zoomInHere, accept: zoomIn },
     };
-    this.notices.add({ message, alarming: true, ...(message === TOO_FAR && tooFar) });
+    this.notices.add({ message, alarming: true, ...(message === boardText.tooFarToEdit && tooFar) });
   }
 
   #offerUndo(message: Message, undoStep: number): void {
@@ -219,7 +219,7 @@ export class Workspace {
     this.notices.add({
       message,
       holds: () => this.status === before || this.status.undoStep === undoStep,
-      offer: { label: { en: "Undo", fr: "Annuler" }, accept: () => this.run("undo") },
+      offer: { label: boardText.commands.undo, accept: () => this.run("undo") },
     });
   }
 }

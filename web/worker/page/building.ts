@@ -4,6 +4,8 @@ import { disposing } from "../../../wasm/api/disposing.ts";
 import { fail } from "../../../wasm/bindings/errors.ts";
 import type { About, PasteMode } from "../../../wasm/bindings/types.ts";
 import { eachAxis, isInside, joined } from "../../geometry/lattice.ts";
+import { inEveryLanguage } from "../../messages/compose.ts";
+import { pageWorkerText } from "../../messages/index.ts";
 import { type Clip, centred, middleOf } from "./clip.ts";
 import { changeFloating, Paste } from "./selection.ts";
 import { newDocument, type PageSession } from "./session.ts";
@@ -55,11 +57,7 @@ export const buildingCommands = {
     const { bounds } = cells;
     if (bounds) return paste.hold(centred(cells, bounds));
     cells.dispose();
-    return fail(
-      "BAD_ARGUMENT",
-      "These cells would die out, so they were not advanced.",
-      "Ces cellules s’éteindraient : elles n’ont pas été avancées.",
-    );
+    return fail("BAD_ARGUMENT", pageWorkerText.wouldDieOut);
   },
 
   /** What is floating is laid on the board again, as an undo step. */
@@ -77,11 +75,7 @@ export const buildingCommands = {
   async newSoup(session: PageSession, soup: Soup, about: About): Promise<void> {
     const { board, rule } = session;
     if (rule.extent && !isInside(soup.box, rule.extent)) {
-      fail(
-        "BAD_ARGUMENT",
-        "A soup of this size does not fit within the grid’s edges.",
-        "Une soupe de cette taille ne tient pas dans les bords de la grille.",
-      );
+      fail("BAD_ARGUMENT", pageWorkerText.soupTooLarge);
     }
     await session.change("restart", async () => {
       await board.load("", rule.source);
@@ -99,11 +93,7 @@ export const buildingCommands = {
     const { selection } = session.notes;
     if (!generation) return;
     if (generation & 1n && alternates(board)) {
-      fail(
-        "BAD_ARGUMENT",
-        "Under this rule, odd and even generations differ. Step once, then set the generation to 0.",
-        "Sous cette règle, les générations paires et impaires diffèrent. Avancez d’une génération, puis remettez le compteur à 0.",
-      );
+      fail("BAD_ARGUMENT", pageWorkerText.oddGeneration);
     }
     session.runner.halt();
     await session.change("restart", () => {
@@ -111,10 +101,7 @@ export const buildingCommands = {
       session.fork();
       session.note({ selection });
     });
-    session.reportLoss({
-      en: "This is now generation 0, where the timeline starts.",
-      fr: "C’est maintenant la génération 0, où commence la chronologie.",
-    });
+    session.reportLoss(pageWorkerText.generationZeroed);
   },
 
   /**
@@ -126,7 +113,7 @@ export const buildingCommands = {
     const { document, selection } = session.notes;
     const { last } = history.summary;
     const { anchors } = history;
-    if (title) session.note({ document: { ...document, name: { en: title, fr: title } } });
+    if (title) session.note({ document: { ...document, name: inEveryLanguage(() => title) } });
     const present = board.snapshot();
     try {
       await session.change("restart", (rewritten) => {

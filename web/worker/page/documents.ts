@@ -3,6 +3,7 @@ import { fail } from "../../../wasm/bindings/errors.ts";
 import type { Box } from "../../../wasm/bindings/types.ts";
 import type { Message } from "../../../wasm/messages/message.ts";
 import type { Notice } from "../../../wasm/script/open.ts";
+import { pageWorkerText } from "../../messages/index.ts";
 import type { Checkpoint } from "../protocol.ts";
 import type { DocumentInfo } from "./protocol.ts";
 import { newDocument, type PageSession } from "./session.ts";
@@ -32,7 +33,7 @@ async function open(session: PageSession, source: string | Uint8Array, opening: 
     else await board.load(source, rule, ruleFile, origin === "file" ? defaultRule : "");
     const { notices, about } = board;
     if (fileName && !board.bounds && !board.frame && (notices.length || !source.length)) {
-      fail("BAD_PATTERN", `“${fileName}” holds no cells.`, `« ${fileName} » ne contient aucune cellule.`);
+      fail("BAD_PATTERN", pageWorkerText.noCells(fileName));
     }
     if (fileName && !about.name)
       board.about = { ...about, name: fileName.replace(/(?<=.)\.\w+(\.gz)?$/, "") };

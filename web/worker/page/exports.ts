@@ -3,6 +3,7 @@ import { Board } from "../../../wasm/api/board.ts";
 import { fail } from "../../../wasm/bindings/errors.ts";
 import type { Box, Format } from "../../../wasm/bindings/types.ts";
 import type { Language } from "../../../wasm/messages/message.ts";
+import { pageWorkerText } from "../../messages/index.ts";
 import { optional } from "../failures.ts";
 import { takeFrame } from "../frames.ts";
 import type { Frame, SavedBoard, View } from "../protocol.ts";
@@ -28,11 +29,7 @@ function film<T>({ board, history }: PageSession, count: number, stride: bigint,
     const taken = [take()];
     while (taken.length < count) {
       if (board.advance(stride, Math.max(1, deadline - performance.now())) < stride) {
-        fail(
-          "TOO_LARGE",
-          "This pattern is too slow to film at this speed. Lower the speed and try again.",
-          "Ce motif est trop lent pour être filmé à cette vitesse. Baissez la vitesse et réessayez.",
-        );
+        fail("TOO_LARGE", pageWorkerText.tooSlowToFilm);
       }
       taken.push(take(taken.at(-1)));
     }
@@ -102,10 +99,6 @@ export const exportCommands = {
       if (!bounds) return null;
       const { cells, complete } = session.board.cellsIn(bounds, limit);
       if (complete) return { bounds, cells };
-      return fail(
-        "TOO_LARGE",
-        "This pattern has too many cells for a picture of its volume. Choose the slice, or a lower speed.",
-        "Ce motif a trop de cellules pour une image de son volume. Choisissez la tranche, ou une vitesse plus basse.",
-      );
+      return fail("TOO_LARGE", pageWorkerText.volumeTooLarge);
     }),
 };

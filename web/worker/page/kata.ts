@@ -3,6 +3,7 @@ import { type CaseFormat, writeCases } from "../../../wasm/kata/case-text.ts";
 import { type CheckOptions, checkKata } from "../../../wasm/kata/check.ts";
 import type { Scene } from "../../../wasm/kata/mistake.ts";
 import type { KataOptions } from "../../../wasm/kata/verdict.ts";
+import { pageWorkerText } from "../../messages/index.ts";
 import { newDocument, type PageSession } from "./session.ts";
 
 export const kataCommands = {
@@ -16,7 +17,7 @@ export const kataCommands = {
       await board.load("", rule);
       board.setCells(cells);
       board.generation = generation;
-      session.note({ document: newDocument("example", { en: "Before the mistake", fr: "Avant l’erreur" }) });
+      session.note({ document: newDocument("example", pageWorkerText.beforeMistake) });
     });
     session.runner.halt();
   },

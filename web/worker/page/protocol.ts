@@ -1,6 +1,7 @@
 /** What the page's worker says beyond the element's. */
 import type { Axis, Box, Identity, PasteMode } from "../../../wasm/bindings/types.ts";
 import type { Message } from "../../../wasm/messages/message.ts";
+import type { StoredMessage } from "../../messages/compose.ts";
 import type { Checkpoint, Status } from "../protocol.ts";
 
 /** A piece of work: one board and its timeline, which is one entry of My work. */
@@ -10,7 +11,7 @@ export interface DocumentInfo {
   origin: "example" | "library" | "link" | "file" | "new";
   edited: boolean;
   /** The name of a library pattern, which follows the language. */
-  name: Message | null;
+  name: StoredMessage | null;
 }
 
 export interface Selection {

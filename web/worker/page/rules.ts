@@ -4,6 +4,8 @@ import { disposing } from "../../../wasm/api/disposing.ts";
 import { VivariumError } from "../../../wasm/bindings/errors.ts";
 import type { Grid, RuleChanges, RuleInfo, StateInfo } from "../../../wasm/bindings/types.ts";
 import type { Message } from "../../../wasm/messages/message.ts";
+import { joinMessages } from "../../messages/compose.ts";
+import { pageWorkerText } from "../../messages/index.ts";
 import { bringInside } from "../commands.ts";
 import type { PageSession } from "./session.ts";
 
@@ -30,26 +32,12 @@ function lostStates(board: Board, to: RuleInfo): Message[] {
   const becomes = (kind: StateInfo["kind"], isLoss: (after: StateInfo) => boolean) =>
     changed.some(([before, after]) => before.kind === kind && isLoss(after));
   const messages = [
-    changed.some(([before, after]) => before.colour !== after.colour) && {
-      en: "The cells lost their colours.",
-      fr: "Les cellules ont perdu leurs couleurs.",
-    },
-    becomes("corpse", ({ kind }) => kind === "empty") && {
-      en: "The corpses were removed.",
-      fr: "Les cadavres ont été retirés.",
-    },
-    becomes("zombie", ({ kind }) => kind !== "zombie") && {
-      en: "The zombies became live cells.",
-      fr: "Les zombies sont devenus des cellules vivantes.",
-    },
+    changed.some(([before, after]) => before.colour !== after.colour) && pageWorkerText.lost.colours,
+    becomes("corpse", ({ kind }) => kind === "empty") && pageWorkerText.lost.corpses,
+    becomes("zombie", ({ kind }) => kind !== "zombie") && pageWorkerText.lost.zombies,
   ].filter((message) => message !== false);
   if (messages.length || !all.some(([, after]) => isMerged(after))) return messages;
-  return [
-    {
-      en: "The cells in states that this rule lacks were changed or removed.",
-      fr: "Les cellules dans des états que cette règle n’a pas ont été modifiées ou retirées.",
-    },
-  ];
+  return [pageWorkerText.lost.states];
 }
 
 /** Keeps the cells that the new grid has room for, and says which those were if not all. */
@@ -62,14 +50,7 @@ function setRuleCropping(board: Board, from: RuleInfo, to: RuleInfo, z: bigint):
     const leaving3d = from.grid === "3d" && to.grid !== "3d";
     if (!(error instanceof VivariumError && (leaving3d || to.edges))) throw error;
     board.setRule(to.source, z);
-    return [
-      leaving3d
-        ? { en: `Only the slice z = ${z} was kept.`, fr: `Seule la tranche z = ${z} a été conservée.` }
-        : {
-            en: "The cells outside the edges were removed.",
-            fr: "Les cellules hors des bords ont été retirées.",
-          },
-    ];
+    return [leaving3d ? pageWorkerText.lost.otherSlices(z) : pageWorkerText.lost.outsideEdges];
   }
 }
 
@@ -94,7 +75,6 @@ export const ruleCommands = {
       if (lost.length || hasPast) session.fork();
       return [...remarks, ...lost];
     });
-    const joined = (language: keyof Message) => losses.map((loss) => loss[language]).join(" ");
-    if (losses.length) session.reportLoss({ en: joined("en"), fr: joined("fr") });
+    if (losses.length) session.reportLoss(joinMessages(losses, " "));
   },
 };

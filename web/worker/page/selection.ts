@@ -3,10 +3,10 @@ import { Board } from "../../../wasm/api/board.ts";
 import { disposing } from "../../../wasm/api/disposing.ts";
 import { ruleFileOf } from "../../../wasm/api/rule-files.ts";
 import type { Axis, Box, Point } from "../../../wasm/bindings/types.ts";
-import type { Message } from "../../../wasm/messages/message.ts";
 import { withOriginMoved } from "../../../wasm/script/origin.ts";
 import { eachAxis, isInside, movedBox } from "../../geometry/lattice.ts";
 import { soundMove } from "../../geometry/triangles.ts";
+import { pageWorkerText } from "../../messages/index.ts";
 import { optional } from "../failures.ts";
 import type { ChangeKind } from "../history.ts";
 import { openScratch } from "../scratch.ts";
@@ -17,11 +17,6 @@ import { fillWithSoup, type Soup } from "./soup.ts";
 
 const MOST_PREVIEWED = 20_000;
 const WIDEST_PREVIEW = 1n << 30n;
-
-const SCRIPT_LEFT_OUT: Message = {
-  en: "This pattern’s script adds cells as it runs. Only its first cells are pasted: open it to have the rest.",
-  fr: "Le script de ce motif ajoute des cellules en cours de route. Seules les premières sont collées : ouvrez-le pour avoir la suite.",
-};
 
 /** Cells that are being pasted, and are not on the board yet. */
 export class Paste {
@@ -79,10 +74,7 @@ function warnOfDeadEdges(session: PageSession): void {
     isInside(movedBox(bounds, soundMove(floating.at, grid)), extent)
   )
     return;
-  session.reportLoss({
-    en: "Cells beyond the edges are lost when the selection is put down.",
-    fr: "Les cellules hors des bords seront perdues une fois la sélection posée.",
-  });
+  session.reportLoss(pageWorkerText.lost.selectionOutsideEdges);
 }
 
 /** One undo step that replaces the floating selection, lifting it first if it is not floating yet. */
@@ -200,7 +192,8 @@ export const selectionCommands = {
     const ours = unbounded(session.rule.source);
     const cells = await openScratch(text, { rules }, ours);
     const { rule, bounds } = cells;
-    const notices = cells.nextPaste === null ? cells.notices : [...cells.notices, SCRIPT_LEFT_OUT];
+    const notices =
+      cells.nextPaste === null ? cells.notices : [...cells.notices, pageWorkerText.scriptNotPasted];
     cells.about = { name: "", author: "", comments: [] };
     const foreignRule =
       Board.describeRule(unbounded(rule.source)).source === Board.describeRule(ours).source

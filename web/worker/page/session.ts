@@ -2,6 +2,7 @@
 import type { Board } from "../../../wasm/api/board.ts";
 import type { PasteMode } from "../../../wasm/bindings/types.ts";
 import type { Message } from "../../../wasm/messages/message.ts";
+import { pageWorkerText } from "../../messages/index.ts";
 import type { CheckpointLabel } from "../checkpoints.ts";
 import type { ChangeKind, Moment, Notes } from "../history.ts";
 import { type Checkpoint, type News, newId, type SessionOptions } from "../protocol.ts";
@@ -22,16 +23,6 @@ interface PageNotes extends Notes {
   /** The selected cells, from when they are first moved until they are put down. */
   floating: Floating | null;
 }
-
-const DROPPED_EDITS: Message = {
-  en: "The edits that came later in the timeline were dropped.",
-  fr: "Les modifications qui venaient plus tard dans la chronologie ont été abandonnées.",
-};
-
-const DROPPED_START: Message = {
-  en: "The timeline was full, so it goes on without its first half. My work keeps the whole of it.",
-  fr: "La chronologie était pleine : elle continue sans sa première moitié. Mon travail la garde en entier.",
-};
 
 export const newDocument = (origin: DocumentInfo["origin"], name: Message | null = null): DocumentInfo => ({
   id: newId(),
@@ -100,7 +91,8 @@ export class PageSession extends Session<PageNotes> {
       return apply(anchors);
     });
     if (kind === "restart") this.runner.abandoned = null;
-    if (dropsEdits || dropsStart) this.reportLoss(dropsStart ? DROPPED_START : DROPPED_EDITS);
+    if (dropsEdits || dropsStart)
+      this.reportLoss(dropsStart ? pageWorkerText.lost.timelineStart : pageWorkerText.lost.laterEdits);
     return result;
   }
 
@@ -111,7 +103,7 @@ export class PageSession extends Session<PageNotes> {
     super.branch();
     this.fork();
     this.checkpointer.stale = true;
-    this.reportLoss(DROPPED_EDITS);
+    this.reportLoss(pageWorkerText.lost.laterEdits);
   }
 
   override goTo(generation: bigint): Promise<void> {

@@ -1,0 +1,30 @@
+/** Words that several parts of the page use. */
+import { number } from "../../../wasm/messages/en/grammar.ts";
+
+export const common = {
+  name: "Name",
+  author: "Author",
+  rule: "Rule",
+  seed: "Seed",
+  save: "Save",
+  edges: "Edges",
+  deadEdges: "Dead edges",
+  go: "Go",
+  cancel: "Cancel",
+  open: "Open",
+  close: "Close",
+  atGeneration: (generation: string) => `generation ${generation}`,
+  showMore: (left: number) => `Show more (${number(left)} left)`,
+  seeThem: "See them",
+  square: "Square",
+  hexagonal: "Hexagonal",
+  triangular: "Triangular",
+  threeD: "3D",
+  zombies: "Zombies",
+  colours: "Colours",
+  apply: "Apply",
+  copy: "Copy",
+  playback: "Playback",
+  soup: (number: number) => `Soup ${number}`,
+  needsWebGL: "The volume view needs WebGL.",
+};

@@ -1,0 +1,39 @@
+/** The Share dialog. */
+export const share = {
+  title: "Share",
+  whatToShare: "What to share",
+  thisGeneration: "This generation",
+  startOfRun: "Start of the run",
+  clipboardRefused: "The browser refused the clipboard. Select the text and copy it yourself.",
+  copied: "Copied",
+  link: {
+    title: "Link",
+    fromDisk:
+      "This page was opened from your disk, so nobody else could open a link to it. Send the pattern as a file, or put Vivarium’s folder on a website.",
+    tooLarge: "This pattern is too large for a link. Save it as a file instead.",
+    copy: "Copy link",
+    isPrivate: "The pattern is inside the link. Nothing is uploaded.",
+    isLocal: "This address works only on this computer.",
+  },
+  file: {
+    title: "Pattern file",
+    format: "Format",
+    save: "Save file",
+  },
+  picture: {
+    title: "Picture",
+    volume: "Volume",
+    filming: "Filming…",
+    animatedGif: "Animated GIF",
+    failed: "The browser could not make the picture.",
+  },
+  embed: {
+    title: "Embed in a page",
+    loadsFromSite: "The code loads vivarium.js from this site.",
+    copyScript: "Copy vivarium.js from this page’s folder into the same folder as your page.",
+    downloadScript: "Download vivarium.js, and put it in the same folder as your page.",
+    code: "Embed code",
+    copy: "Copy code",
+    tooLarge: "Save the pattern as a file, and name it in the element’s src attribute.",
+  },
+};

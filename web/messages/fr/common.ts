@@ -1,0 +1,30 @@
+import { number } from "../../../wasm/messages/fr/grammar.ts";
+import type * as en from "../en/index.ts";
+
+export const common: typeof en.common = {
+  name: "Nom",
+  author: "Auteur",
+  rule: "Règle",
+  seed: "Graine",
+  save: "Enregistrer",
+  edges: "Bords",
+  deadEdges: "Bords morts",
+  go: "Aller",
+  cancel: "Interrompre",
+  open: "Ouvrir",
+  close: "Fermer",
+  atGeneration: (generation) => `génération ${generation}`,
+  showMore: (left) => `En voir plus (encore ${number(left)})`,
+  seeThem: "Les voir",
+  square: "Carrée",
+  hexagonal: "Hexagonale",
+  triangular: "Triangulaire",
+  threeD: "3D",
+  zombies: "Zombies",
+  colours: "Couleurs",
+  apply: "Appliquer",
+  copy: "Copier",
+  playback: "Commandes de lecture",
+  soup: (number) => `Soupe ${number}`,
+  needsWebGL: "La vue en volume a besoin de WebGL.",
+};
