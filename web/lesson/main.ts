@@ -9,6 +9,7 @@ import { addFigures } from "./figures.ts";
 
 const all = (selector: string) => document.querySelectorAll<HTMLElement>(selector);
 
+const home = all("nav a")[0]?.getAttribute("href") as string;
 let language = savedLanguage();
 
 function translate(): void {
@@ -17,6 +18,8 @@ function translate(): void {
     const id = element.dataset.message?.replace("lesson.", "") as keyof typeof lessonText;
     element.innerHTML = sayIn(language, lessonText[id] as Message);
   }
+  // A link inside a translation leads where the heading's does, which differs in the single file.
+  for (const link of all("main a")) link.setAttribute("href", home);
   for (const caption of all("[data-generation]"))
     caption.textContent = sayIn(language, lessonText.generation(Number(caption.dataset.generation)));
   for (const button of all("#languages button")) button.hidden = button.lang === language;

@@ -23,5 +23,5 @@ const paragraphs = (topic: string, id: string) =>
 export const withMessages = (html: string) =>
   html
     .replace(/data-message="(\w+)\.(\w+)"[^>]*>/g, (tag, topic, id) => tag + entry(languages.en, topic, id))
-    .replace(/data-messages="(\w+)\.(\w+)"[^>]*>/g, (tag, topic, id) => tag + paragraphs(topic, id))
+    .replace(/ data-messages="(\w+)\.(\w+)">/g, (_, topic, id) => `>${paragraphs(topic, id)}`)
     .replace(/\{\{(\w+)\.(\w+)\}\}/g, (_, topic, id) => entry(languages.en, topic, id));

@@ -7,6 +7,7 @@ import { commandButton, counter, playButtons, speedSlider, viewButtons } from ".
 import { bigSlider, icon } from "../client/widgets.ts";
 import { brief } from "../client/words.ts";
 import { commonText, pageText } from "../messages/index.ts";
+import { addressOf } from "../site-file.ts";
 import type { Contribution } from "./feature.ts";
 import type { Place, Workspace } from "./workspace/workspace.ts";
 
@@ -30,7 +31,7 @@ const running = (workspace: Workspace, name: string) => () => workspace.attempt(
 
 export function topBar(workspace: Workspace) {
   const { say, status } = workspace;
-  return html`<h1><img src="icon.svg" alt="" /><span>Vivarium</span></h1>
+  return html`<h1><img src=${addressOf("icon.svg")} alt="" /><span>Vivarium</span></h1>
     <div class="group segments" role="group" aria-label=${say(pageText.grid)}>${buttonsAt(workspace, "grid", true)}</div>
     ${buttonsAt(workspace, "variant", true)}
     <button type="button" class="rule roomy" title=${say(commonText.rule)} @click=${running(workspace, "rule")}>

@@ -5,6 +5,7 @@ import type { BuildOptions, Plugin } from "vite";
 import { bundle, importBundled } from "../../wasm/toolchain/bundle.ts";
 import { ROOT } from "../../wasm/toolchain/shell.ts";
 import { galleryPage } from "../gallery/page.ts";
+import { withMessages } from "../messages/html.ts";
 
 const read = (path: string) => readFileSync(join(ROOT, path), "utf8");
 
@@ -49,7 +50,7 @@ export function siteFiles(options: BuildOptions = {}): Map<string, () => string 
   const lesson = bundled("lesson", "web/lesson/main.ts", options);
   return new Map(
     Object.entries({
-      "index.html": () => read("web/page/index.html"),
+      "index.html": () => withMessages(read("web/page/index.html")),
       "icon.svg": () => read("web/page/icon.svg"),
       "page.js": page.js,
       "page.css": page.css,
@@ -59,7 +60,7 @@ export function siteFiles(options: BuildOptions = {}): Map<string, () => string 
       "element.js": bundled("element", "web/element/main.ts", forElement).js,
       "vivarium.d.ts": () => read("web/element/public.d.ts"),
 
-      "lesson.html": () => read("web/lesson/lesson.html"),
+      "lesson.html": () => withMessages(read("web/lesson/lesson.html")),
       "lesson.js": lesson.js,
       "lesson.css": lesson.css,
 

@@ -7,6 +7,8 @@ export const common = {
   rule: "Rule",
   seed: "Seed",
   save: "Save",
+  width: "Width",
+  height: "Height",
   edges: "Edges",
   deadEdges: "Dead edges",
   go: "Go",

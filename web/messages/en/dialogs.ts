@@ -32,6 +32,7 @@ export const dialogs = {
     title: "Menu",
     lesson: "Learn the rules",
     keys: "Keys",
+    licences: "Licences",
   },
   open: {
     title: "Open a pattern",

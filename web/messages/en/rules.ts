@@ -3,8 +3,6 @@ import { number } from "../../../wasm/messages/en/grammar.ts";
 
 export const rules = {
   edges: {
-    width: "Width",
-    height: "Height",
     torus: "Torus",
     kleinBottleTopMirrored: "Klein bottle, top and bottom mirrored",
     kleinBottleSidesMirrored: "Klein bottle, left and right mirrored",

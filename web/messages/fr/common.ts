@@ -7,6 +7,8 @@ export const common: typeof en.common = {
   rule: "Règle",
   seed: "Graine",
   save: "Enregistrer",
+  width: "Largeur",
+  height: "Hauteur",
   edges: "Bords",
   deadEdges: "Bords morts",
   go: "Aller",

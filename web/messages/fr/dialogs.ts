@@ -32,6 +32,7 @@ export const dialogs: typeof en.dialogs = {
     title: "Menu",
     lesson: "Apprendre les règles",
     keys: "Touches",
+    licences: "Licences",
   },
   open: {
     title: "Ouvrir un motif",

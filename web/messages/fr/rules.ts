@@ -3,8 +3,6 @@ import type * as en from "../en/index.ts";
 
 export const rules: typeof en.rules = {
   edges: {
-    width: "Largeur",
-    height: "Hauteur",
     torus: "Tore",
     kleinBottleTopMirrored: "Bouteille de Klein, haut et bas en miroir",
     kleinBottleSidesMirrored: "Bouteille de Klein, côtés en miroir",

@@ -73,8 +73,8 @@ export function edgeChoices(workspace: Workspace, typed: { edges: Required<Edges
   function sizes({ kind, width, height }: Edges) {
     if (kind === "sphere")
       return number("side", say(rulesText.edges.side), width, (side) => ({ width: side, height: side }));
-    return html`${number("width", say(rulesText.edges.width), width, (width) => ({ width }))}
-      ${number("height", say(rulesText.edges.height), height, (height) => ({ height }))}`;
+    return html`${number("width", say(commonText.width), width, (width) => ({ width }))}
+      ${number("height", say(commonText.height), height, (height) => ({ height }))}`;
   }
 
   function joins({ kind, axis, shift }: Required<Edges>) {

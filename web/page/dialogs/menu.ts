@@ -1,10 +1,11 @@
 import { html } from "lit/html.js";
-import { GraduationCap, type IconNode, Languages, Menu } from "lucide";
+import { GraduationCap, type IconNode, Languages, Menu, Scale } from "lucide";
 import type { Language } from "../../../wasm/messages/message.ts";
 import { button, icon } from "../../client/widgets.ts";
 import { saveLanguage } from "../../language.ts";
 import { inEveryLanguage, LANGUAGES } from "../../messages/compose.ts";
 import { dialogsText, languageText } from "../../messages/index.ts";
+import { addressOf } from "../../site-file.ts";
 import type { Contribution } from "../feature.ts";
 import type { PageCommand, Workspace } from "../workspace/workspace.ts";
 
@@ -53,8 +54,9 @@ export function menu(workspace: Workspace): Contribution {
         <hr />
         ${workspace.commandsAt("menu: build").map(item)}
         <hr />
-        <a href="lesson.html">${icon(GraduationCap)}${say(dialogsText.menu.lesson)}</a>
+        <a href=${addressOf("lesson.html")}>${icon(GraduationCap)}${say(dialogsText.menu.lesson)}</a>
         ${workspace.commandsAt("menu: help").map(item)}
+        <a href=${addressOf("licences.txt")} target="_blank">${icon(Scale)}${say(dialogsText.menu.licences)}</a>
       </div>`,
     });
   return {

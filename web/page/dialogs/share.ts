@@ -4,6 +4,7 @@ import type { Format } from "../../../wasm/bindings/types.ts";
 import { button, valueIn } from "../../client/widgets.ts";
 import { embedCode } from "../../element/tag.ts";
 import { boardText, shareText } from "../../messages/index.ts";
+import { addressOf, isSingleFile } from "../../site-file.ts";
 import type { Contribution, Page } from "../feature.ts";
 import { Autosave } from "../storage/autosave.ts";
 import { download } from "../storage/download.ts";
@@ -100,20 +101,21 @@ function pictureSection(workspace: Workspace, { stage }: Page) {
 
 function embedSection(workspace: Workspace, pattern: string | undefined, attributes: Record<string, string>) {
   const { say } = workspace;
-  const isPublic = location.protocol === "https:" && !isLocal();
+  const isPublic = location.protocol === "https:" && !isLocal() && !isSingleFile;
+  // From a folder on disk, a browser opens a link to the script in place of the page, whatever `download` says.
+  const isInFolder = isOnDisk() && !isSingleFile;
   const script = isPublic ? new URL("vivarium.js", location.href).href : "vivarium.js";
   const code = pattern && embedCode(pattern, workspace.player.speed, script, attributes);
-  const where = () => {
-    if (isPublic) return say(shareText.embed.loadsFromSite);
-    return isOnDisk() ? say(shareText.embed.copyScript) : say(shareText.embed.downloadScript);
-  };
-  // From disk, a browser opens such a link in place of the page, whatever `download` says.
-  const file = isOnDisk() ? nothing : html`<a href="vivarium.js" download>vivarium.js</a>`;
+  const { loadsFromSite, copyScript, downloadScript } = shareText.embed;
+  const where = isPublic ? loadsFromSite : isInFolder ? copyScript : downloadScript;
+  const file = isInFolder
+    ? nothing
+    : html`<a href=${addressOf("vivarium.js")} download="vivarium.js">vivarium.js</a>`;
   return () =>
     code
       ? html`<textarea readonly rows="3" wrap="off" aria-label=${say(shareText.embed.code)} .value=${code} @focus=${selectAll}></textarea>
         <div class="row">${copyButton(workspace, say(shareText.embed.copy), code)}${file}</div>
-        <p class="muted">${where()}</p>`
+        <p class="muted">${say(where)}</p>`
       : html`<p>${say(shareText.embed.tooLarge)}</p>`;
 }
 

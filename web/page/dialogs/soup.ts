@@ -2,7 +2,7 @@
 import { html, nothing } from "lit/html.js";
 import { Soup } from "lucide";
 import { AXES } from "../../geometry/lattice.ts";
-import { boardText, commonText, dialogsText, rulesText } from "../../messages/index.ts";
+import { boardText, commonText, dialogsText } from "../../messages/index.ts";
 import type { Contribution } from "../feature.ts";
 import { SelectTool } from "../tools/select.ts";
 import { boxOf, soupFor } from "../workspace/opening.ts";
@@ -52,8 +52,8 @@ export function soup(workspace: Workspace): Contribution {
       html`<label>${label}<input name=${name} type="number" required min=${min} max=${max} value=${values[name]}
         step=${name === "density" ? "any" : 1} ?autofocus=${name === (axes[0] ?? "density")} /></label>`;
     const names = () => ({
-      x: say(rulesText.edges.width),
-      y: say(rulesText.edges.height),
+      x: say(commonText.width),
+      y: say(commonText.height),
       z: say(boardText.slice.depth),
     });
     workspace.showDialog({

@@ -2,6 +2,7 @@
 import type { Box } from "../../../wasm/bindings/types.ts";
 import { AXES, clamp, inSpace, sideOf } from "../../geometry/lattice.ts";
 import type { Painter } from "../../paint/painter.ts";
+import { addressOf } from "../../site-file.ts";
 import type { Volume } from "../../volume/main.ts";
 import { momentOf } from "../workspace/derived.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -41,7 +42,7 @@ export class VolumeView {
 
   load(): Promise<Volume | null> {
     this.#loading ??= new Promise((resolve) => {
-      const script = Object.assign(document.createElement("script"), { src: "volume.js" });
+      const script = Object.assign(document.createElement("script"), { src: addressOf("volume.js") });
       script.onload = script.onerror = () => {
         try {
           this.volume = new (globalThis as unknown as { volume: { Volume: typeof Volume } }).volume.Volume(
