@@ -25,6 +25,7 @@ export class Viewer {
   camera = HOME;
   closestFit = CLOSEST_FIT;
   overlays: Overlay[] = [];
+  explainsProbe = false;
   screen: Screen = { width: 0, height: 0, ratio: 1 };
   frame: Frame | null = null;
   /** Whether somebody has moved the camera since it was last fitted. */
@@ -65,6 +66,7 @@ export class Viewer {
       aim,
       shot: this.shot,
       probe: this.#probe,
+      explainsProbe: this.explainsProbe,
       overlays: this.overlays,
       closestFit: this.closestFit,
     };
@@ -165,7 +167,7 @@ export class Viewer {
     this.refresh();
   }
 
-  /** Has each frame explain a cell. */
+  /** Has each frame give the state of a cell, and its explanation if `explainsProbe` is set. */
   probe(at: Cell | null): void {
     const old = this.#probe;
     this.#probe = at;

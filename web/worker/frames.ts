@@ -35,7 +35,7 @@ export function takeFrame(board: Board, rule: RuleInfo, view: View): Frame {
     adjacent: solid ? [beside(-1n), beside(1n)] : [],
     forecast: forecastOf(board, rule, lattice, view.overlays ?? []),
     probed: at && { at, state: board.get(at) },
-    explained: at && board.canExplain ? { ...board.explain(at), at } : null,
+    explained: at && view.explainsProbe ? { ...board.explain(at), at } : null,
   };
 }
 

@@ -1,6 +1,6 @@
 /** What crosses between the main thread and the worker. */
 import type { Failure } from "../../wasm/bindings/errors.ts";
-import type { About, Box, Explanation, Point, RuleInfo } from "../../wasm/bindings/types.ts";
+import type { About, Box, Explanation, Phrase, Point, RuleInfo } from "../../wasm/bindings/types.ts";
 import type { Message } from "../../wasm/messages/message.ts";
 import type { Origin } from "../../wasm/script/origin.ts";
 import type { Script } from "../../wasm/script/script.ts";
@@ -44,8 +44,10 @@ export interface View {
   aim: "fit" | "follow" | null;
   /** Takes the place of `aim`, whose "fit" then means to begin afresh. */
   shot?: Shot | null;
-  /** A cell to explain, on whichever slice the frame shows. */
+  /** A cell whose state is wanted, on whichever slice the frame shows. */
   probe: Cell | null;
+  /** Whether the frame also says why that cell will live or die. */
+  explainsProbe?: boolean;
   overlays?: Overlay[];
   /** The closest zoom at which the camera is aimed. */
   closestFit?: number;
@@ -55,7 +57,7 @@ export interface Frame extends Picture {
   serial: number;
   camera: Camera;
   probed: { at: Point; state: number } | null;
-  explained: (Explanation & { at: Point }) | null;
+  explained: (Explanation<Phrase> & { at: Point }) | null;
   forecast: Forecast;
 }
 

@@ -3,6 +3,7 @@ import { html, nothing } from "lit/html.js";
 import { FilePenLine, X } from "lucide";
 import { ruleFileOf } from "../../../wasm/api/rule-files.ts";
 import { VivariumError } from "../../../wasm/bindings/errors.ts";
+import { inWords } from "../../../wasm/bindings/explanations.ts";
 import type { RuleInfo } from "../../../wasm/bindings/types.ts";
 import { button, valueIn } from "../../client/widgets.ts";
 import { messagesOf, type Say } from "../../client/words.ts";
@@ -116,7 +117,7 @@ async function showEditor(workspace: Workspace): Promise<void> {
   function verdict() {
     const { rule, error } = checked;
     if (!error)
-      return html`<p class="note">${rule ? `${say(rule.label)}. ${rule.description.map(say).join(" ")}` : "…"}</p>`;
+      return html`<p class="note">${rule ? `${say(rule.label)}. ${rule.description.map(inWords).map(say).join(" ")}` : "…"}</p>`;
     return html`<p class="problem">${say(messagesOf(error))}</p>`;
   }
 

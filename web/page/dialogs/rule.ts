@@ -1,5 +1,6 @@
 import { html, nothing } from "lit/html.js";
 import { SlidersHorizontal } from "lucide";
+import { inWords } from "../../../wasm/bindings/explanations.ts";
 import type { RuleInfo } from "../../../wasm/bindings/types.ts";
 import { commonText, rulesText } from "../../messages/index.ts";
 import type { Contribution } from "../feature.ts";
@@ -40,7 +41,7 @@ async function showRule(workspace: Workspace): Promise<void> {
     title: commonText.rule,
     body(field) {
       const { rule } = workspace.status;
-      return html`<p class="note"><strong>${say(rulesText.current)}</strong> ${rule.description.map(say).join(" ")}</p>
+      return html`<p class="note"><strong>${say(rulesText.current)}</strong> ${rule.description.map(inWords).map(say).join(" ")}</p>
         <form class="row" @submit=${applyTyped(field)}>
           <input name="rule" aria-label=${say(rulesText.field)} .value=${say(rule.label)} required spellcheck="false" autocapitalize="off" />
           <button class="primary">${say(commonText.apply)}</button>

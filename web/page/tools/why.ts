@@ -1,7 +1,8 @@
 /** The Why? tool: point at a cell to see its neighbours and its fate. */
 import { html, nothing } from "lit/html.js";
 import { ArrowRight, CircleQuestionMark } from "lucide";
-import type { Explanation, RuleInfo, StateInfo } from "../../../wasm/bindings/types.ts";
+import { explanationInWords, inWords } from "../../../wasm/bindings/explanations.ts";
+import type { Explanation, Point, RuleInfo, StateInfo } from "../../../wasm/bindings/types.ts";
 import type { Stage } from "../../client/stage.ts";
 import type { Tool } from "../../client/toolbox.ts";
 import { icon } from "../../client/widgets.ts";
@@ -10,7 +11,6 @@ import { type Cell, onPlane, relative } from "../../geometry/lattice.ts";
 import { panelsText } from "../../messages/index.ts";
 import { cellsPath, markCell, type Surface, strokeAccent } from "../../paint/overlays.ts";
 import { css } from "../../paint/palette.ts";
-import type { Frame } from "../../worker/protocol.ts";
 import type { Contribution, Page } from "../feature.ts";
 import { swatch } from "../panels/swatch.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -36,7 +36,7 @@ function neighbourhood(stage: Stage, { neighbours, state }: Explanation, rule: R
   return html`<div class="planes" aria-hidden="true">${(rule.grid === "3d" ? steps : [0]).map(plane)}</div>`;
 }
 
-function verdict(workspace: Workspace, stage: Stage, explained: NonNullable<Frame["explained"]>) {
+function verdict(workspace: Workspace, stage: Stage, explained: Explanation & { at: Point }) {
   const { say, language } = workspace;
   const { rule } = workspace.status;
   const stateName = (state: number) => say((rule.states[state] as StateInfo).name);
@@ -78,8 +78,11 @@ export function why(workspace: Workspace, { stage }: Page): Contribution {
 
   function card() {
     if (!isTaken()) return nothing;
-    const explained = viewer.frame?.explained;
-    const unsaid = workspace.status.rule.description.filter(({ en }) => !explained?.detail.en.includes(en));
+    const found = viewer.frame?.explained;
+    const explained = found && { ...explanationInWords(found), at: found.at };
+    const unsaid = workspace.status.rule.description
+      .map(inWords)
+      .filter(({ en }) => !explained?.detail.en.includes(en));
     return html`<section class="card panel why" aria-label=${say(label)}>
       <div aria-live=${player.running ? "off" : "polite"}>${
         explained ? verdict(workspace, stage, explained) : html`<h2>${say(panelsText.why.prompt)}</h2>`

@@ -85,6 +85,7 @@ export class Workspace {
   constructor(readonly platform: Platform) {
     this.player = new Player(platform.connection, { memoryLimit: MEMORY_LIMIT }, platform.nextFrame);
     this.viewer = this.player.viewer;
+    this.viewer.explainsProbe = true;
     this.toolbox = new Toolbox(this.player);
     this.say = this.player.say;
     this.player.on("problem", (error) => this.#complain(messagesOf(error)));

@@ -1,6 +1,7 @@
 /** The board as files, links and films. */
 import { Board } from "../../../wasm/api/board.ts";
 import { fail } from "../../../wasm/bindings/errors.ts";
+import { inWords } from "../../../wasm/bindings/explanations.ts";
 import type { Box, Format } from "../../../wasm/bindings/types.ts";
 import type { Language } from "../../../wasm/messages/message.ts";
 import { pageWorkerText } from "../../messages/index.ts";
@@ -56,7 +57,7 @@ export interface FilmFrame extends Frame {
 
 export const exportCommands = {
   formats: (_: PageSession) => Board.formats(),
-  saveWarnings: ({ board }: PageSession, format: Format) => board.saveWarnings(format),
+  saveWarnings: ({ board }: PageSession, format: Format) => board.saveWarnings(format).map(inWords),
   /** The text grid, to be read and not to be opened again. */
   showText: ({ board, history }: PageSession, language: Language) =>
     history.withRoom(() => board.show(language)),
