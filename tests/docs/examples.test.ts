@@ -1,25 +1,23 @@
 // Runs the manual's examples: `js` and `ts` blocks that import the package, whose `// prints:` comments
-// are their output, and `console` blocks, where each `$ ` command is followed by its output.
+// are their output; `console` blocks, where each `$ ` command is followed by its output; and `pattern`
+// blocks, which must open with no notice.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { Universe } from "../../wasm/api/index.ts";
 import { CLI, ENGLISH, ROOT } from "../support/command.ts";
+import { pages } from "./pages.ts";
 
-const pages = [...readdirSync(ROOT), ...readdirSync(`${ROOT}docs`).map((name) => `docs/${name}`)];
-const blocks = pages
-  .filter((page) => page.endsWith(".md"))
-  .flatMap((page) => {
-    const text = readFileSync(ROOT + page, "utf8");
-    return [...text.matchAll(/^```(\w+)\n(.*?)^```$/gms)].map(({ 1: language, 2: code, index }) => ({
-      name: `${page}:${text.slice(0, index).split("\n").length}`,
-      language,
-      code,
-    }));
-  });
+const blocks = [...pages].flatMap(([page, text]) =>
+  [...text.matchAll(/^```(\w+)\n(.*?)^```$/gms)].map(({ 1: language, 2: code, index }) => ({
+    name: `${page}:${text.slice(0, index).split("\n").length}`,
+    language,
+    code,
+  })),
+);
 const programs = blocks.filter(
   ({ language, code }) => /^[jt]s$/.test(language) && code.includes('from "vivarium"'),
 );
