@@ -5,7 +5,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import type { Page } from "@playwright/test";
-import { LIBRARY, sourceOf } from "../../web/page/library.ts";
+import { LIBRARY, sourceOf } from "../../web/page/workspace/library.ts";
 import { pageWith } from "../support/site.ts";
 import { openPaused, watchFrames, withBrowser } from "./page.ts";
 
