@@ -1,10 +1,8 @@
 /** Hands the style sheet the colours of a script and of each state, so that the host page's own come first. */
-import { resolveColour } from "../paint/palette.ts";
+import { opposite } from "../paint/contrast.ts";
+import { css, resolveColour } from "../paint/palette.ts";
 
-function opposite(colour: string): string {
-  const [red, green, blue] = resolveColour(colour);
-  return 0.3 * red + 0.6 * green + 0.1 * blue > 110 ? "#000" : "#fff";
-}
+const blackOrWhite = (against: string) => css(opposite(resolveColour(against)));
 
 export function setColours(
   canvas: HTMLCanvasElement,
@@ -16,8 +14,8 @@ export function setColours(
   const [alive, ground] = [colourOf(1) ?? colourOf("alive"), colourOf("background")];
   const given = alive ?? ground;
   canvas.classList.toggle("scripted", Boolean(given));
-  canvas.style.setProperty("--_scripted-cell", given ? (alive ?? opposite(given)) : null);
-  canvas.style.setProperty("--_scripted-ground", given ? (ground ?? opposite(given)) : null);
+  canvas.style.setProperty("--_scripted-cell", given ? (alive ?? blackOrWhite(given)) : null);
+  canvas.style.setProperty("--_scripted-ground", given ? (ground ?? blackOrWhite(given)) : null);
   // A canvas has no text to shade, so this list is free to carry colours: see `readTheme`.
   canvas.style.textShadow = Array.from({ length: states }, (_, state) => {
     const own = colourOf(state);

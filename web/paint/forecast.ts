@@ -2,9 +2,10 @@
 import type { RuleInfo } from "../../wasm/bindings/types.ts";
 import type { Lattice } from "../geometry/lattice.ts";
 import { pointsUp } from "../geometry/triangles.ts";
+import { opposite } from "./contrast.ts";
 import type { Surface } from "./overlays.ts";
 import type { Painter, Picture } from "./painter.ts";
-import { css, mix, type Rgba, rgb } from "./palette.ts";
+import { css, mix, rgb } from "./palette.ts";
 import { outline } from "./sprites.ts";
 
 export type Overlay = "counts" | "next";
@@ -25,7 +26,6 @@ export const isLegible = (overlay: Overlay, { pitch, scale, screen }: Lattice) =
 /** The engine lists no neighbours for a Larger than Life rule. */
 export const hasCounts = (rule: RuleInfo) => rule.neighbours.length > 0;
 
-const isDark = ([r, g, b]: Rgba) => 0.3 * r + 0.59 * g + 0.11 * b < 140;
 const [WHITE, BLACK, DEATH] = [rgb(0xffffff), rgb(0x10151c), rgb(0xf0506e)];
 
 /** A birth is an outline in the newborn's colour, and a death is struck through, so neither needs colour to be told. */
@@ -92,7 +92,7 @@ export function drawForecast(
     }
     if (showsCounts) {
       context.fillStyle = css(
-        isAlive(state) ? (isDark(ground) ? WHITE : BLACK) : mix(theme.background, theme.cell, 0.72),
+        isAlive(state) ? opposite(ground, BLACK, WHITE) : mix(theme.background, theme.cell, 0.72),
       );
       context.fillText(String(count), 0, pitch * 0.03, pitch * 0.7);
     }

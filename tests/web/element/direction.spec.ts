@@ -1,3 +1,4 @@
+import { contrast } from "../../../web/paint/contrast.ts";
 import { App, cellsOf, expect, GLIDER, GUN, rle, test } from "../../support/app.ts";
 import { patches } from "../../support/pixels.ts";
 import { pageWith } from "../../support/site.ts";
@@ -285,18 +286,16 @@ test("a label of any colour can be read in either theme", async ({ page, site })
   const app = await host(page, site, BOX, scripted(script));
   for (const theme of ["light", "dark"]) {
     await set(app, "theme", theme);
-    const contrasts = () =>
-      app.board.evaluate((life) => {
-        const luminance = (colour) => {
-          const linear = (value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4);
-          const [r, g, b] = colour.match(/\d+/g).map((channel) => linear(channel / 255));
-          return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
-        };
-        const ground = luminance(getComputedStyle(life.shadowRoot.querySelector("canvas")).backgroundColor);
-        return [...life.shadowRoot.querySelectorAll("[part=label]")]
-          .map((label) => luminance(getComputedStyle(label).color) / ground)
-          .map((ratio) => Math.max(ratio, 1 / ratio) >= 4.5);
-      });
+    const contrasts = async () => {
+      const [ground, ...labels] = await app.board
+        .locator("canvas, [part=label]")
+        .evaluateAll((all) =>
+          all.map((one, i) =>
+            getComputedStyle(one)[i ? "color" : "backgroundColor"].match(/\d+/g).map(Number),
+          ),
+        );
+      return labels.map((label) => contrast(label, ground) >= 4.5);
+    };
     await app.settle();
     await expect.poll(contrasts).toEqual(colours.map(() => true));
   }

@@ -6,6 +6,7 @@ import { originIn } from "../../../wasm/script/origin.ts";
 import { parseScript } from "../../../wasm/script/parse.ts";
 import { centredOn, HOME } from "../../../web/geometry/camera.ts";
 import { Lattice } from "../../../web/geometry/lattice.ts";
+import { contrast } from "../../../web/paint/contrast.ts";
 import { placeLabels } from "../../../web/paint/labels.ts";
 import { legibleOn } from "../../../web/paint/own-colours.ts";
 import { rgb } from "../../../web/paint/palette.ts";
@@ -49,14 +50,9 @@ test("of labels that collide only because they were enlarged, the first stays", 
 });
 
 test("text of any colour on any background meets the Web Content Accessibility Guidelines", () => {
-  const linear = (value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4);
-  const luminance = ([r, g, b]) =>
-    0.2126 * linear(r / 255) + 0.7152 * linear(g / 255) + 0.0722 * linear(b / 255);
   const colour = fc.tuple(fc.nat(255), fc.nat(255), fc.nat(255), fc.constant(255));
-  const holds = (text, background, cell) => {
-    const ratio = (luminance(legibleOn(text, { background, cell })) + 0.05) / (luminance(background) + 0.05);
-    return Math.max(ratio, 1 / ratio) >= 4.5;
-  };
+  const holds = (text, background, cell) =>
+    contrast(legibleOn(text, { background, cell }), background) >= 4.5;
   fc.assert(fc.property(colour, colour, colour, holds), { seed: 4, numRuns: 5000 });
   assert.deepEqual(legibleOn(rgb(0xffff00), { background: rgb(0), cell: rgb(0xffffff) }), rgb(0xffff00));
 });

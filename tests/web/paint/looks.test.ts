@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Board } from "../../../wasm/api/board.ts";
+import { contrast } from "../../../web/paint/contrast.ts";
 import { arrowsOf } from "../../../web/paint/joins.ts";
 import { looksOf } from "../../../web/paint/looks.ts";
-import { contrast } from "../../../web/paint/own-colours.ts";
 
 const [WHITE, BLACK] = [
   [250, 250, 248, 255],
