@@ -6,10 +6,10 @@ import { boardText } from "../messages/index.ts";
 import type { Status } from "../worker/protocol.ts";
 import type { BoardCommands, Command } from "./commands.ts";
 import { keyLabel } from "./keys.ts";
+import { brief, exact, precise } from "./numbers.ts";
 import { FLAT_OUT, type Player, SPEED_POWERS } from "./player.ts";
 import type { Toolbox } from "./toolbox.ts";
 import { type ButtonOptions, bigSlider, button, icon, valueIn } from "./widgets.ts";
-import { brief, exact, precise } from "./words.ts";
 
 export function commandButton(player: Player, command: Command, options?: ButtonOptions) {
   const [key] = command.keys ?? [];

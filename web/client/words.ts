@@ -1,4 +1,4 @@
-/** Messages and numbers as the reader sees them. */
+/** Chooses the reader's language, and gives messages and errors in it. */
 import { VivariumError } from "../../wasm/bindings/errors.ts";
 import { inLanguage, type Language, type Message } from "../../wasm/messages/message.ts";
 import { LANGUAGES, type StoredMessage } from "../messages/compose.ts";
@@ -20,25 +20,4 @@ export function messagesOf(error: unknown): Message {
   if (error instanceof VivariumError) return error.messages;
   const cause = error instanceof Error ? error.message : String(error);
   return boardText.unexpectedError(cause);
-}
-
-export const exact = (count: bigint | number, language: Language) => count.toLocaleString(language);
-
-/** Exact up to `digits` digits, then like 1.23×10³⁰. */
-export function brief(count: bigint, language: Language, digits = 10): string {
-  const text = String(count < 0n ? -count : count);
-  if (text.length <= digits) return exact(count, language);
-  const power = String(text.length - 1).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(Number(digit)));
-  return `${count < 0n ? "-" : ""}${exact(Number(text.slice(0, 3)) / 100, language)}×10${power}`;
-}
-
-/** Always exact: in full, or like 2.5×10²⁹ + 3 where that is much shorter. */
-export function precise(count: bigint, language: Language): string {
-  const size = count < 0n ? -count : count;
-  const digits = String(size).length;
-  const unit = 10n ** BigInt(Math.max(0, digits - 3));
-  const round = ((size + unit / 2n) / unit) * unit * (count < 0n ? -1n : 1n);
-  const rest = count < round ? round - count : count - round;
-  if (digits <= 12 || String(rest).length > digits - 10) return exact(count, language);
-  return brief(round, language) + (rest ? ` ${count < round ? "-" : "+"} ${exact(rest, language)}` : "");
 }

@@ -1,6 +1,7 @@
-/** The attributes that direct the camera, the playback and the overlays. A value that makes no sense counts as absent. */
+/** Reads the attributes that control the camera, playback and overlays. A value that makes no sense counts as absent. */
+import { DEFAULT_SPEED, FLAT_OUT, type Player } from "../client/player.ts";
 import { MAX_ZOOM, MIN_ZOOM } from "../geometry/camera.ts";
-import { AXES, type Camera, FRACTION, ONE } from "../geometry/lattice.ts";
+import { AXES, type Camera, type Cell, FRACTION, ONE } from "../geometry/lattice.ts";
 import type { Limits, Shot } from "../worker/protocol.ts";
 
 export const SHOT_ATTRIBUTES = ["zoom", "span", "x", "y", "slice", "axis", "follow"];
@@ -24,7 +25,7 @@ function position(text: string): bigint | undefined {
   return Number.isSafeInteger(fixed) ? BigInt(fixed) : undefined;
 }
 
-export function shotOf(element: Element): Shot {
+function shotOf(element: Element): Shot {
   const text = (name: string) => textOf(element, name);
   const pitch = Number.parseFloat(text("zoom"));
   const pins: Partial<Camera> = {
@@ -40,6 +41,25 @@ export function shotOf(element: Element): Shot {
     .map(Number);
   const isSpan = [across, down].every((cells) => cells > 0 && Number.isFinite(cells));
   return { follow, pins, span: isSpan ? [across, down] : undefined, still: prefersStillness() };
+}
+
+export function applyCamera(element: Element, { viewer }: Player): void {
+  const shot = shotOf(element);
+  // Fit shows everything, and goes on doing so unless the camera must not move by itself.
+  viewer.shotAfterFit = shot.follow === "off" ? null : { follow: "fit", pins: {}, still: shot.still };
+  viewer.fit(shot);
+}
+
+export function applySpeed(element: Element, player: Player): void {
+  const text = element.getAttribute("speed");
+  const usual = player.scripted?.script.speed ?? DEFAULT_SPEED;
+  const speed = text === "max" ? FLAT_OUT : Number(text) > 0 ? Number(text) : usual;
+  if (speed !== player.speed) player.setSpeed(speed);
+}
+
+export function markOf(element: Element): Cell | null {
+  const [, u, v] = /^(-?\d+)\s*,\s*(-?\d+)$/.exec(textOf(element, "mark")) ?? [];
+  return u && v ? { u: BigInt(u), v: BigInt(v) } : null;
 }
 
 export const overlaysOf = (element: Element) =>

@@ -23,7 +23,7 @@ import { button } from "../client/widgets.ts";
 import type { Cell } from "../geometry/lattice.ts";
 import { boardText, elementText } from "../messages/index.ts";
 import { drawGridLines } from "../paint/grid-lines.ts";
-import { Inks } from "../paint/labels.ts";
+import { Inks } from "../paint/label-drawing.ts";
 import { markCell } from "../paint/overlays.ts";
 import { listenToClicks } from "./clicks.ts";
 import { setColours } from "./colours.ts";

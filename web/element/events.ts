@@ -1,11 +1,39 @@
-/** The events that tell of a change in how a board stands. */
+/** The events that an element fires when its board changes, or when a reader chooses a cell. */
+import { cellAt } from "../../wasm/api/cells.ts";
 import type { Player } from "../client/player.ts";
+import { type Cell, inSpace } from "../geometry/lattice.ts";
+import type { Status } from "../worker/protocol.ts";
 
-export function relayEvents(player: Player, element: HTMLElement, removed: AbortSignal): void {
+/**
+ * Fires `generation`, `edit`, `play` and `pause` until the element is removed. A new pattern may be at the same
+ * generation as the old, so the function returned is to be called after each load.
+ */
+export function relayEvents(player: Player, element: HTMLElement, removed: AbortSignal): () => void {
+  let announced: Status | null = null;
   let [wasPlaying, edited] = [false, 0];
-  player.on("status", ({ playing, edits }) => {
+  const announce = (status: Status) => {
+    const { generation, population } = status;
+    announced = status;
+    element.dispatchEvent(new CustomEvent("generation", { detail: { generation, population } }));
+  };
+  player.on("status", (status) => {
+    const { generation, playing, edits } = status;
+    if (!removed.aborted && generation !== (announced?.generation ?? 0n)) announce(status);
     const types = [edits > edited && "edit", playing !== wasPlaying && (playing ? "play" : "pause")];
     [wasPlaying, edited] = [playing, edits];
     for (const type of types) if (type && !removed.aborted) element.dispatchEvent(new Event(type));
   });
+  return () => {
+    if (player.status && player.status.revision !== announced?.revision) announce(player.status);
+  };
+}
+
+export function fireCellEvent(player: Player, element: HTMLElement, cell: Cell): void {
+  const at = inSpace(cell, player.viewer.camera);
+  const fire = (state: number) =>
+    element.dispatchEvent(
+      new CustomEvent("cell", { detail: cellAt(at, state, (player.status as Status).rule) }),
+    );
+  // Beyond the limit on coordinates there is no cell, and so no event.
+  player.call("get", at).then(fire, () => {});
 }

@@ -1,7 +1,8 @@
 /** A script's labels and caption. They are text over the canvas, so a screen reader has them too. */
 import { html, nothing } from "lit/html.js";
 import type { Player } from "../client/player.ts";
-import { type Inks, type PlacedLabel, placeLabels } from "../paint/labels.ts";
+import type { Inks } from "../paint/label-drawing.ts";
+import { type PlacedLabel, placeLabels } from "../paint/labels.ts";
 
 export function labels({ scripted, status, viewer }: Player, inks: Inks | null) {
   if (!scripted || !status || !inks) return nothing;

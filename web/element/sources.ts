@@ -17,10 +17,11 @@ export class Sources {
   /** Whether a download has taken so long that it is announced. */
   isSlow = false;
   #patternDownload = new AbortController();
+  #ruleDownloads = new AbortController();
 
   constructor(
     private readonly element: HTMLElement,
-    private readonly display: () => Display | null,
+    private readonly display: () => Display | undefined,
     private readonly onSlow: () => void,
   ) {}
 
@@ -55,10 +56,19 @@ export class Sources {
     this.#patternDownload = new AbortController();
   }
 
-  findRule(name: string, signal: AbortSignal): ReturnType<RuleFinder> {
-    const folder = this.element.getAttribute("rules");
-    return folder ? this.#watch(rulesAt(folder, signal)(name)) : undefined;
+  /** Cancels the downloads of rules too, for an element that has been removed. */
+  cancelAll(): void {
+    this.restart();
+    this.#ruleDownloads.abort();
+    this.#ruleDownloads = new AbortController();
   }
+
+  readonly findRule: RuleFinder = (name) => {
+    const folder = this.element.getAttribute("rules");
+    return folder && this.display()
+      ? this.#watch(rulesAt(folder, this.#ruleDownloads.signal)(name))
+      : undefined;
+  };
 
   async #watch<T>(file: Promise<T>): Promise<T> {
     const slow = setTimeout(() => {

@@ -1,10 +1,12 @@
 /** The examples as still pictures, for paper: a canvas is painted only once it has been on screen. */
+import { PALETTE } from "../../wasm/api/svg.ts";
 import type { GameOfLifeElement } from "../element/public.d.ts";
 import { patternIn } from "../element/text.ts";
+import { css, rgb } from "../paint/palette.ts";
 
 const CELL = 16;
 const INK = "#1e2a38";
-const COLOURS = [INK, "#d55e00", "#0072b2", "#009e73", "#e69f00", "#cc79a7", "#56b4e9", "#e6d72a"];
+const COLOURS = [INK, ...PALETTE.map((hex) => css(rgb(hex)))];
 
 function cellOf(character: string, isHexagon: boolean): string {
   const tile = (fill: string) =>

@@ -1,6 +1,6 @@
 /** Events of the window, passed to the workspace. */
 import { pressKey } from "../client/keys.ts";
-import { openFiles, openFolder, openOrOffer } from "./dialogs/open.ts";
+import { openFiles, openFolder, openOrOffer } from "./dialogs/open-files.ts";
 import { dropStraySecondClicks } from "./double-clicks.ts";
 import { Autosave } from "./storage/autosave.ts";
 import { foldersIn } from "./storage/dropped.ts";

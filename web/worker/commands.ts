@@ -1,4 +1,4 @@
-/** What any viewer can ask of its session. Every byte here is in the element: the page's own are in page/. */
+/** The commands that the element and the page share. Those that only the page needs are in page/, out of the element. */
 import { Board } from "../../wasm/api/board.ts";
 import { cellsIn, cellsOf } from "../../wasm/api/cells.ts";
 import { fail } from "../../wasm/bindings/errors.ts";

@@ -5,8 +5,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Universe } from "../../../wasm/api/index.ts";
 import { onPlane } from "../../../web/geometry/lattice.ts";
 import { writeLink } from "../../../web/page/storage/links.ts";
+import { Framing } from "../../../web/page/workspace/framing.ts";
 import { open } from "../../../web/page/workspace/opening.ts";
-import { Framing } from "../../../web/page/workspace/scene.ts";
 import { script } from "../../../web/page/workspace/script.ts";
 import { Browser } from "../../support/tab.ts";
 

@@ -1,7 +1,7 @@
 /** The pattern's name over the board, and all that is known of it. */
 import { html, nothing } from "lit/html.js";
 import { Info } from "lucide";
-import { exact } from "../../client/words.ts";
+import { exact } from "../../client/numbers.ts";
 import { AXES, sideOf } from "../../geometry/lattice.ts";
 import { boardText, commonText, dialogsText } from "../../messages/index.ts";
 import type { Contribution } from "../feature.ts";

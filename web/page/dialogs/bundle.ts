@@ -2,9 +2,9 @@
 import { html, nothing } from "lit/html.js";
 import { baseName } from "../../../wasm/api/bundle.ts";
 import type { ZipEntry } from "../../../wasm/api/zip.ts";
-import { valueIn } from "../../client/widgets.ts";
 import { dialogsText, libraryText } from "../../messages/index.ts";
 import type { Workspace } from "../workspace/workspace.ts";
+import { SearchField } from "./search-field.ts";
 
 const SEARCHED_FROM = 20;
 const MOST_SHOWN = 600;
@@ -15,11 +15,7 @@ export function offerPatterns(
   open: (pattern: ZipEntry) => Promise<void>,
 ): void {
   const { say } = workspace;
-  let sought = "";
-  const search = (event: Event) => {
-    sought = valueIn(event).trim().toLowerCase();
-    workspace.changed();
-  };
+  const search = new SearchField(workspace);
   const choice = (pattern: ZipEntry) => {
     const name = baseName(pattern.path);
     return html`<button type="button" @click=${workspace.trying(() => open(pattern))}>
@@ -29,9 +25,8 @@ export function offerPatterns(
     title: dialogsText.open.whichPattern(patterns.length),
     kind: patterns.length < SEARCHED_FROM ? "" : "wide",
     body() {
-      const label = say(libraryText.search);
-      const found = patterns.filter(({ path }) => path.toLowerCase().includes(sought));
-      return html`${patterns.length < SEARCHED_FROM ? nothing : html`<input type="search" aria-label=${label} placeholder=${label} @input=${search} />`}
+      const found = patterns.filter(({ path }) => search.finds(path));
+      return html`${patterns.length < SEARCHED_FROM ? nothing : search.draw(say(libraryText.search), false)}
         <div class="choices">${found.slice(0, MOST_SHOWN).map(choice)}</div>
         ${found.length > MOST_SHOWN ? html`<p class="muted">${say(dialogsText.open.searchForOthers)}</p>` : nothing}`;
     },

@@ -2,7 +2,7 @@ import { html } from "lit/html.js";
 import { FastForward } from "lucide";
 import { parseCount } from "../../../wasm/api/count.ts";
 import { fail } from "../../../wasm/bindings/errors.ts";
-import { exact } from "../../client/words.ts";
+import { exact } from "../../client/numbers.ts";
 import { boardText, commonText, dialogsText } from "../../messages/index.ts";
 import type { Contribution } from "../feature.ts";
 import type { Workspace } from "../workspace/workspace.ts";

@@ -7,7 +7,8 @@ import { button } from "../../client/widgets.ts";
 import { messagesOf } from "../../client/words.ts";
 import { commonText, rulesText } from "../../messages/index.ts";
 import { chooseFiles } from "../storage/dropped.ts";
-import { GivenRules, nameIn } from "../workspace/given-rules.ts";
+import { GivenRules } from "../workspace/given-rules.ts";
+import { nameIn } from "../workspace/rule-text.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
 export interface Unopened {

@@ -1,15 +1,14 @@
 /** Writing or pasting a rule table, which is checked as it is typed. */
 import { html, nothing } from "lit/html.js";
-import { FilePenLine, X } from "lucide";
 import { ruleFileOf } from "../../../wasm/api/rule-files.ts";
 import { VivariumError } from "../../../wasm/bindings/errors.ts";
 import { inWords } from "../../../wasm/bindings/explanations.ts";
 import type { RuleInfo } from "../../../wasm/bindings/types.ts";
-import { button, valueIn } from "../../client/widgets.ts";
+import { valueIn } from "../../client/widgets.ts";
 import { messagesOf, type Say } from "../../client/words.ts";
 import { boardText, commonText, rulesText } from "../../messages/index.ts";
 import { RuleFiles } from "../storage/rule-files.ts";
-import { nameIn, requireSections } from "../workspace/given-rules.ts";
+import { nameIn, requireSections } from "../workspace/rule-text.ts";
 import { Rules } from "../workspace/rules.ts";
 import { TableEdits } from "../workspace/table-edits.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -51,7 +50,7 @@ async function describe(workspace: Workspace, text: string): Promise<RuleInfo> {
   return workspace.part(Rules).ofFile({ name: nameIn(text) ?? "Table", text });
 }
 
-async function showEditor(workspace: Workspace): Promise<void> {
+export async function showEditor(workspace: Workspace): Promise<void> {
   const { say } = workspace;
   const edits = workspace.part(TableEdits);
   const { rule: current } = workspace.status;
@@ -147,46 +146,4 @@ async function showEditor(workspace: Workspace): Promise<void> {
   });
   document.querySelector<HTMLTextAreaElement>(".editor textarea")?.setSelectionRange(0, 0);
   check();
-}
-
-/** Gives the template of the rule dialog's part on tables: the way to the editor, and those that are remembered. */
-export async function tableChoices(workspace: Workspace) {
-  const { say } = workspace;
-  const [files, rules] = [workspace.part(RuleFiles), workspace.part(Rules)];
-  let names = await files.names();
-  async function refresh(): Promise<void> {
-    names = await files.names();
-    workspace.changed();
-  }
-  const remembered = (name: string) => {
-    const use = workspace.trying(async () => {
-      await rules.change(await rules.ofFile({ name, text: (await files.find(name)) ?? "" }));
-      workspace.finishDialog();
-    });
-    const forget = workspace.trying(async () => {
-      const text = (await files.find(name)) ?? "";
-      await files.forget(name);
-      await refresh();
-      workspace.notices.add({
-        message: rulesText.table.forgotten(name),
-        offer: {
-          label: boardText.commands.undo,
-          accept: () => files.remember({ name, text }).then(refresh),
-        },
-      });
-    });
-    return html`<div><button type="button" aria-pressed=${name === workspace.status.rule.base} @click=${use}>${name}</button>
-      ${button(X, say(rulesText.table.forget(name)), forget)}</div>`;
-  };
-  return () => {
-    const label = ruleFileOf(workspace.status.rule) ? say(rulesText.table.edit) : say(rulesText.table.write);
-    return html`<h3>${say(rulesText.table.heading)}</h3>
-      <div class="row">${button(
-        FilePenLine,
-        label,
-        workspace.trying(() => showEditor(workspace)),
-        { labelled: true, class: "soft" },
-      )}</div>
-      ${names.length ? html`<div class="remembered">${names.map(remembered)}</div>` : nothing}`;
-  };
 }

@@ -7,7 +7,7 @@ import type { Contribution } from "../feature.ts";
 import { Rules } from "../workspace/rules.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { edgeChoices } from "./edges.ts";
-import { tableChoices } from "./rule-table.ts";
+import { tableChoices } from "./table-choices.ts";
 
 type Field = (name: string) => string;
 

@@ -1,7 +1,7 @@
 /** The choice among the patterns of one text. */
 import { html } from "lit/html.js";
+import { brief } from "../../client/numbers.ts";
 import type { Stage } from "../../client/stage.ts";
-import { brief } from "../../client/words.ts";
 import { AXES, sideOf } from "../../geometry/lattice.ts";
 import { commonText, dialogsText } from "../../messages/index.ts";
 import { LONGEST_SEARCHED } from "../../worker/page/protocol.ts";

@@ -5,8 +5,8 @@ import { AXES } from "../../geometry/lattice.ts";
 import { boardText, commonText, dialogsText } from "../../messages/index.ts";
 import type { Contribution } from "../feature.ts";
 import { SelectTool } from "../tools/select.ts";
+import { Framing } from "../workspace/framing.ts";
 import { boxOf, soupFor } from "../workspace/opening.ts";
-import { Framing } from "../workspace/scene.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
 const SIDE = 16;

@@ -1,7 +1,7 @@
 /** Draws populations. Only what was measured is drawn as a line; the rest of the timeline is shaded. */
 import type { Language } from "../../../wasm/messages/message.ts";
+import { brief } from "../../client/numbers.ts";
 import { toSteps } from "../../client/widgets.ts";
-import { brief } from "../../client/words.ts";
 import { css, mix, type Rgba, type Theme } from "../../paint/palette.ts";
 import type { Populations, Span } from "../../worker/page/populations.ts";
 

@@ -3,7 +3,7 @@ import "./building.css";
 import { html, nothing } from "lit/html.js";
 import { Crosshair } from "lucide";
 import type { Axis, Point } from "../../../wasm/bindings/types.ts";
-import { precise } from "../../client/words.ts";
+import { precise } from "../../client/numbers.ts";
 import { AXES, inSpace } from "../../geometry/lattice.ts";
 import { panelsText } from "../../messages/index.ts";
 import type { Contribution, Page } from "../feature.ts";

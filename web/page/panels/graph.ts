@@ -2,8 +2,8 @@
 import { html, nothing } from "lit/html.js";
 import { ChartLine, X } from "lucide";
 import type { StateInfo } from "../../../wasm/bindings/types.ts";
+import { brief } from "../../client/numbers.ts";
 import { button } from "../../client/widgets.ts";
-import { brief } from "../../client/words.ts";
 import { boardText, panelsText } from "../../messages/index.ts";
 import type { Painter } from "../../paint/painter.ts";
 import { css, type Look, type Rgba } from "../../paint/palette.ts";

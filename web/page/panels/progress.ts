@@ -1,6 +1,6 @@
 import { html, nothing } from "lit/html.js";
+import { brief } from "../../client/numbers.ts";
 import { toSteps } from "../../client/widgets.ts";
-import { brief } from "../../client/words.ts";
 import { commonText, panelsText } from "../../messages/index.ts";
 import type { Contribution } from "../feature.ts";
 import type { Workspace } from "../workspace/workspace.ts";

@@ -5,8 +5,9 @@
 
 import { storageText } from "../../messages/index.ts";
 import { isExample } from "../../worker/page/protocol.ts";
+import { Framing } from "../workspace/framing.ts";
 import { DEFAULT_RULES, open, openExample, playUnlessStill } from "../workspace/opening.ts";
-import { Framing, type Scene } from "../workspace/scene.ts";
+import type { Scene } from "../workspace/scene.ts";
 import { resumeScript } from "../workspace/script.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { Autosave } from "./autosave.ts";
@@ -118,7 +119,7 @@ export class Navigation {
     const opened = shown.entry ? await this.#reopen(shown, "whole").catch(() => "damaged" as const) : null;
     if (opened && opened !== "damaged") {
       // Playing a board that another tab shows would make a copy of it that nobody asked for.
-      const plays = opened.scene?.playing && !(await this.#autosave.isShownElsewhere(opened.key));
+      const plays = opened.scene?.playing && !(await this.#autosave.entries.isShownElsewhere(opened.key));
       return plays ? playUnlessStill(workspace) : undefined;
     }
     const describe = (rule = DEFAULT_RULES.square) => workspace.call("describeRule", rule);
@@ -158,11 +159,12 @@ export class Navigation {
     const { address } = platform;
     if (this.#visits || !status.revision) return;
     const { document, rule } = status;
-    const { key, isOwn, unsavedScene } = this.#autosave;
+    const { key, entries } = this.#autosave;
+    const { isOwn = false, unsavedScene } = entries.shown ?? {};
     if (key && isWork(document)) this.#lastWork = key;
     const shown: Shown = isExample(document)
       ? { example: rule.source }
-      : { entry: key, isOwn, scene: unsavedScene };
+      : { entry: key, isOwn, scene: unsavedScene ?? undefined };
     const isLinked = document.id === this.#linked && document.origin === "link" && !document.edited;
     const fragment = isLinked || !isLink(address.fragment) ? address.fragment : "";
     const old = (address.state ?? {}) as Shown;

@@ -1,4 +1,5 @@
-import { Framing, type Scene } from "../workspace/scene.ts";
+import { Framing } from "../workspace/framing.ts";
+import type { Scene } from "../workspace/scene.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
 /** The attributes with which a `<game-of-life>` of any size shows what the page does. A fitted view needs none. */

@@ -3,10 +3,10 @@
 import { hasCode } from "../../../wasm/bindings/errors.ts";
 import { pageText } from "../../messages/index.ts";
 import { isExample } from "../../worker/page/protocol.ts";
-import { openOrOffer } from "../dialogs/open.ts";
+import { openOrOffer } from "../dialogs/open-files.ts";
 import { PatternChoice } from "../dialogs/several.ts";
 import { Autosave } from "../storage/autosave.ts";
-import { asRuleFile } from "../workspace/given-rules.ts";
+import { asRuleFile } from "../workspace/rule-text.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { PasteTool } from "./paste.ts";
 

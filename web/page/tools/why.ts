@@ -3,10 +3,10 @@ import { html, nothing } from "lit/html.js";
 import { ArrowRight, CircleQuestionMark } from "lucide";
 import { explanationInWords, inWords } from "../../../wasm/bindings/explanations.ts";
 import type { Explanation, Point, RuleInfo, StateInfo } from "../../../wasm/bindings/types.ts";
+import { precise } from "../../client/numbers.ts";
 import type { Stage } from "../../client/stage.ts";
 import type { Tool } from "../../client/toolbox.ts";
 import { icon } from "../../client/widgets.ts";
-import { precise } from "../../client/words.ts";
 import { type Cell, onPlane, relative } from "../../geometry/lattice.ts";
 import { panelsText } from "../../messages/index.ts";
 import { cellsPath, markCell, type Surface, strokeAccent } from "../../paint/overlays.ts";
@@ -79,7 +79,7 @@ export function why(workspace: Workspace, { stage }: Page): Contribution {
   function card() {
     if (!isTaken()) return nothing;
     const found = viewer.frame?.explained;
-    const explained = found && { ...explanationInWords(found), at: found.at };
+    const explained = found && explanationInWords(found);
     const unsaid = workspace.status.rule.description
       .map(inWords)
       .filter(({ en }) => !explained?.detail.en.includes(en));

@@ -14,12 +14,12 @@ import {
 } from "lucide";
 import type { Message } from "../../../wasm/messages/message.ts";
 import { boardCommands } from "../../client/commands.ts";
-import { brief } from "../../client/words.ts";
+import { brief } from "../../client/numbers.ts";
 import { inEveryLanguage } from "../../messages/compose.ts";
 import { commonText, pageText } from "../../messages/index.ts";
+import { Framing } from "./framing.ts";
 import { clear, type DEFAULT_RULES, randomise } from "./opening.ts";
 import { Rules } from "./rules.ts";
-import { Framing } from "./scene.ts";
 import type { PageCommand, Workspace } from "./workspace.ts";
 
 function ruleCommands(workspace: Workspace): Record<string, PageCommand> {

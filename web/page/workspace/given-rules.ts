@@ -1,65 +1,23 @@
 /** Rule files that arrive without a pattern of their own: they are remembered, and may be what one is waiting for. */
-import { baseName } from "../../../wasm/api/bundle.ts";
-import { RULE_EXTENSION, ruleSource, rulesIn } from "../../../wasm/api/rule-files.ts";
-import { textOf } from "../../../wasm/api/source.ts";
-import type { ZipEntry } from "../../../wasm/api/zip.ts";
+
+import { ruleSource } from "../../../wasm/api/rule-files.ts";
 import { fail } from "../../../wasm/bindings/errors.ts";
 import type { Message } from "../../../wasm/messages/message.ts";
 import { messagesOf } from "../../client/words.ts";
 import { joinMessages } from "../../messages/compose.ts";
 import { commonText, rulesText } from "../../messages/index.ts";
 import { type RuleFile, RuleFiles } from "../storage/rule-files.ts";
+import { hasTransitions, requireSections } from "./rule-text.ts";
 import { Rules } from "./rules.ts";
 import type { Workspace } from "./workspace.ts";
 
-const HEAD_LENGTH = 4096;
 const MOST_NAMED = 3;
-const TABLE_OR_TREE = /^[ \t]*(@TABLE|@TREE|n_states|num_states)/im;
-/** In a table or a tree, any line that is not a heading, a setting or a comment. */
-const TRANSITION = /^[ \t]*[\w{][^:=\n#]*(#.*)?$/m;
-
-const hasTransitions = (text: string) =>
-  text.split(/^(?=@)/m).some((section) => TABLE_OR_TREE.test(section) && TRANSITION.test(section));
 
 /** The first few items of a list, and then how many it has if there are more. */
 const firstOf = <T>(all: T[]) => [
   ...all.slice(0, MOST_NAMED),
   ...(all.length > MOST_NAMED ? [`… (${all.length})`] : []),
 ];
-
-/** The engine passes over text that it does not know, so an error page would pass for the file of a built-in rule. */
-export function requireSections(text: string): void {
-  if (TABLE_OR_TREE.test(text) || /^[ \t]*@(COLORS|NAMES|ICONS)/im.test(text)) return;
-  fail("BAD_RULE", rulesText.files.lacksSections);
-}
-
-/** What follows @RULE. */
-export const nameIn = (text: string) => /^[ \t]*@RULE[ \t]+(\S+)/m.exec(text)?.[1];
-
-/** The rule file that a source is, whatever it is called, unless a pattern comes with it. */
-export function asRuleFile(source: string | Uint8Array): RuleFile | null {
-  const lines = textOf(source.slice(0, HEAD_LENGTH)).split(/[\r\n]/);
-  const name = nameIn(lines.find((line) => /^\s*[^#\s]/.test(line))?.trim() ?? "");
-  if (!name) return null;
-  const text = textOf(source);
-  return /^x\s*=\s*\d/m.test(text) ? null : { name, text };
-}
-
-/** Each rule among some files, under the name of its file and any other that it gives itself. */
-export async function ruleFilesAmong(entries: ZipEntry[]): Promise<RuleFile[]> {
-  const byName = new Map(entries.toReversed().map((entry) => [baseName(entry.path).toLowerCase(), entry]));
-  const find = rulesIn((fileName) => byName.get(fileName.toLowerCase())?.read());
-  const files: RuleFile[] = [];
-  for (const stem of new Set(entries.map(({ path }) => baseName(path).replace(RULE_EXTENSION, "")))) {
-    const text = await find(stem);
-    if (!text?.trim()) continue;
-    const own = nameIn(text);
-    // A second download is called "Name (1).rule".
-    const names = own && (/\s/.test(stem) || own.toLowerCase() === stem.toLowerCase()) ? [own] : [stem, own];
-    for (const name of names) if (name) files.push({ name, text });
-  }
-  return files;
-}
 
 export class GivenRules {
   /** A pattern that did not open, and the rule that it lacks if it names one. */

@@ -2,8 +2,8 @@
 import type { Box, Grid, Point, RuleInfo } from "../../../wasm/bindings/types.ts";
 import { eachAxis, inSpace } from "../../geometry/lattice.ts";
 import type { Opening } from "../../worker/page/documents.ts";
+import { Framing } from "./framing.ts";
 import { type Entry, LIBRARY, sourceOf } from "./library.ts";
-import { Framing } from "./scene.ts";
 import { startScript } from "./script.ts";
 import type { Workspace } from "./workspace.ts";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { precise } from "../../../../web/client/words.ts";
+import { precise } from "../../../../web/client/numbers.ts";
 import { Clipboard } from "../../../../web/page/tools/clipboard.ts";
 import { Pace } from "../../../../web/worker/pace.ts";
 import { GLIDER } from "../../../support/cells.ts";

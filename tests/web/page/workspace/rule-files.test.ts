@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openFiles, openOrOffer } from "../../../../web/page/dialogs/open.ts";
+import { openFiles, openOrOffer } from "../../../../web/page/dialogs/open-files.ts";
 import { RuleFiles } from "../../../../web/page/storage/rule-files.ts";
 import { Clipboard } from "../../../../web/page/tools/clipboard.ts";
 import { PasteTool } from "../../../../web/page/tools/paste.ts";

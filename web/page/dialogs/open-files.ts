@@ -1,0 +1,143 @@
+import { Bundle, baseName, failWithoutPattern } from "../../../wasm/api/bundle.ts";
+import { RULE_EXTENSION, withRuleFile } from "../../../wasm/api/rule-files.ts";
+import { isZip } from "../../../wasm/api/source.ts";
+import { readZip, type ZipEntry } from "../../../wasm/api/zip.ts";
+import { fail, hasCode } from "../../../wasm/bindings/errors.ts";
+import type { Message } from "../../../wasm/messages/message.ts";
+import { messagesOf } from "../../client/words.ts";
+import { joinMessages } from "../../messages/compose.ts";
+import { boardText, commonText, dialogsText } from "../../messages/index.ts";
+import type { Opening } from "../../worker/page/documents.ts";
+import { importBackup, isBackup } from "../storage/backup.ts";
+import { entryOf } from "../storage/dropped.ts";
+import { RuleFiles } from "../storage/rule-files.ts";
+import { GivenRules } from "../workspace/given-rules.ts";
+import { open } from "../workspace/opening.ts";
+import { asRuleFile, ruleFilesAmong } from "../workspace/rule-text.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import { offerPatterns } from "./bundle.ts";
+import { askForRule } from "./missing-rule.ts";
+import { PatternChoice } from "./several.ts";
+
+type Source = string | Uint8Array;
+
+/** Opens somebody's pattern, bundle or rule file. If only a pattern's rule is at fault, the pattern waits for another. */
+export async function openOrOffer(workspace: Workspace, source: Source, fileName?: string): Promise<void> {
+  if (isZip(source)) {
+    const files = readZip(source);
+    if (isBackup(files)) return openBackup(workspace, files);
+    const bundle = new Bundle(files);
+    return bundle.patterns.length || bundle.ruleFiles.length
+      ? openBundle(workspace, bundle)
+      : failWithoutPattern();
+  }
+  const ruleFile = asRuleFile(source);
+  return ruleFile
+    ? workspace.part(GivenRules).accept([ruleFile])
+    : workspace.part(PatternChoice).among(source, (pattern) => openOrAsk(workspace, pattern, { fileName }));
+}
+
+async function openBackup(workspace: Workspace, files: ZipEntry[]): Promise<void> {
+  const message = await importBackup(workspace, files);
+  await workspace.run("myWork");
+  workspace.notices.add({ message });
+}
+
+const openFinding = (workspace: Workspace, source: Source, options: Omit<Opening, "origin">) =>
+  withRuleFile(
+    (found) => open(workspace, source, { ...options, origin: "file", ruleFile: options.ruleFile ?? found }),
+    workspace.part(RuleFiles).find,
+  );
+
+async function openOrAsk(
+  workspace: Workspace,
+  source: Source,
+  options: Omit<Opening, "origin">,
+): Promise<void> {
+  const { fileName } = options;
+  try {
+    await openFinding(workspace, source, options);
+    workspace.finishDialog();
+  } catch (error) {
+    if (!hasCode(error, "UNSUPPORTED_RULE", "BAD_RULE")) throw error;
+    askForRule(workspace, {
+      error,
+      retry: () => openOrAsk(workspace, source, { fileName }),
+      openUnder: (rule) =>
+        openFinding(workspace, source, { fileName, rule }).then(() => workspace.finishDialog()),
+      openFiles: (files) => openFiles(workspace, files),
+    });
+  }
+}
+
+async function openBundle(workspace: Workspace, bundle: Bundle): Promise<void> {
+  const { patterns, main, ruleFiles } = bundle;
+  if (!patterns.length) return workspace.part(GivenRules).accept(await ruleFilesAmong(ruleFiles));
+  const openOne = async (pattern: ZipEntry) => {
+    const { source, ruleFile } = await bundle.open(pattern);
+    await openOrAsk(workspace, source, { fileName: baseName(pattern.path), ruleFile });
+  };
+  const offer = () => offerPatterns(workspace, patterns, openOne);
+  if (!main) return offer();
+  await openOne(main);
+  if (patterns.length === 1) return;
+  workspace.notices.add({
+    message: dialogsText.open.cameWithOthers(main.path),
+    offer: { label: commonText.seeThem, accept: offer },
+  });
+}
+
+/** Its rules are remembered. Its patterns are offered, unless one is already waiting for a rule. */
+export async function openFolder(workspace: Workspace, entries: ZipEntry[]): Promise<void> {
+  if (isBackup(entries)) return openBackup(workspace, entries);
+  const bundle = new Bundle(entries);
+  const given = workspace.part(GivenRules);
+  const rules = await ruleFilesAmong(bundle.ruleFiles);
+  if (rules.length && (given.waiting || !bundle.patterns.length)) return given.accept(rules);
+  if (!bundle.patterns.length) {
+    fail("UNSUPPORTED_FORMAT", dialogsText.open.emptyFolder);
+  }
+  await given.remember(rules, () => openBundle(workspace, bundle));
+}
+
+/** Rule files are remembered. Of several patterns, the first that opens stays on the board, and the others go to My work. */
+export async function openFiles(workspace: Workspace, given: File[]): Promise<void> {
+  const entries = given.map(entryOf);
+  const files = entries.filter(({ path }) => !RULE_EXTENSION.test(path));
+  const bundle = new Bundle(entries.filter((entry) => !files.includes(entry)));
+  const rules = await ruleFilesAmong(bundle.ruleFiles);
+  const [first] = files;
+  if (!first) return workspace.part(GivenRules).accept(rules);
+  if (entries.length === 1) return openOrOffer(workspace, await first.read(), first.path);
+  await workspace.part(GivenRules).remember(rules, () => openEach(workspace, files, bundle));
+}
+
+async function openEach(workspace: Workspace, files: ZipEntry[], bundle: Bundle): Promise<void> {
+  const [first] = files;
+  if (first && files.length === 1) {
+    const { source, ruleFile } = await bundle.open(first);
+    return openOrAsk(workspace, source, { fileName: first.path, ruleFile });
+  }
+  const refusals: Message[] = [];
+  const defaultRule = workspace.status.rule.source;
+  for (const file of files.toReversed()) {
+    try {
+      const { source, ruleFile } = await bundle.open(file);
+      await openFinding(workspace, source, { fileName: file.path, ruleFile, defaultRule });
+    } catch (error) {
+      refusals.unshift(boardText.labelled(file.path, messagesOf(error)));
+    }
+  }
+  const opened = files.length - refusals.length;
+  if (opened) workspace.finishDialog();
+  if (opened > 1) {
+    workspace.notices.add({
+      message: dialogsText.open.filesOpened(opened),
+      offer: {
+        label: dialogsText.open.seeInMyWork,
+        accept: () => workspace.run("myWork"),
+      },
+    });
+  }
+  if (refusals.length) fail("BAD_PATTERN", joinMessages(refusals, "\n"));
+}

@@ -1,0 +1,143 @@
+/** The sections of the Share dialog: a link, a file, a picture and the code for a page. */
+import { html, nothing } from "lit/html.js";
+import { Download, Film, Image } from "lucide";
+import type { Format } from "../../../wasm/bindings/types.ts";
+import { button, valueIn } from "../../client/widgets.ts";
+import { embedCode } from "../../element/tag.ts";
+import { boardText, shareText } from "../../messages/index.ts";
+import { addressOf, isSingleFile } from "../../site-file.ts";
+import type { Page } from "../feature.ts";
+import { Autosave } from "../storage/autosave.ts";
+import { download } from "../storage/download.ts";
+import { LONGEST_LINK, writeLink } from "../storage/links.ts";
+import { gifOf, pngOf, type Subject } from "../storage/pictures.ts";
+import { viewAttributes } from "../storage/view-attributes.ts";
+import { Derived } from "../workspace/derived.ts";
+import type { Scene } from "../workspace/scene.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import { copyButton } from "./copy-button.ts";
+
+/** Longer text cannot fit a link, and would swamp a page's source. */
+const LONGEST_PATTERN = 400_000;
+const SOFT = { labelled: true, class: "soft" };
+
+const selectAll = (event: Event) => (event.target as HTMLInputElement).select();
+const isOnDisk = () => location.protocol === "file:";
+const isLocal = () => /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+
+function linkSection(workspace: Workspace, fragment: string | null) {
+  const { say } = workspace;
+  if (isOnDisk()) {
+    return html`<p>${say(shareText.link.fromDisk)}</p>`;
+  }
+  if (!fragment || fragment.length > LONGEST_LINK) {
+    return html`<p>${say(shareText.link.tooLarge)}</p>`;
+  }
+  const link = location.href.split("#")[0] + fragment;
+  return html`<div class="row"><input readonly aria-label=${say(shareText.link.title)} .value=${link} @focus=${selectAll} />
+      ${copyButton(workspace, say(shareText.link.copy), link)}</div>
+    <p class="muted">${say(shareText.link.isPrivate)}
+      ${isLocal() ? say(shareText.link.isLocal) : nothing}</p>`;
+}
+
+async function fileSection(workspace: Workspace, first: Format) {
+  const { say } = workspace;
+  const formats = await workspace.call("formats");
+  let format = first;
+  const warnings = new Derived(
+    workspace,
+    () => format,
+    () => workspace.call("saveWarnings", format),
+  );
+  const choose = (event: Event) => {
+    format = valueIn(event) as Format;
+    workspace.problem = null;
+    workspace.changed();
+  };
+  const save = workspace.trying(async () => {
+    const { name } = workspace.part(Autosave);
+    const { extension = "" } = formats.find((one) => one.name === format) ?? {};
+    const text = await workspace.call("saveNamed", name, format, workspace.language);
+    const isRle3 = format === "rle" && workspace.status.rule.grid === "3d";
+    download(new Blob([text], { type: "application/octet-stream" }), name, isRle3 ? "rle3" : extension);
+  });
+  return () => html`<div class="row">
+      <select name="format" aria-label=${say(shareText.file.format)} @change=${choose}>
+        ${formats.map(({ name, title }) => html`<option value=${name} ?selected=${name === first}>${say(title)}</option>`)}
+      </select>
+      ${button(Download, say(shareText.file.save), save, SOFT)}
+    </div>
+    ${warnings.read().value?.map((warning) => html`<p class="note" role="note">${say(warning)}</p>`)}`;
+}
+
+function pictureSection(workspace: Workspace, { stage }: Page) {
+  const { say } = workspace;
+  let subject: Subject = "slice";
+  let filming = false;
+  async function save(picture: Promise<Blob>, extension: string): Promise<void> {
+    // Another pattern may have been opened by the time that the picture is ready.
+    const { name } = workspace.part(Autosave);
+    download(await picture, name, extension);
+  }
+  const png = workspace.trying(() => save(pngOf(workspace, stage, subject), "png"));
+  const gif = workspace.trying(async () => {
+    filming = true;
+    workspace.changed();
+    await save(gifOf(workspace, stage, subject), "gif").finally(() => {
+      filming = false;
+    });
+  });
+  const choice = (which: Subject, label: string) => {
+    const choose = workspace.trying(() => {
+      subject = which;
+    });
+    return html`<button type="button" aria-pressed=${subject === which} @click=${choose}>${label}</button>`;
+  };
+  return () => html`<div class="row">
+    ${workspace.status.rule.grid === "3d" ? html`<div class="group segments">${choice("slice", say(boardText.slice.label))}${choice("volume", say(shareText.picture.volume))}</div>` : nothing}
+    ${button(Image, "PNG", png, SOFT)}
+    ${button(Film, filming ? say(shareText.picture.filming) : say(shareText.picture.animatedGif), gif, { ...SOFT, disabled: filming })}
+  </div>`;
+}
+
+function embedSection(workspace: Workspace, pattern: string | undefined, attributes: Record<string, string>) {
+  const { say } = workspace;
+  const isPublic = location.protocol === "https:" && !isLocal() && !isSingleFile;
+  // From a folder on disk, a browser opens a link to the script in place of the page, whatever `download` says.
+  const isInFolder = isOnDisk() && !isSingleFile;
+  const script = isPublic ? new URL("vivarium.js", location.href).href : "vivarium.js";
+  const code = pattern && embedCode(pattern, workspace.player.speed, script, attributes);
+  const { loadsFromSite, copyScript, downloadScript } = shareText.embed;
+  const where = isPublic ? loadsFromSite : isInFolder ? copyScript : downloadScript;
+  const file = isInFolder
+    ? nothing
+    : html`<a href=${addressOf("vivarium.js")} download="vivarium.js">vivarium.js</a>`;
+  return () =>
+    code
+      ? html`<textarea readonly rows="3" wrap="off" aria-label=${say(shareText.embed.code)} .value=${code} @focus=${selectAll}></textarea>
+        <div class="row">${copyButton(workspace, say(shareText.embed.copy), code)}${file}</div>
+        <p class="muted">${say(where)}</p>`
+      : html`<p>${say(shareText.embed.tooLarge)}</p>`;
+}
+
+/** The link, file, pictures and code of the board as it stands. */
+export async function sectionsOf(workspace: Workspace, page: Page, scene: Scene) {
+  const { say } = workspace;
+  const board = await workspace.call("saveShared", workspace.part(Autosave).name, LONGEST_PATTERN);
+  const { generation } = workspace.status;
+  // A script's STARTFROM would open a tag at another generation, too.
+  const opensElsewhere = board?.generation !== generation || workspace.player.opening !== null;
+  const start = opensElsewhere && { start: `${generation}` };
+  const fragment = board && (await writeLink(board, { ...scene, ...start }));
+  const loop = workspace.player.limits.loop === null && { loop: "off" };
+  const attributes = { ...viewAttributes(workspace, scene), ...start, ...loop };
+  const file = await fileSection(workspace, board ? "rle" : "macrocell");
+  const [picture, embed] = [
+    pictureSection(workspace, page),
+    embedSection(workspace, board?.text, attributes),
+  ];
+  return () => html`<h3>${say(shareText.link.title)}</h3>${linkSection(workspace, fragment)}
+    <h3>${say(shareText.file.title)}</h3>${file()}
+    <h3>${say(shareText.picture.title)}</h3>${picture()}
+    <h3>${say(shareText.embed.title)}</h3>${embed()}`;
+}

@@ -1,0 +1,129 @@
+/** Records the camera as a `Scene`, and aims it from one on a screen of any size. */
+import type { Point } from "../../../wasm/bindings/types.ts";
+import { CLOSEST_FIT, fitted, offCentre, zoomWithin } from "../../geometry/camera.ts";
+import { type Camera, onPlane } from "../../geometry/lattice.ts";
+import type { Scene, Size } from "./scene.ts";
+import { scriptedShot } from "./script.ts";
+import type { Workspace } from "./workspace.ts";
+
+/** Screens with a side of no more CSS pixels have no room for a card beside the pattern. */
+const CRAMPED = 480;
+/** A room that changes by less is taken to be the same. */
+const SLACK = 0.1;
+
+/** The zoom at which a room shows all that a scene's did. */
+export function zoomFor({ zoom, room }: Scene, [width, height]: Size, ratio: number): number {
+  const growth = room ? Math.min(width / room[0], height / room[1]) : 1;
+  if (growth >= 1 && growth < 1 + SLACK) return zoom;
+  return Math.min(Math.max(zoom, CLOSEST_FIT), zoomWithin(2 ** zoom * growth * ratio, ratio));
+}
+
+/** Keeps the pattern in sight when the screen, the pattern or the device changes. */
+export class Framing {
+  /** A scene that waits for the screen to have a size, as it has none in a background tab. */
+  #waiting: Scene | null = null;
+  #last: { scene: Scene; landscape: boolean } | null = null;
+
+  constructor(private readonly workspace: Workspace) {
+    workspace.player.on("change", () => this.#watch());
+  }
+
+  get room(): Size {
+    const { viewer } = this.workspace;
+    const { width, height, ratio } = viewer.screen;
+    const { top, right, bottom, left } = viewer.margins();
+    const side = (pixels: number, covered: number) =>
+      Math.max(1, Math.round(Math.max(pixels / ratio / 6, pixels / ratio - covered)));
+    return [side(width, left + right), side(height, top + bottom)];
+  }
+
+  /** Null while the camera has yet to be aimed at the pattern. */
+  get scene(): Scene | null {
+    return this.workspace.viewer.ready && !this.#waiting ? this.sceneAsItIs : null;
+  }
+
+  get sceneAsItIs(): Scene {
+    const { viewer, player, status } = this.workspace;
+    const { u, v, zoom, axis, depth } = viewer.lattice.moved(
+      ...offCentre(viewer.margins(), viewer.screen.ratio),
+    );
+    return {
+      ...{ u: `${u}`, v: `${v}`, zoom, axis, depth: `${depth}`, room: this.room },
+      aim: viewer.following ? "follow" : this.#isAsOpened ? "fit" : "hand",
+      speed: Number.isFinite(player.speed) ? player.speed : 0,
+      playing: status.playing,
+      ...(player.limits.loop === null && { loopOff: true }),
+    };
+  }
+
+  /** Aims the camera as a scene had it, or with none at the whole pattern. */
+  show(scene: Scene | null): void {
+    const { viewer } = this.workspace;
+    this.#last = null;
+    this.#waiting = viewer.screen.width ? null : scene;
+    viewer.follow(false);
+    const shot = !scene || scene.aim === "fit" ? scriptedShot(this.workspace) : null;
+    if (scene && !this.#waiting) this.#aim(scene);
+    if (!scene || this.#waiting || shot) viewer.fit(shot);
+  }
+
+  #aim(scene: Scene): void {
+    const { viewer } = this.workspace;
+    const { room } = this;
+    const { ratio } = viewer.screen;
+    const zoom = zoomFor(scene, room, ratio);
+    const camera: Camera = {
+      u: BigInt(scene.u),
+      v: BigInt(scene.v),
+      zoom,
+      axis: scene.axis,
+      depth: BigInt(scene.depth),
+    };
+    if (this.workspace.status.rule.grid !== "3d") Object.assign(camera, { axis: "z", depth: 0n });
+    if (scene.room) viewer.centreOn(camera);
+    else viewer.moveTo(camera);
+    if (scene.aim === "follow") viewer.follow(true);
+    else if (scene.aim === "fit" && String(room) !== String(scene.room)) viewer.fit();
+    else viewer.placed = scene.aim !== "fit";
+  }
+
+  /** Fits the pattern, unless all of it is in view already and not much smaller than it could be. */
+  reveal(): void {
+    const { viewer, status } = this.workspace;
+    const { lattice, camera } = viewer;
+    const { bounds } = status;
+    const isNear = bounds && camera.zoom > fitted(lattice, bounds, viewer.margins()).zoom - 2;
+    if (viewer.shot) viewer.fit(scriptedShot(this.workspace));
+    else if (!isNear || !this.#showsAll) viewer.fit();
+  }
+
+  /** Whether the camera is where opening the pattern would put it: on all of it, or where its script says. */
+  get #isAsOpened(): boolean {
+    const { viewer } = this.workspace;
+    return scriptedShot(this.workspace) ? viewer.shot !== null : !viewer.placed && this.#showsAll;
+  }
+
+  get #showsAll(): boolean {
+    const { viewer, status } = this.workspace;
+    const { axis, depth } = viewer.camera;
+    if (!status.bounds) return true;
+    const { min, max } = status.bounds;
+    const isUncovered = (corner: Point) => viewer.isUncovered(onPlane(corner, axis), -1);
+    return depth >= min[axis] && depth <= max[axis] && isUncovered(min) && isUncovered(max);
+  }
+
+  #watch(): void {
+    const { viewer, player } = this.workspace;
+    const { width, height, ratio } = viewer.screen;
+    if (this.#waiting && width) this.show(this.#waiting);
+    const scene = player.status && this.scene;
+    const last = this.#last;
+    this.#last = scene && { scene, landscape: width > height };
+    if (!last || !scene) return;
+    const isResized = scene.room?.some(
+      (side, i) => Math.abs(side / (last.scene.room?.[i] ?? side) - 1) > SLACK,
+    );
+    const isTurned = last.landscape !== width > height;
+    if (isResized && (isTurned || Math.min(width, height) / ratio <= CRAMPED)) this.show(last.scene);
+  }
+}
