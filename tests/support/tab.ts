@@ -10,8 +10,8 @@ import { selection } from "../../web/page/tools/selection.ts";
 import { basics } from "../../web/page/workspace/commands.ts";
 import { open } from "../../web/page/workspace/opening.ts";
 import { Workspace } from "../../web/page/workspace/workspace.ts";
-import { Host } from "../../web/worker/host.ts";
 import { pageProgram } from "../../web/worker/page/commands.ts";
+import { Scheduler } from "../../web/worker/scheduler.ts";
 import { cellsOf } from "./cells.ts";
 
 /** Copies messages and delivers them later, as a worker does. */
@@ -19,17 +19,17 @@ function inProcessWorker() {
   let alive = true;
   const later = (deliver, message) =>
     setImmediate((data) => alive && deliver(data), structuredClone(message));
-  const host = new Host(
+  const scheduler = new Scheduler(
     pageProgram,
     (report) => later((data) => worker.onmessage({ data }), report),
     setImmediate,
   );
   const worker = {
     onmessage: null,
-    postMessage: (request) => later((data) => host.receive(data), request),
+    postMessage: (request) => later((data) => scheduler.receive(data), request),
     terminate() {
       alive = false;
-      host.close();
+      scheduler.close();
     },
   };
   return worker;
@@ -106,7 +106,7 @@ export class Tab {
     this.workspace = new Workspace({
       connection: new Connection(inProcessWorker),
       nextFrame: (draw) => setImmediate(() => this.#closed || draw()),
-      prefersStillness: () => still,
+      prefersReducedMotion: () => still,
       openStore: () => browser.store,
       locks: browser.locks,
       storage: browser.storage,

@@ -52,7 +52,7 @@ class WebKit {
   }
 
   async click(label: string) {
-    await this.find(`button[title^="${label}"]:not(dialog .cramped)`).click();
+    await this.find(`button[title^="${label}"]:not(dialog .phone-only)`).click();
   }
 
   press(...keys: string[]) {

@@ -2,7 +2,7 @@
 import { type Failure, VivariumError } from "../../wasm/bindings/errors.ts";
 import { hasSimd, NO_SIMD } from "../../wasm/bindings/simd.ts";
 import { boardText } from "../messages/index.ts";
-import type { News, Report, Request, SessionOptions, View } from "../worker/protocol.ts";
+import type { Report, Request, SessionEvent, SessionOptions, View } from "../worker/protocol.ts";
 
 /** Where the worker can hold no lock, this much silence after a question means that it is dead. */
 const SILENCE_MILLISECONDS = 20_000;
@@ -27,7 +27,7 @@ interface Call {
 
 interface Client {
   options: SessionOptions;
-  hear(news: News): void;
+  receive(event: SessionEvent): void;
   /** Called when the session must be opened afresh in a new worker. */
   recover(): void;
 }
@@ -101,7 +101,7 @@ export class Connection {
         this.#locked = true;
         navigator.locks.request(data.lock, died);
       } else if (data.kind === "reply") this.#settle(data.call, data.result, data.failure);
-      else this.#clients.get(data.session)?.hear(data);
+      else this.#clients.get(data.session)?.receive(data);
     };
     return worker;
   }

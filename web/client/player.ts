@@ -6,10 +6,10 @@ import {
   type Arguments,
   type Checkpoint,
   type Limits,
-  type News,
   pieceIdsOf,
   type Result,
   type Scripted,
+  type SessionEvent,
   type SessionOptions,
   type Status,
 } from "../worker/protocol.ts";
@@ -61,7 +61,7 @@ export class Player {
   ) {
     this.#session = connection.open({
       options,
-      hear: (news) => this.#hear(news),
+      receive: (event) => this.#receive(event),
       recover: () => this.attempt(this.#recover()),
     });
   }
@@ -140,7 +140,7 @@ export class Player {
     else if (doublings < 0) this.setSpeed(2 ** fastest);
   }
 
-  /** Schedules the next paint of the stage and the controls. */
+  /** Schedules the next paint of the canvas and the controls. */
   changed(): void {
     if (this.#changing) return;
     this.#changing = true;
@@ -164,22 +164,22 @@ export class Player {
     for (const listener of this.#listeners[event] ?? []) (listener as (...all: typeof args) => void)(...args);
   }
 
-  #hear(news: News): void {
-    if (news.kind === "stopped") this.report(new VivariumError(news.failure));
-    else if (news.kind === "loss") this.#emit("loss", news.message, news.undoStep);
-    else if (news.kind === "script") {
-      this.scripted = news.scripted;
+  #receive(event: SessionEvent): void {
+    if (event.kind === "stopped") this.report(new VivariumError(event.failure));
+    else if (event.kind === "loss") this.#emit("loss", event.message, event.undoStep);
+    else if (event.kind === "script") {
+      this.scripted = event.scripted;
       this.#emit("script");
-    } else if (news.kind === "unsaved") this.#emit("unsaved");
-    else if (news.kind === "piece") this.#pieces.set(news.id, news.bytes);
-    else if (news.kind === "checkpoint") {
-      const ids = pieceIdsOf(news.checkpoint);
+    } else if (event.kind === "unsaved") this.#emit("unsaved");
+    else if (event.kind === "piece") this.#pieces.set(event.id, event.bytes);
+    else if (event.kind === "checkpoint") {
+      const ids = pieceIdsOf(event.checkpoint);
       this.#pieces = new Map([...this.#pieces].filter(([id]) => ids.has(id)));
-      this.#checkpoint = { ...news.checkpoint, bytes: new Map(this.#pieces) };
+      this.#checkpoint = { ...event.checkpoint, bytes: new Map(this.#pieces) };
       this.#emit("checkpoint", this.#checkpoint);
     } else {
-      this.status = { ...news.status, rule: news.rule ?? (this.status as Status).rule };
-      if (news.frame) this.viewer.receive(news.frame);
+      this.status = { ...event.status, rule: event.rule ?? (this.status as Status).rule };
+      if (event.frame) this.viewer.receive(event.frame);
       this.#emit("status", this.status);
       this.changed();
     }

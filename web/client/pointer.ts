@@ -1,5 +1,5 @@
 /** Mouse, pen and fingers on the canvas: one pointer uses the tool or pans, and two pinch. */
-import type { Stage } from "./stage.ts";
+import type { BoardCanvas } from "./board-canvas.ts";
 import type { Tool, Toolbox } from "./toolbox.ts";
 
 interface Position {
@@ -10,11 +10,11 @@ interface Position {
 const WHEEL_PIXELS_PER_DOUBLING = 240;
 
 export function listenToPointer(
-  stage: Stage,
+  boardCanvas: BoardCanvas,
   toolbox: Toolbox,
   allowed: { pointer(): boolean; wheel(): boolean },
 ): void {
-  const { canvas, viewer } = stage;
+  const { canvas, viewer } = boardCanvas;
   const pointers = new Map<number, Position>();
   let using: Tool | null = null;
 
@@ -40,7 +40,7 @@ export function listenToPointer(
     if (toolbox.cursor) toolbox.hideCursor();
     if (pointers.size > 1) return letGo(false);
     using = event.button === 0 && toolbox.canReachCells() ? toolbox.tool : null;
-    if (using && (viewer.following || viewer.shot)) viewer.follow(false);
+    if (using && (viewer.following || viewer.autoCamera)) viewer.follow(false);
     using?.press(cellAt(locate(event)));
   });
 

@@ -1,7 +1,7 @@
-import type { Stage } from "./stage.ts";
+import type { BoardCanvas } from "./board-canvas.ts";
 
-/** Tells a stage's viewer its size in device pixels and whether anyone can see it, until `signal` aborts. */
-export function watchScreen(stage: Stage, signal: AbortSignal): void {
+/** Tells a canvas's viewer its size in device pixels and whether anyone can see it, until `signal` aborts. */
+export function watchScreen(boardCanvas: BoardCanvas, signal: AbortSignal): void {
   const resizes = new ResizeObserver(([entry]) => {
     if (!entry) return;
     const ratio = devicePixelRatio;
@@ -10,21 +10,21 @@ export function watchScreen(stage: Stage, signal: AbortSignal): void {
     const pixels = (css: number, exact = 0) =>
       Math.abs(exact - css * ratio) <= 1 ? exact : Math.round(css * ratio);
     const { width, height } = entry.contentRect;
-    stage.viewer.resize({
+    boardCanvas.viewer.resize({
       width: pixels(width, device?.inlineSize),
       height: pixels(height, device?.blockSize),
       ratio,
     });
   });
   const exactSizes = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
-  resizes.observe(stage.canvas, { box: exactSizes ? "device-pixel-content-box" : "content-box" });
+  resizes.observe(boardCanvas.canvas, { box: exactSizes ? "device-pixel-content-box" : "content-box" });
   const crossings = new IntersectionObserver((entries) =>
-    stage.setVisible(Boolean(entries.at(-1)?.isIntersecting)),
+    boardCanvas.setVisible(Boolean(entries.at(-1)?.isIntersecting)),
   );
-  crossings.observe(stage.canvas);
+  crossings.observe(boardCanvas.canvas);
   signal.addEventListener("abort", () => {
     resizes.disconnect();
     crossings.disconnect();
-    stage.release();
+    boardCanvas.release();
   });
 }

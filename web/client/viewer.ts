@@ -11,7 +11,7 @@ import {
   type Screen,
 } from "../geometry/lattice.ts";
 import type { Overlay } from "../paint/forecast.ts";
-import type { Frame, Shot, Status, View } from "../worker/protocol.ts";
+import type { AutoCamera, Frame, Status, View } from "../worker/protocol.ts";
 
 interface Watched {
   readonly status: Status | null;
@@ -31,9 +31,9 @@ export class Viewer {
   /** Whether somebody has moved the camera since it was last fitted. */
   placed = false;
   /** Aims the camera until somebody moves it. */
-  shot: Shot | null = null;
+  autoCamera: AutoCamera | null = null;
   /** What aims it after a fit. */
-  shotAfterFit: Shot | null = null;
+  autoCameraAfterFit: AutoCamera | null = null;
   /** Cleared by whoever paints. */
   mustPaint = false;
   #visible = false;
@@ -57,14 +57,14 @@ export class Viewer {
 
   get view(): View {
     const aim = this.#fitAt !== null ? "fit" : this.#following ? "follow" : null;
-    const margins = aim || this.shot ? this.margins() : NO_MARGINS;
+    const margins = aim || this.autoCamera ? this.margins() : NO_MARGINS;
     return {
       serial: this.#serial,
       camera: this.camera,
       screen: this.screen,
       margins,
       aim,
-      shot: this.shot,
+      autoCamera: this.autoCamera,
       probe: this.#probe,
       explainsProbe: this.explainsProbe,
       overlays: this.overlays,
@@ -100,7 +100,7 @@ export class Viewer {
   moveTo(camera: Camera): void {
     this.camera = camera;
     this.placed = true;
-    this.shot = null;
+    this.autoCamera = null;
     this.#fitAt = null;
     this.#following = false;
     this.refresh();
@@ -127,13 +127,13 @@ export class Viewer {
     const { width, height, ratio } = this.screen;
     const { top, right, bottom, left } = this.margins();
     const [x, y] = lattice.centre(cell);
-    const room = Math.min(
+    const distance = Math.min(
       x - left * ratio,
       y - top * ratio,
       width - right * ratio - x,
       height - bottom * ratio - y,
     );
-    return room >= inset * lattice.pitch;
+    return distance >= inset * lattice.pitch;
   }
 
   setDepth(depth: bigint): void {
@@ -148,16 +148,16 @@ export class Viewer {
     this.fit();
   }
 
-  fit(shot = this.shotAfterFit): void {
+  fit(autoCamera = this.autoCameraAfterFit): void {
     this.refresh();
-    this.shot = shot;
+    this.autoCamera = autoCamera;
     this.placed = false;
     this.#fitAt = this.#serial;
   }
 
   follow(following: boolean): void {
     this.#following = following;
-    this.shot = null;
+    this.autoCamera = null;
     if (following) this.fit();
     else this.refresh();
   }

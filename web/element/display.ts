@@ -3,6 +3,7 @@ import { html, nothing, render } from "lit/html.js";
 import { X } from "lucide";
 import type { Message } from "../../wasm/messages/message.ts";
 import type { Notice } from "../../wasm/script/open.ts";
+import { BoardCanvas } from "../client/board-canvas.ts";
 import { type BoardCommands, boardCommands, EDITING } from "../client/commands.ts";
 import {
   announcement,
@@ -17,13 +18,12 @@ import {
 import { pressKey } from "../client/keys.ts";
 import type { Player } from "../client/player.ts";
 import { listenToPointer } from "../client/pointer.ts";
-import { Stage } from "../client/stage.ts";
 import { Toolbox } from "../client/toolbox.ts";
 import { button } from "../client/widgets.ts";
 import type { Cell } from "../geometry/lattice.ts";
 import { boardText, elementText } from "../messages/index.ts";
 import { drawGridLines } from "../paint/grid-lines.ts";
-import { Inks } from "../paint/label-drawing.ts";
+import { LabelColours } from "../paint/label-drawing.ts";
 import { markCell } from "../paint/overlays.ts";
 import { listenToClicks } from "./clicks.ts";
 import { setColours } from "./colours.ts";
@@ -32,7 +32,7 @@ import { labels } from "./labels.ts";
 type Controls = "none" | "basic" | "full";
 
 export class Display {
-  readonly stage: Stage;
+  readonly boardCanvas: BoardCanvas;
   /** Called for a click on a cell, or its choice with the keys. */
   onCell = (_: Cell) => {};
   /** An author's `theme` overrules the script's colours. */
@@ -42,7 +42,7 @@ export class Display {
   #controls: Controls = "none";
   #messages: Notice[] = [];
   #alarming = false;
-  #lastInks: Inks | null = null;
+  #lastLabelColours: LabelColours | null = null;
 
   /** An element that `ownsPage` has no neighbours to be polite to, and leaves the keys to the page. */
   constructor(
@@ -50,10 +50,10 @@ export class Display {
     private readonly ownsPage: boolean,
     readonly toolbox = new Toolbox(player),
   ) {
-    this.stage = new Stage(player);
-    this.stage.canvas.part.add("canvas");
-    this.stage.overlays.push((surface) => drawGridLines(surface, player.scripted, this.#colours));
-    this.stage.overlays.push((surface) => toolbox.cursor && markCell(surface, toolbox.cursor, 3));
+    this.boardCanvas = new BoardCanvas(player);
+    this.boardCanvas.canvas.part.add("canvas");
+    this.boardCanvas.overlays.push((surface) => drawGridLines(surface, player.scripted, this.#colours));
+    this.boardCanvas.overlays.push((surface) => toolbox.cursor && markCell(surface, toolbox.cursor, 3));
     this.#commands = boardCommands(player, toolbox);
     this.#commands.useTool.run = () => {
       if (this.#controls === "full") toolbox.tap();
@@ -61,12 +61,12 @@ export class Display {
       if (toolbox.cursor) this.onCell(toolbox.cursor);
     };
     // An opaque canvas is cheaper to composite, and the first request for a context settles that.
-    this.stage.canvas.getContext("2d", { alpha: !ownsPage });
-    listenToPointer(this.stage, this.toolbox, {
+    this.boardCanvas.canvas.getContext("2d", { alpha: !ownsPage });
+    listenToPointer(this.boardCanvas, this.toolbox, {
       pointer: () => this.#interactive,
-      wheel: () => ownsPage || (this.#interactive && this.stage.canvas.matches(":focus")),
+      wheel: () => ownsPage || (this.#interactive && this.boardCanvas.canvas.matches(":focus")),
     });
-    listenToClicks(this.stage, (cell) => this.onCell(cell));
+    listenToClicks(this.boardCanvas, (cell) => this.onCell(cell));
     let rule: unknown;
     player.on("script", () => this.#recolour());
     player.on("status", (status) => {
@@ -80,10 +80,11 @@ export class Display {
   }
 
   /** Null unless there is a script to have labels. */
-  get #inks(): Inks | null {
-    const theme = this.player.scripted && this.stage.painter?.theme;
-    if (theme !== this.#lastInks?.theme) this.#lastInks = theme ? new Inks(theme) : null;
-    return this.#lastInks;
+  get #labelColours(): LabelColours | null {
+    const theme = this.player.scripted && this.boardCanvas.painter?.theme;
+    if (theme !== this.#lastLabelColours?.theme)
+      this.#lastLabelColours = theme ? new LabelColours(theme) : null;
+    return this.#lastLabelColours;
   }
 
   setThemed(themed: boolean): void {
@@ -92,8 +93,8 @@ export class Display {
   }
 
   #recolour(): void {
-    setColours(this.stage.canvas, this.player.status?.rule.states.length ?? 0, this.#colours);
-    this.stage.restyle();
+    setColours(this.boardCanvas.canvas, this.player.status?.rule.states.length ?? 0, this.#colours);
+    this.boardCanvas.restyle();
   }
 
   get #interactive(): boolean {
@@ -102,7 +103,7 @@ export class Display {
 
   mount(root: ShadowRoot): void {
     const draw = () => render(this.#template(), root);
-    this.player.on("change", () => root.contains(this.stage.canvas) && draw());
+    this.player.on("change", () => root.contains(this.boardCanvas.canvas) && draw());
     draw();
   }
 
@@ -128,13 +129,13 @@ export class Display {
       ([name]) => this.#controls === "full" || !EDITING.includes(name),
     );
     const commands = allowed.map(([, command]) => command);
-    pressKey(event, this.player, commands, this.stage.canvas);
+    pressKey(event, this.player, commands, this.boardCanvas.canvas);
   };
 
   #template() {
     const { player, toolbox } = this;
     const { say, status, language } = player;
-    const { canvas } = this.stage;
+    const { canvas } = this.boardCanvas;
     const label = [say(elementText.name), this.nameOfPattern(), status && say(status.rule.label)]
       .filter(Boolean)
       .join(", ");
@@ -145,7 +146,7 @@ export class Display {
     canvas.style.cursor = this.#interactive ? (toolbox.tool?.cursor ?? "grab") : "";
     canvas.style.touchAction = this.ownsPage || toolbox.tool ? "none" : this.#interactive ? "pan-y" : "";
     return html`<div class="sizer" aria-hidden="true"><svg></svg></div><div class="frame" lang=${language} @keydown=${this.#onKey}>
-      <div class="stage">${canvas}${labels(player, this.#inks)}</div>
+      <div class="board">${canvas}${labels(player, this.#labelColours)}</div>
       ${this.#message()}
       ${this.#controls === "none" ? nothing : this.#bar()}
       <div class="unseen" role="status">${this.#interactive ? announcement(player, toolbox) : ""}</div>

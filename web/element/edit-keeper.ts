@@ -45,7 +45,7 @@ export class EditKeeper {
       .then(() => (this.isEdited ? player.call("checkpoint") : undefined))
       .catch(() => {});
     player.close();
-    const [checkpoint, camera] = [this.#checkpoint, viewer.shot ? null : viewer.camera];
+    const [checkpoint, camera] = [this.#checkpoint, viewer.autoCamera ? null : viewer.camera];
     return this.isEdited && checkpoint ? { ...opened, checkpoint, camera, playing: !!status?.playing } : null;
   }
 
@@ -55,7 +55,7 @@ export class EditKeeper {
     await viewer.holding(player.call("resume", checkpoint));
     this.isEdited = true;
     if (camera) viewer.moveTo(camera);
-    else viewer.fit(viewer.shot);
+    else viewer.fit(viewer.autoCamera);
     if (playing) await player.call("play");
   }
 }

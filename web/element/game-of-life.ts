@@ -10,18 +10,18 @@ import { watchScreen } from "../client/screen.ts";
 import { elementText } from "../messages/index.ts";
 import { markCell } from "../paint/overlays.ts";
 import type { SessionOptions } from "../worker/protocol.ts";
-import { CallQueue } from "./call-queue.ts";
-import controlStyles from "./controls.css?inline";
 import {
   applyCamera,
   applySpeed,
+  CAMERA_ATTRIBUTES,
   LIMIT_ATTRIBUTES,
   limitsOf,
   markOf,
   overlaysOf,
-  SHOT_ATTRIBUTES,
   startOf,
-} from "./direction.ts";
+} from "./attributes.ts";
+import { CallQueue } from "./call-queue.ts";
+import controlStyles from "./controls.css?inline";
 import { Display } from "./display.ts";
 import elementStyles from "./element.css?inline";
 import { fireCellEvent, relayEvents } from "./events.ts";
@@ -56,7 +56,7 @@ export class GameOfLife extends HTMLElement implements GameOfLifeElement {
     "mark",
     "overlay",
     "start",
-    ...SHOT_ATTRIBUTES,
+    ...CAMERA_ATTRIBUTES,
     ...LIMIT_ATTRIBUTES,
   ];
 
@@ -198,7 +198,7 @@ export class GameOfLife extends HTMLElement implements GameOfLifeElement {
     } else if (!player) return;
     else if (name === "autoplay") later(loader.autoplayChanged(value !== null));
     else if (name === "speed") applySpeed(this, player);
-    else if (SHOT_ATTRIBUTES.includes(name)) applyCamera(this, player);
+    else if (CAMERA_ATTRIBUTES.includes(name)) applyCamera(this, player);
     else if (LIMIT_ATTRIBUTES.includes(name)) player.setLimits(limitsOf(this));
     else this.#readLook();
   }
@@ -209,11 +209,11 @@ export class GameOfLife extends HTMLElement implements GameOfLifeElement {
     const display = this.#pageDisplay ?? new Display(newPlayer(), false);
     this.#mounted = { display, announceOpened: relayEvents(display.player, this, signal) };
     display.mount(this.#root);
-    display.stage.overlays.push((surface) => {
+    display.boardCanvas.overlays.push((surface) => {
       const mark = markOf(this);
       if (mark) markCell(surface, mark, 4);
     });
-    watchScreen(display.stage, signal);
+    watchScreen(display.boardCanvas, signal);
     if (this.#pageDisplay) this.#queue.start();
     else this.#embed(display, signal);
   }

@@ -7,8 +7,8 @@ import { checkSource } from "../../wasm/api/source.ts";
 import type { RuleFinder } from "../../wasm/bindings/types.ts";
 import type { Player } from "../client/player.ts";
 import type { Status } from "../worker/protocol.ts";
+import { applyCamera, applySpeed, prefersReducedMotion, startOf } from "./attributes.ts";
 import type { CallQueue } from "./call-queue.ts";
-import { applyCamera, applySpeed, prefersStillness, startOf } from "./direction.ts";
 import type { Display } from "./display.ts";
 import { EditKeeper, type Kept } from "./edit-keeper.ts";
 import { type Source, Sources } from "./sources.ts";
@@ -115,7 +115,7 @@ export class PatternLoader {
       const opening = startOf(element) ?? player.opening;
       if (opening !== null) await queue.jump(player, "goTo", opening);
       const autoplays = element.hasAttribute("autoplay") || player.scripted?.script.autostart;
-      this.#hasAutoplayed = Boolean(autoplays) && !prefersStillness() && !queue.isPauseWaiting;
+      this.#hasAutoplayed = Boolean(autoplays) && !prefersReducedMotion() && !queue.isPauseWaiting;
       if (this.#hasAutoplayed) await player.call("play");
     } catch (error) {
       player.report(error);
@@ -126,7 +126,7 @@ export class PatternLoader {
 
   /** Gives a function that obeys a change of `autoplay`. */
   autoplayChanged(isSet: boolean): (player: Player) => Promise<void> {
-    const command = isSet && !prefersStillness() ? "play" : "pause";
+    const command = isSet && !prefersReducedMotion() ? "play" : "pause";
     this.#hasAutoplayed = false;
     return async (player) => {
       // New text set along with the attribute may have started playing first, and have reached its `stop` since.

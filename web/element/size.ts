@@ -12,8 +12,8 @@ export function watchSize(root: ShadowRoot, signal: AbortSignal): void {
     part("sizer")?.style.setProperty("--_bar", `${part("bar")?.offsetHeight ?? 0}px`);
     part("sizer")?.classList.toggle("competing", competesWithText(root.host));
   };
-  // The stage changes size whenever the bar does. Resizing from inside an observer would be an error.
+  // The board changes size whenever the bar does. Resizing from inside an observer would be an error.
   const resizes = new ResizeObserver(() => requestAnimationFrame(measure));
-  resizes.observe(part("stage") as HTMLElement);
+  resizes.observe(part("board") as HTMLElement);
   signal.addEventListener("abort", () => resizes.disconnect());
 }

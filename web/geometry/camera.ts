@@ -19,7 +19,7 @@ export interface Margins {
 export const NO_MARGINS: Margins = { top: 0, right: 0, bottom: 0, left: 0 };
 
 /** A box to show. On hexagons a box is a slanted shape, unless it is `upright`: as wide as its middle row. */
-export type Subject = (Box & { upright?: boolean }) | null;
+export type Target = (Box & { upright?: boolean }) | null;
 
 /** From the middle of the screen to the middle of its uncovered part, in device pixels. */
 export function offCentre({ top, right, bottom, left }: Margins, ratio: number): [number, number] {
@@ -46,16 +46,16 @@ export function zoomWithin(pitch: number, ratio: number): number {
   );
 }
 
-export function fitted(lattice: Lattice, bounds: Subject, margins: Margins, closest = CLOSEST_FIT): Camera {
+export function fitted(lattice: Lattice, bounds: Target, margins: Margins, closest = CLOSEST_FIT): Camera {
   const { camera, screen, shear, grid } = lattice;
   if (!bounds) return { ...HOME, axis: camera.axis };
   const [first, last] = [onPlane(bounds.min, camera.axis), onPlane(bounds.max, camera.axis)];
   const rows = Number(last.v - first.v) + 3;
   const columns = Number(last.u - first.u) + 3 + (bounds.upright ? 0 : rows * shear);
-  const room = (size: number, covered: number) => Math.max(size / 6, size - covered * screen.ratio, 1);
-  const height = room(screen.height, margins.top + margins.bottom);
+  const available = (size: number, covered: number) => Math.max(size / 6, size - covered * screen.ratio, 1);
+  const height = available(screen.height, margins.top + margins.bottom);
   const pitch = Math.min(
-    room(screen.width, margins.left + margins.right) / columns,
+    available(screen.width, margins.left + margins.right) / columns,
     height / (rows * (height > 2 * rows ? ROW_HEIGHTS[grid] : Math.max(1, ROW_HEIGHTS[grid]))),
   );
   const zoom = Math.min(closest, zoomWithin(pitch, screen.ratio));
@@ -79,7 +79,7 @@ export function shrunk(lattice: Lattice, side: number): Lattice {
 }
 
 /** Glides after a pattern, so that an oscillator does not shake the view, and jumps if it gets away. */
-export function following(lattice: Lattice, bounds: Subject, margins: Margins, closest?: number): Camera {
+export function following(lattice: Lattice, bounds: Target, margins: Margins, closest?: number): Camera {
   const { camera, screen } = lattice;
   if (!bounds) return camera;
   const goal = fitted(lattice, bounds, margins, closest);

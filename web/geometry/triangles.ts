@@ -19,5 +19,5 @@ export function triangleColumn(across: number, down: number, cornerPointsUp: boo
 }
 
 /** The nearest move that keeps a pattern as it is: an odd one would turn each of its triangles over. */
-export const soundMove = (by: Point, grid: Grid): Point =>
+export const alignedMove = (by: Point, grid: Grid): Point =>
   grid === "triangular" ? { ...by, x: by.x - ((by.x + by.y) & 1n) } : by;

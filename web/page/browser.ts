@@ -1,7 +1,7 @@
 /** The workspace's platform, in a browser. */
 import { createStore } from "idb-keyval";
 import { Connection } from "../client/connection.ts";
-import { prefersStillness } from "../element/direction.ts";
+import { prefersReducedMotion } from "../element/attributes.ts";
 import PageWorker from "../worker/page/main.ts?worker&inline";
 import type { Platform } from "./workspace/workspace.ts";
 
@@ -11,7 +11,7 @@ export const startPageWorker = (name?: "census") => new PageWorker({ name });
 export const browserPlatform = (): Platform => ({
   connection: new Connection(() => startPageWorker()),
   nextFrame: (draw) => requestAnimationFrame(draw),
-  prefersStillness,
+  prefersReducedMotion,
   openStore: () => createStore("vivarium", "autosave"),
   locks: navigator.locks,
   storage: navigator.storage,

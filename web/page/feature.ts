@@ -1,11 +1,11 @@
 /** What a feature of the page is. It keeps its own state in its closure, or shares it as a part of the workspace. */
-import type { Stage } from "../client/stage.ts";
+import type { BoardCanvas } from "../client/board-canvas.ts";
 import type { Surface } from "../paint/overlays.ts";
 import type { PageCommand, Workspace } from "./workspace/workspace.ts";
 
 /** What only a browser has. A feature that does without it can be tested in Node. */
 export interface Page {
-  stage: Stage;
+  boardCanvas: BoardCanvas;
   phone: MediaQueryList;
 }
 

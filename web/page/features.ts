@@ -25,9 +25,9 @@ import { legend } from "./panels/legend.ts";
 import { overlays } from "./panels/overlays.ts";
 import { progress } from "./panels/progress.ts";
 import { projector } from "./panels/projector.ts";
-import { remark } from "./panels/remark.ts";
 import { saving } from "./panels/saving.ts";
 import { selectionBar } from "./panels/selection-bar.ts";
+import { statusLine } from "./panels/status-line.ts";
 import { toasts } from "./panels/toasts.ts";
 import { volume } from "./panels/volume.ts";
 import { building } from "./tools/building.ts";
@@ -70,6 +70,6 @@ export const FEATURES: Feature[] = [
   buildBar,
   coordinates,
   selectionBar,
-  remark,
+  statusLine,
   projector,
 ];

@@ -19,7 +19,7 @@ export function buttonsAt(workspace: Workspace, place: Place, labelled = false) 
     (command) =>
       commandButton(workspace.player, command, {
         labelled: labelled || command.primary,
-        class: command.primary ? "primary" : command.roomy ? "roomy" : undefined,
+        class: command.primary ? "primary" : command.inMenuOnPhone ? "wide-only" : undefined,
       }),
   );
 }
@@ -34,7 +34,7 @@ export function topBar(workspace: Workspace) {
   return html`<h1><img src=${addressOf("icon.svg")} alt="" /><span>Vivarium</span></h1>
     <div class="group segments" role="group" aria-label=${say(pageText.grid)}>${buttonsAt(workspace, "grid", true)}</div>
     ${buttonsAt(workspace, "variant", true)}
-    <button type="button" class="rule roomy" title=${say(commonText.rule)} @click=${running(workspace, "rule")}>
+    <button type="button" class="rule wide-only" title=${say(commonText.rule)} @click=${running(workspace, "rule")}>
       ${icon(SlidersHorizontal)}<span class="unseen">${say(commonText.rule)}</span> <span>${status.rule.baseLabel}</span>
     </button>
     <span class="spacer"></span>
@@ -63,10 +63,10 @@ export function overBoard(workspace: Workspace, contributions: Contribution[]) {
   return html`<div class="tools panel" role="group" aria-label=${say(pageText.tools)}>
       ${buttonsAt(workspace, "tools")}<hr />${buttonsAt(workspace, "history")}<hr />${buttonsAt(workspace, "board")}
     </div>
-    <div class="room"></div>
+    <div class="uncovered"></div>
     <div class="key">${all("key")}</div>
     <div class="cards">${all("card")}</div>
-    <div class="lens panel" role="group" aria-label=${say(pageText.view)}>${viewButtons(player, commands)}${buttonsAt(workspace, "view")}</div>
+    <div class="view-buttons panel" role="group" aria-label=${say(pageText.view)}>${viewButtons(player, commands)}${buttonsAt(workspace, "view")}</div>
     <div class="notes">${all("note")}</div>
     ${transport(workspace, commands)}`;
 }

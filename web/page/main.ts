@@ -21,10 +21,10 @@ import { Autosave } from "./storage/autosave.ts";
 import { Navigation } from "./storage/navigation.ts";
 import { Workspace } from "./workspace/workspace.ts";
 
-/** The style sheet puts `.room` where no control covers the board. */
+/** The style sheet puts `.uncovered` where no control covers the board. */
 function marginsOf(main: HTMLElement): Margins {
   const outer = main.getBoundingClientRect();
-  const inner = main.querySelector(".room")?.getBoundingClientRect() ?? outer;
+  const inner = main.querySelector(".uncovered")?.getBoundingClientRect() ?? outer;
   return {
     top: inner.top - outer.top,
     right: outer.right - inner.right,
@@ -46,13 +46,13 @@ async function start(): Promise<void> {
   const workspace = new Workspace(browserPlatform());
   const { player, viewer } = workspace;
   const display = new Display(player, true, workspace.toolbox);
-  const { stage } = display;
+  const { boardCanvas } = display;
   const [header, main] = [document.createElement("header"), document.createElement("main")];
   player.language = savedLanguage();
   GameOfLife.connection = workspace.platform.connection;
   customElements.define("game-of-life", GameOfLife);
   main.append(new GameOfLife(display));
-  const modal = mountModal(workspace, stage.canvas);
+  const modal = mountModal(workspace, boardCanvas.canvas);
   document.body.append(header, main, modal.element);
   try {
     await player.call("pause");
@@ -61,11 +61,11 @@ async function start(): Promise<void> {
   }
 
   display.nameOfPattern = () => workspace.part(Autosave).name;
-  const page = { stage, phone: matchMedia("(max-width: 720px), (max-height: 480px)") };
+  const page = { boardCanvas, phone: matchMedia("(max-width: 720px), (max-height: 480px)") };
   const contributions = FEATURES.map((feature) => feature(workspace, page));
   for (const { commands, overlay } of contributions) {
     if (commands) workspace.addCommands(commands);
-    if (overlay) stage.overlays.push(overlay);
+    if (overlay) boardCanvas.overlays.push(overlay);
   }
   // Measuring forces a layout, so it is done only when a size has changed.
   let margins: Margins | null = null;
@@ -84,13 +84,13 @@ async function start(): Promise<void> {
     cards = count;
   };
   draw();
-  resizes.observe(main.querySelector(".room") as Element);
+  resizes.observe(main.querySelector(".uncovered") as Element);
   player.on("layout", draw);
   workspace.drawNow = () => {
     draw();
     modal.draw();
   };
-  listenToWindow(workspace, stage.canvas);
+  listenToWindow(workspace, boardCanvas.canvas);
   workspace.attempt(workspace.part(Navigation).visit());
 }
 

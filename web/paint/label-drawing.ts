@@ -6,7 +6,7 @@ import { css, resolveColour, type Theme } from "./palette.ts";
 const CAPTION = { size: 18, margin: 8 };
 
 /** The CSS colours of text on a board: its outline, and for each colour that a script names, one that can be read. */
-export class Inks {
+export class LabelColours {
   readonly halo: string;
   readonly #known = new Map<string | undefined, string>();
 
@@ -37,14 +37,14 @@ function wrapped(context: CanvasRenderingContext2D, text: string, width: number)
 /** Draws what the element shows as text over its canvas. */
 export function drawLabels(
   { context, lattice }: Surface,
-  inks: Inks,
+  labelColours: LabelColours,
   labels: PlacedLabel[],
   caption: string,
 ): void {
   const { width, ratio } = lattice.screen;
   const write = (lines: string[], { x, y, size, opacity, colour }: Omit<PlacedLabel, "text">) => {
     Object.assign(context, {
-      fillStyle: inks.of(colour),
+      fillStyle: labelColours.of(colour),
       lineWidth: size / 4,
       globalAlpha: Math.min(1, opacity),
     });
@@ -60,7 +60,7 @@ export function drawLabels(
     textAlign: "center",
     textBaseline: "middle",
     lineJoin: "round",
-    strokeStyle: inks.halo,
+    strokeStyle: labelColours.halo,
   });
   for (const label of labels) {
     context.font = `600 ${label.size}px system-ui, sans-serif`;

@@ -7,7 +7,7 @@ import { VivariumError } from "../../wasm/bindings/errors.ts";
 import type { History, Moment } from "./history.ts";
 import { type Job, NEVER, Throttle } from "./job.ts";
 import { piecesOf } from "./pieces.ts";
-import { type BoardInPieces, type Checkpoint, type News, newId } from "./protocol.ts";
+import { type BoardInPieces, type Checkpoint, newId, type SessionEvent } from "./protocol.ts";
 import type { Runner } from "./runner.ts";
 
 /** A board with no more cells is saved before the reply to the command that changed it. */
@@ -46,7 +46,7 @@ export class Checkpointer implements Job {
     private readonly board: Board,
     private readonly history: History,
     private readonly runner: Runner,
-    private readonly tell: (news: News) => void,
+    private readonly emit: (event: SessionEvent) => void,
     private readonly label: () => CheckpointLabel,
   ) {}
 
@@ -134,7 +134,7 @@ export class Checkpointer implements Job {
       return steps.next().done === true;
     } catch (error) {
       if (!(error instanceof VivariumError || error instanceof RangeError)) throw error;
-      this.tell({ kind: "unsaved" });
+      this.emit({ kind: "unsaved" });
       return true;
     }
   }
@@ -151,13 +151,13 @@ export class Checkpointer implements Job {
     const now = anchors.pop() as BoardInPieces;
     this.#sent = written;
     if (keys.some((key) => this.#resumed?.boards.has(key))) this.#resumed = null;
-    this.tell({ kind: "checkpoint", checkpoint: { ...rest, anchors, now } });
+    this.emit({ kind: "checkpoint", checkpoint: { ...rest, anchors, now } });
   }
 
   #sendResumed(key: string): BoardInPieces | undefined {
     const saved = this.#resumed?.boards.get(key);
     for (const id of saved?.pieces ?? [])
-      this.tell({ kind: "piece", id, bytes: this.#resumed?.bytes.get(id) as Uint8Array });
+      this.emit({ kind: "piece", id, bytes: this.#resumed?.bytes.get(id) as Uint8Array });
     return saved;
   }
 
@@ -170,7 +170,7 @@ export class Checkpointer implements Job {
       if (bytes) {
         const id = newId();
         saved.pieces.push(id);
-        this.tell({ kind: "piece", id, bytes });
+        this.emit({ kind: "piece", id, bytes });
       }
       yield;
     }

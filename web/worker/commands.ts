@@ -5,7 +5,7 @@ import { fail } from "../../wasm/bindings/errors.ts";
 import type { Box, Format, Point } from "../../wasm/bindings/types.ts";
 import type { Language, Message } from "../../wasm/messages/message.ts";
 import { withOriginMoved } from "../../wasm/script/origin.ts";
-import { soundMove } from "../geometry/triangles.ts";
+import { alignedMove } from "../geometry/triangles.ts";
 import { workerText } from "../messages/index.ts";
 import { drawingCommands } from "./drawing.ts";
 import { type Checkpoint, Deferred, type Limits } from "./protocol.ts";
@@ -26,7 +26,7 @@ export function bringInside(board: Board, rule: string): void {
   if (inside || !fits) return;
   const toMiddle = (axis: "x" | "y") => -((max[axis] - min[axis] + 1n) / 2n) - min[axis];
   board.setRule(Board.ruleWith(board.rule.source, { edges: null }));
-  const by = soundMove({ x: toMiddle("x"), y: toMiddle("y"), z: 0n }, board.rule.grid);
+  const by = alignedMove({ x: toMiddle("x"), y: toMiddle("y"), z: 0n }, board.rule.grid);
   const { about } = board;
   board.shift(by);
   board.about = { ...about, comments: withOriginMoved(about.comments, by.x, by.y) };
@@ -35,7 +35,7 @@ export function bringInside(board: Board, rule: string): void {
 
 function goTo(session: Session, generation: bigint): Deferred<void> {
   const arrival = session.goTo(generation);
-  session.director.ruleChanges.forgetLater();
+  session.scriptController.ruleChanges.forgetLater();
   return new Deferred(arrival);
 }
 
@@ -60,8 +60,8 @@ export const coreCommands = {
     if (runner.destination === board.generation) runner.dropWork();
   },
 
-  setLimits({ director, runner }: Session, limits: Limits): void {
-    director.cues.limits = limits;
+  setLimits({ scriptController, runner }: Session, limits: Limits): void {
+    scriptController.breakpoints.limits = limits;
     if (!runner.jump) runner.dropWork();
   },
 
@@ -89,8 +89,8 @@ export const coreCommands = {
   },
 
   async setRule(session: Session, rule: string): Promise<void> {
-    const { board, director } = session;
-    const { ruleChanges } = director;
+    const { board, scriptController } = session;
+    const { ruleChanges } = scriptController;
     if (Board.describeRule(rule).source === board.rule.source) return;
     const hasRun = ruleChanges.lastEdit.generation < board.generation;
     const convert = (keepPlane?: bigint) => {
@@ -116,7 +116,7 @@ export const coreCommands = {
   redo: (session: Session) => session.revert("redo"),
 
   save: ({ board, history }: Session, format: Format | "svg", language: Language) =>
-    history.withRoom(() => board.save(format, language)),
+    history.retryFreeingMemory(() => board.save(format, language)),
 };
 
 export type CoreCommands = typeof coreCommands;

@@ -1,7 +1,7 @@
 /** A camera that keeps a pattern in view, and moves as little and as gently as it can. */
 import type { Board } from "../../wasm/api/board.ts";
 import type { Box, Point } from "../../wasm/bindings/types.ts";
-import { centredOn, fitted, offCentre, type Subject } from "../geometry/camera.ts";
+import { centredOn, fitted, offCentre, type Target } from "../geometry/camera.ts";
 import {
   type Camera,
   clamp,
@@ -12,10 +12,10 @@ import {
   onPlane,
   sideOf,
 } from "../geometry/lattice.ts";
-import { subjectOf } from "./frames.ts";
+import { wholeTarget } from "./frames.ts";
 import { NEVER, Throttle } from "./job.ts";
-import type { Shot, View } from "./protocol.ts";
-import { longestSide, SubjectFinder, uprightBox } from "./subject.ts";
+import type { AutoCamera, View } from "./protocol.ts";
+import { longestSide, TargetFinder, uprightBox } from "./target-finder.ts";
 
 /** The camera makes up about two thirds of its lag in this time. */
 const GLIDE_MILLISECONDS = 350;
@@ -30,9 +30,9 @@ const SLACK = 8n;
 export class Follower {
   /** Whether the next frame would differ though the cells stayed the same. */
   moving = false;
-  readonly #finder: SubjectFinder;
+  readonly #finder: TargetFinder;
   readonly #throttle = new Throttle(0.1, 0);
-  #found: { moment: string; cells: ReturnType<SubjectFinder["find"]> } | null = null;
+  #found: { moment: string; cells: ReturnType<TargetFinder["find"]> } | null = null;
   /** What was framed last, as an upright box. */
   #framed: Box | null = null;
   #zoom = 0;
@@ -41,7 +41,7 @@ export class Follower {
   #rest = 0;
 
   constructor(private readonly board: Board) {
-    this.#finder = new SubjectFinder(board);
+    this.#finder = new TargetFinder(board);
   }
 
   get redrawAt(): number {
@@ -52,9 +52,9 @@ export class Follower {
    * What `follow="auto"` frames. `moment` changes whenever the cells do. A pattern is shown `whole` at its start.
    * `marks` are kept in view with whatever stays. While the board is `running`, a large one is looked over less often.
    */
-  subject(moment: string, whole: boolean, marks: Point[], fresh: boolean, running: boolean): Subject {
+  target(moment: string, whole: boolean, marks: Point[], fresh: boolean, running: boolean): Target {
     const { bounds, rule } = this.board;
-    const all = subjectOf(this.board, rule);
+    const all = wholeTarget(this.board, rule);
     this.moving = false;
     if (!bounds || !all || all === rule.extent) return all;
     if (!whole && this.#found?.moment !== moment) {
@@ -82,37 +82,37 @@ export class Follower {
     return { ...lean(this.#framed, 1n), upright: true };
   }
 
-  /** The next camera on the way to the subject, which it never lets out of view. */
+  /** The next camera on the way to the target, which it never lets out of view. */
   glide(
     lattice: Lattice,
-    subject: Subject,
+    target: Target,
     { margins, aim, closestFit }: View,
-    { pins, still }: Shot,
+    { pins, still }: AutoCamera,
   ): Camera {
     const { camera, screen, shear } = lattice;
-    const fit = fitted(lattice, subject, margins, closestFit);
+    const fit = fitted(lattice, target, margins, closestFit);
     const [now, fresh] = [performance.now(), aim === "fit"];
     const passed = this.#wasMoving ? Math.min(now - this.#aimedAt, 2 * LONGEST_FRAME) : SHORTEST_FRAME;
     const area = (screen.width * screen.height) / screen.ratio ** 2;
     this.#rest = Math.min(LONGEST_FRAME, SHORTEST_FRAME * (FULL_RATE_AREA / area - 1));
     const kept = fresh || still ? 0 : Math.exp(-passed / GLIDE_MILLISECONDS);
     this.#aimedAt = now;
-    if (fresh || (subject && fit.zoom > this.#zoom + SHRINKAGE)) this.#zoom = fit.zoom;
-    if (!subject) return fresh ? fit : camera;
+    if (fresh || (target && fit.zoom > this.#zoom + SHRINKAGE)) this.#zoom = fit.zoom;
+    if (!target) return fresh ? fit : camera;
     if (fit.zoom < this.#zoom) this.#zoom = fit.zoom - HEADROOM;
     // A fit leaves a margin, of which a gliding camera may use a little.
-    const closest = fit.zoom + Math.log2(1 + 1 / (Number(longestSide(subject)) + 2));
+    const closest = fit.zoom + Math.log2(1 + 1 / (Number(longestSide(target)) + 2));
     const excess = Math.min(closest - this.#zoom, (camera.zoom - this.#zoom) * kept);
     const isZooming = pins.zoom === undefined && Math.abs(excess) > 0.01;
     const zoom = pins.zoom ?? this.#zoom + (isZooming ? excess : 0);
 
-    const [first, last] = [onPlane(subject.min, camera.axis), onPlane(subject.max, camera.axis)];
+    const [first, last] = [onPlane(target.min, camera.axis), onPlane(target.max, camera.axis)];
     const centred = lattice.with({ ...centredOn(camera, first, last), zoom });
     const [dx, dy] = offCentre(margins, screen.ratio);
     const goal = centred.moved(-dx, -dy);
     const [across, down] = centred.perCell;
-    const lag = (cells: number, pitch: number, room: number, side: bigint) => {
-      const most = Math.max(0, room - Number(side + 1n) * pitch) / 3;
+    const lag = (cells: number, pitch: number, available: number, side: bigint) => {
+      const most = Math.max(0, available - Number(side + 1n) * pitch) / 3;
       const pixels = Math.max(-most, Math.min(most, cells * pitch * kept));
       return Math.abs(pixels) < 0.5 ? 0 : pixels;
     };

@@ -1,6 +1,6 @@
 import type { Board } from "../../wasm/api/board.ts";
 import type { RuleInfo } from "../../wasm/bindings/types.ts";
-import { fitted, following, type Subject } from "../geometry/camera.ts";
+import { fitted, following, type Target } from "../geometry/camera.ts";
 import { type Camera, inSpace, Lattice } from "../geometry/lattice.ts";
 import { forecastOf } from "./forecast.ts";
 import type { Frame, View } from "./protocol.ts";
@@ -17,7 +17,7 @@ export function takeFrame(board: Board, rule: RuleInfo, view: View): Frame {
     lattice = lattice.with(
       (view.aim === "fit" ? fitted : following)(
         lattice,
-        subjectOf(board, rule),
+        wholeTarget(board, rule),
         view.margins,
         view.closestFit,
       ),
@@ -40,7 +40,7 @@ export function takeFrame(board: Board, rule: RuleInfo, view: View): Frame {
 }
 
 /** A small bounded grid is shown whole, with its edges. */
-export function subjectOf(board: Board, { edges, extent, grid }: RuleInfo): Subject {
+export function wholeTarget(board: Board, { edges, extent, grid }: RuleInfo): Target {
   if (!edges?.width || !edges.height || Math.max(edges.width, edges.height) > SMALL_GRID) {
     return grid === "hexagonal" ? uprightBounds(board) : board.bounds;
   }
@@ -48,7 +48,7 @@ export function subjectOf(board: Board, { edges, extent, grid }: RuleInfo): Subj
 }
 
 /** On hexagons the stored box overstates a pattern's width, so a small one is measured cell by cell. */
-function uprightBounds(board: Board): Subject {
+function uprightBounds(board: Board): Target {
   const { bounds } = board;
   if (!bounds || board.population > MOST_MEASURED) return bounds;
   const { min, max } = bounds;

@@ -178,12 +178,12 @@ export class History<N extends Notes = Notes> {
     const points = this.#waypoints.filter(({ generation }) => generation !== now.generation);
     points.push(now);
     points.sort((a, b) => (a.generation < b.generation ? -1 : 1));
-    const room = this.board.memoryUsed > this.memoryLimit / 2 ? WAYPOINTS_WHEN_TIGHT : MAX_WAYPOINTS;
+    const most = this.board.memoryUsed > this.memoryLimit / 2 ? WAYPOINTS_WHEN_TIGHT : MAX_WAYPOINTS;
     // Dropping the one whose gap is smallest for its distance keeps the recent past the quickest.
     const worth = (point: Moment, i: number) =>
       Number((points[i + 1] ?? point).generation - (points[i - 1] ?? this.start).generation) /
       Math.abs(Number(now.generation - point.generation));
-    while (points.length > room) {
+    while (points.length > most) {
       const worths = points.map((point, i) => (point === now ? Number.POSITIVE_INFINITY : worth(point, i)));
       points.splice(worths.indexOf(Math.min(...worths)), 1);
     }
@@ -208,7 +208,7 @@ export class History<N extends Notes = Notes> {
    * Breaking new ground keeps one waypoint in reserve: a replay may need a little more room than the
    * first run did, and so may saving, and both must still work once the run has stopped at the limit.
    */
-  withRoom<T>(attempt: () => T, newGround = false): T {
+  retryFreeingMemory<T>(attempt: () => T, newGround = false): T {
     for (;;) {
       try {
         return attempt();

@@ -14,7 +14,7 @@ export interface SessionOptions {
 }
 
 /** How the camera is aimed for each frame, until somebody moves it. What it leaves open, the script decides. */
-export interface Shot {
+export interface AutoCamera {
   follow?: "auto" | "fit" | "off";
   pins: Partial<Camera>;
   /** In place of a zoom: the cells across and down that must be in view, on a screen of any size. */
@@ -43,7 +43,7 @@ export interface View {
   margins: Margins;
   aim: "fit" | "follow" | null;
   /** Takes the place of `aim`, whose "fit" then means to begin afresh. */
-  shot?: Shot | null;
+  autoCamera?: AutoCamera | null;
   /** A cell whose state is wanted, on whichever slice the frame shows. */
   probe: Cell | null;
   /** Whether the frame also says why that cell will live or die. */
@@ -137,7 +137,7 @@ export type Request = { session: number } & (
   | { kind: "close" }
 );
 
-export type News =
+export type SessionEvent =
   /** A table's description is large, so `rule` is null while it stays the same. */
   | { kind: "status"; status: Omit<Status, "rule">; rule: RuleInfo | null; frame: Frame | null }
   /** The pieces of a checkpoint come before it, one at a time, apart from those that the last checkpoint had. */
@@ -151,7 +151,7 @@ export type News =
   | { kind: "stopped"; failure: Failure };
 
 export type Report =
-  | (News & { session: number })
+  | (SessionEvent & { session: number })
   | { kind: "reply"; call: number; result?: unknown; failure?: Failure }
   /** Names a Web Lock that the worker holds for as long as it lives. */
   | { kind: "alive"; lock: string };

@@ -1,6 +1,6 @@
 import type { Board } from "../../wasm/api/board.ts";
 import { type Failure, VivariumError } from "../../wasm/bindings/errors.ts";
-import type { Cues } from "./cues.ts";
+import type { Breakpoints } from "./breakpoints.ts";
 import type { History } from "./history.ts";
 import { type Job, NEVER } from "./job.ts";
 import { Pace } from "./pace.ts";
@@ -9,7 +9,7 @@ import type { Status } from "./protocol.ts";
 const SLICE_MILLISECONDS = 12;
 
 /** Who a board is run for. */
-export interface Audience {
+export interface FrameDemand {
   /** Playing waits for somebody to look, and at a set speed for the last frame to be shown. */
   readonly watching: boolean;
   readonly wantsFrame: boolean;
@@ -33,8 +33,8 @@ export class Runner implements Job {
   constructor(
     private readonly board: Board,
     private readonly history: History,
-    private readonly audience: Audience,
-    private readonly cues: Cues,
+    private readonly demand: FrameDemand,
+    private readonly breakpoints: Breakpoints,
     private readonly onChange: (what: "cells" | "playback") => void,
   ) {}
 
@@ -50,27 +50,27 @@ export class Runner implements Job {
 
   get dueAt(): number {
     if (this.jump) return 0;
-    if (!this.playing || !this.audience.watching || this.held) return NEVER;
-    const cue = this.#owed ? null : this.cues.dueAt;
-    if (cue !== null) return cue;
+    if (!this.playing || !this.demand.watching || this.held) return NEVER;
+    const breakpoint = this.#owed ? null : this.breakpoints.dueAt;
+    if (breakpoint !== null) return breakpoint;
     if (this.busy) return 0;
-    return this.audience.wantsFrame ? this.pace.dueAt : NEVER;
+    return this.demand.wantsFrame ? this.pace.dueAt : NEVER;
   }
 
   run(): void {
-    const { cues, pace, playing } = this;
-    if (!this.#owed && this.#takeCue()) return;
-    const script = cues.scripted?.script;
+    const { breakpoints, pace, playing } = this;
+    if (!this.#owed && this.#obeyBreakpoint()) return;
+    const script = breakpoints.scripted?.script;
     pace.step = script?.speed === pace.speed ? script.step : 1;
-    this.#owed ||= cues.allow(pace.take(performance.now()));
+    this.#owed ||= breakpoints.allow(pace.take(performance.now()));
     this.#advance();
-    if (playing && !this.#owed && cues.isAtStop) this.halt();
+    if (playing && !this.#owed && breakpoints.isAtStop) this.halt();
   }
 
-  #takeCue(): boolean {
+  #obeyBreakpoint(): boolean {
     const { board, pace } = this;
     const [now, { population }] = [performance.now(), board];
-    const done = this.cues.perform(now);
+    const done = this.breakpoints.perform(now);
     if (!done) return false;
     // A loop that ends as it began would stutter if both ends took their time.
     if (done === "waited" || pace.flatOut || board.population !== population) pace.restart(now);
@@ -107,7 +107,7 @@ export class Runner implements Job {
     this.playing = false;
     try {
       this.history.approach(to);
-      this.cues.forgetPause();
+      this.breakpoints.forgetPause();
       this.onChange("cells");
       this.jump = { from: this.board.generation, to };
       this.#owed = to - this.jump.from;
@@ -133,7 +133,7 @@ export class Runner implements Job {
     const isNew = target > history.summary.last;
     try {
       const slice = () => board[isNew ? "advance" : "replay"](target - board.generation, SLICE_MILLISECONDS);
-      history.withRoom(slice, isNew);
+      history.retryFreeingMemory(slice, isNew);
     } finally {
       const { generation } = board;
       this.pace.count(this.#owed - (target - generation), performance.now());

@@ -1,5 +1,5 @@
-import { Host, type Program } from "./host.ts";
 import type { Report, Request } from "./protocol.ts";
+import { type Program, Scheduler } from "./scheduler.ts";
 import type { Session } from "./session.ts";
 
 function send(report: Report): void {
@@ -13,11 +13,11 @@ function send(report: Report): void {
 export function serve<S extends Session>(program: Program<S>): void {
   // Unlike a timer, a message comes back at once, yet lets the main thread's messages in first.
   const alarm = new MessageChannel();
-  const host = new Host(program, send, (work) => {
+  const scheduler = new Scheduler(program, send, (work) => {
     alarm.port1.onmessage = work;
     alarm.port2.postMessage(null);
   });
-  addEventListener("message", ({ data }: MessageEvent<Request>) => host.receive(data));
+  addEventListener("message", ({ data }: MessageEvent<Request>) => scheduler.receive(data));
   const lock = `vivarium-${Math.random()}`;
   navigator.locks
     ?.request(lock, () => new Promise(() => send({ kind: "alive", lock })))

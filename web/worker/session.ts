@@ -2,22 +2,30 @@
 import type { Board } from "../../wasm/api/board.ts";
 import type { About, RuleInfo } from "../../wasm/bindings/types.ts";
 import { Checkpointer, type CheckpointLabel } from "./checkpoints.ts";
-import { Director } from "./director.ts";
 import { optional, toFailure } from "./failures.ts";
 import { takeFrame } from "./frames.ts";
 import { type ChangeKind, History, type Moment, type Notes } from "./history.ts";
 import type { Job } from "./job.ts";
 import { loadPieces } from "./pieces.ts";
-import type { BoardInPieces, Checkpoint, Frame, News, SessionOptions, Status, View } from "./protocol.ts";
+import type {
+  BoardInPieces,
+  Checkpoint,
+  Frame,
+  SessionEvent,
+  SessionOptions,
+  Status,
+  View,
+} from "./protocol.ts";
 import { Reporter } from "./reporter.ts";
 import { Runner } from "./runner.ts";
+import { ScriptController } from "./script-controller.ts";
 
 /** Stepping back replays about this many milliseconds of work at most. */
 const WORK_PER_WAYPOINT = 150;
 
 export class Session<N extends Notes = Notes> {
   readonly history: History<N>;
-  readonly director: Director;
+  readonly scriptController: ScriptController;
   readonly runner: Runner;
   readonly reporter: Reporter;
   readonly checkpointer: Checkpointer;
@@ -27,7 +35,7 @@ export class Session<N extends Notes = Notes> {
   rule: RuleInfo;
   #about: About;
   /** The source of the rule that the main thread has. */
-  #toldRule = "";
+  #sentRule = "";
   #edits = 0;
   /** The state being painted, during a stroke. */
   stroke: number | null = null;
@@ -35,27 +43,33 @@ export class Session<N extends Notes = Notes> {
   constructor(
     readonly board: Board,
     { memoryLimit }: SessionOptions,
-    readonly tell: (news: News) => void,
+    readonly emit: (event: SessionEvent) => void,
     notes = {} as N,
   ) {
     const history = new History(board, memoryLimit, notes);
     this.history = history;
     this.rule = board.rule;
     this.#about = board.about;
-    this.director = new Director(board, history, (scripted) => tell({ kind: "script", scripted }));
+    this.scriptController = new ScriptController(board, history, (scripted) =>
+      emit({ kind: "script", scripted }),
+    );
     this.reporter = new Reporter({
       isBusy: () => this.runner.busy,
       takeFrame: (view) =>
-        history.withRoom(() =>
-          takeFrame(board, this.rule, this.director.aim(view, this.runner.playing || this.runner.busy)),
+        history.retryFreeingMemory(() =>
+          takeFrame(
+            board,
+            this.rule,
+            this.scriptController.aim(view, this.runner.playing || this.runner.busy),
+          ),
         ),
       send: (frame) => this.#send(frame),
     });
-    this.runner = new Runner(board, history, this.reporter, this.director.cues, (what) => {
+    this.runner = new Runner(board, history, this.reporter, this.scriptController.breakpoints, (what) => {
       this.reporter.stale = true;
       if (what === "cells") this.checkpointer.stale = true;
     });
-    this.checkpointer = new Checkpointer(board, history, this.runner, tell, () => this.checkpointLabel());
+    this.checkpointer = new Checkpointer(board, history, this.runner, emit, () => this.checkpointLabel());
     this.jobs = [this.runner, this.reporter, this.checkpointer];
   }
 
@@ -130,7 +144,7 @@ export class Session<N extends Notes = Notes> {
    */
   flush(hurried = false): void {
     if (hurried || this.runner.held) {
-      if (this.reporter.stale) this.#tellStatus(null);
+      if (this.reporter.stale) this.#emitStatus(null);
       return;
     }
     if (this.reporter.stale) this.reporter.report();
@@ -147,7 +161,7 @@ export class Session<N extends Notes = Notes> {
       for (const job of this.jobs) if (job.dueAt <= performance.now()) job.run();
     } catch (error) {
       const failure = toFailure(error);
-      if (!this.runner.jump) this.tell({ kind: "stopped", failure });
+      if (!this.runner.jump) this.emit({ kind: "stopped", failure });
       this.runner.halt(failure);
     }
   }
@@ -166,7 +180,7 @@ export class Session<N extends Notes = Notes> {
       jump: runner.jump,
       memoryUsed: board.memoryUsed,
       edits: this.#edits,
-      caption: this.director.caption,
+      caption: this.scriptController.caption,
     };
   }
 
@@ -179,19 +193,19 @@ export class Session<N extends Notes = Notes> {
     this.runner.dropWork();
     this.rule = this.board.rule;
     this.#about = this.board.about;
-    this.director.refresh(this.#about.comments, restarted);
+    this.scriptController.refresh(this.#about.comments, restarted);
     this.checkpointer.stale = true;
   }
 
-  #tellStatus(frame: Frame | null): void {
+  #emitStatus(frame: Frame | null): void {
     const { rule, ...status } = this.status();
-    this.tell({ kind: "status", status, rule: rule.source === this.#toldRule ? null : rule, frame });
-    this.#toldRule = rule.source;
+    this.emit({ kind: "status", status, rule: rule.source === this.#sentRule ? null : rule, frame });
+    this.#sentRule = rule.source;
   }
 
   #send(frame: Frame | null): void {
-    this.#tellStatus(frame);
-    this.reporter.redrawAt = this.director.redrawAt;
+    this.#emitStatus(frame);
+    this.reporter.redrawAt = this.scriptController.redrawAt;
     // The report has just paid for bringing the tree up to date, so a snapshot is cheap now.
     if (this.runner.work < WORK_PER_WAYPOINT) return;
     this.runner.work = 0;

@@ -17,16 +17,16 @@ const VIEW = {
 
 /** A session that takes a turn only when the test gives it one. */
 async function sessionOn(source?: string, memoryLimit = 256 << 20) {
-  const news = [];
+  const events = [];
   const session = new Session(await Board.open("", { memoryLimit }), { memoryLimit }, (one) =>
-    news.push(one),
+    events.push(one),
   );
   if (source) await commands.load(session, source);
-  const latest = (kind: string) => news.findLast((one) => one.kind === kind)?.[kind];
+  const latest = (kind: string) => events.findLast((one) => one.kind === kind)?.[kind];
   /** The last checkpoint, once any that is under way is done. */
   function checkpoint() {
     while (session.checkpointer.dueAt <= performance.now()) session.checkpointer.run();
-    const pieces = news.filter(({ kind }) => kind === "piece");
+    const pieces = events.filter(({ kind }) => kind === "piece");
     return structuredClone({
       ...latest("checkpoint"),
       bytes: new Map(pieces.map(({ id, bytes }) => [id, bytes])),
@@ -37,11 +37,11 @@ async function sessionOn(source?: string, memoryLimit = 256 << 20) {
     while (session.runner.jump) session.turn();
     await arrival;
   }
-  return { session, news, checkpoint, goTo };
+  return { session, events, checkpoint, goTo };
 }
 
 test("playing waits for a viewer, and sends one frame for each that is asked for", async () => {
-  const { session, news } = await sessionOn(GLIDER);
+  const { session, events } = await sessionOn(GLIDER);
   commands.setSpeed(session, Number.POSITIVE_INFINITY);
   session.play();
   session.turn();
@@ -49,7 +49,7 @@ test("playing waits for a viewer, and sends one frame for each that is asked for
   session.look(VIEW);
   for (let turn = 0; turn < 5; turn++) session.turn();
   assert.ok(session.board.generation > 0n);
-  assert.equal(news.filter((one) => one.frame).length, 1);
+  assert.equal(events.filter((one) => one.frame).length, 1);
 });
 
 test("a pause ends a jump on a whole generation, and answers whoever waits for it", async () => {

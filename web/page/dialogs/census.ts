@@ -24,17 +24,17 @@ function ignoreSecondClick(event: MouseEvent): void {
   if (event.detail > 1) event.preventDefault();
 }
 
-export function census(workspace: Workspace, { stage }: Page): Contribution {
+export function census(workspace: Workspace, { boardCanvas }: Page): Contribution {
   const { say } = workspace;
   const searches = workspace.part(Searches);
   const fields = { seed: Math.random().toString(36).slice(2, 10), soups: "100000" };
   /** The board's rule when the dialog was opened, or that of an earlier search that was chosen. */
   let rule = workspace.status.rule;
-  let gallery = new ObjectGallery(workspace, stage, rule);
+  let gallery = new ObjectGallery(workspace, boardCanvas, rule);
   const current = () => searches.find(rule, fields.seed);
 
   function show(chosen: RuleInfo, search: Search | undefined): void {
-    if (chosen.source !== rule.source) gallery = new ObjectGallery(workspace, stage, chosen);
+    if (chosen.source !== rule.source) gallery = new ObjectGallery(workspace, boardCanvas, chosen);
     rule = chosen;
     if (!search) return;
     fields.seed = search.census.seed;

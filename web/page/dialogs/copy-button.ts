@@ -4,7 +4,7 @@ import { button } from "../../client/widgets.ts";
 import { shareText } from "../../messages/index.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
-const THANKS_MILLISECONDS = 2000;
+const CONFIRMATION_MILLISECONDS = 2000;
 
 class LastCopied {
   text: string | null = null;
@@ -22,7 +22,7 @@ export function copyButton(workspace: Workspace, label: string, text: string) {
     setTimeout(() => {
       last.text = null;
       workspace.changed();
-    }, THANKS_MILLISECONDS);
+    }, CONFIRMATION_MILLISECONDS);
   });
   const done = last.text === text;
   return button(done ? Check : Copy, done ? workspace.say(shareText.copied) : label, copy, {

@@ -38,7 +38,7 @@ export function edgeChoices(workspace: Workspace, typed: { edges: Required<Edges
   const { say } = workspace;
   const { bounds, rule } = workspace.status;
   const edges = typed.edges ?? rule.edges;
-  const roomy = (axis: "x" | "y") => {
+  const defaultSide = (axis: "x" | "y") => {
     const side = Number(bounds ? bounds.max[axis] - bounds.min[axis] : 0) + DEFAULT_MARGIN;
     return Math.min(LARGEST_DEFAULT, Math.ceil(side / 8) * 8);
   };
@@ -56,8 +56,8 @@ export function edgeChoices(workspace: Workspace, typed: { edges: Required<Edges
     })();
   const ofKind = (kind: Edges["kind"], axis: "x" | "y" = "x"): Edges => {
     const mayBeInfinite = edges && (kind === "plane" || kind === "torus");
-    const width = edges?.width || (mayBeInfinite ? 0 : roomy("x"));
-    const height = edges?.height || (mayBeInfinite ? 0 : roomy("y"));
+    const width = edges?.width || (mayBeInfinite ? 0 : defaultSide("x"));
+    const height = edges?.height || (mayBeInfinite ? 0 : defaultSide("y"));
     const side = Math.max(width, height);
     return kind === "sphere" ? { kind, width: side, height: side } : { kind, axis, width, height };
   };

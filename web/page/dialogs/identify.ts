@@ -19,7 +19,7 @@ const LONGER_LIMIT = 10 * DEFAULT_LIMIT;
 async function showFate(workspace: Workspace, page: Page, limit: number): Promise<void> {
   const { say } = workspace;
   const { rule, selection } = workspace.status;
-  const gallery = new ObjectGallery(workspace, page.stage, rule);
+  const gallery = new ObjectGallery(workspace, page.boardCanvas, rule);
   const rounded = (heat: number) => Math.round(heat * 100) / 100;
   let answer: FateReport | number = 0;
   let isOpen = true;

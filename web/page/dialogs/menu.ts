@@ -31,24 +31,24 @@ export function menu(workspace: Workspace): Contribution {
     };
     return button(command.icon as IconNode, say(command.label), choose, {
       labelled: true,
-      class: command.roomy ? "cramped" : undefined,
-      pressed: command.roomy ? command.pressed?.() : undefined,
+      class: command.inMenuOnPhone ? "phone-only" : undefined,
+      pressed: command.inMenuOnPhone ? command.pressed?.() : undefined,
       disabled: command.enabled?.() === false,
     });
   }
 
-  /** Those whose own buttons have no room on a phone. */
-  const crowdedOut = () =>
+  /** The commands whose own buttons are hidden on a phone. */
+  const movedToMenu = () =>
     [...workspace.commands.values()].filter(
-      ({ roomy, place, applies }) =>
-        roomy && applies?.() !== false && (place !== "selection" || workspace.status.selection),
+      ({ inMenuOnPhone, place, applies }) =>
+        inMenuOnPhone && applies?.() !== false && (place !== "selection" || workspace.status.selection),
     );
   const run = () =>
     workspace.showDialog({
       title: dialogsText.menu.title,
       kind: "menu",
       body: () => html`<div class="items">
-        ${crowdedOut().map(item)}${workspace.commandsAt("menu: file").map(item)}
+        ${movedToMenu().map(item)}${workspace.commandsAt("menu: file").map(item)}
         <hr />
         ${workspace.commandsAt("menu: inspect").map(item)}
         <hr />

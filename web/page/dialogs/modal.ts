@@ -17,7 +17,7 @@ export function mountModal(workspace: Workspace, board: HTMLElement) {
     const { dialog, problem } = workspace;
     const template =
       dialog &&
-      html`<div class="sheet">
+      html`<div class="dialog-body">
         <div class="heading"><h2 id="dialog-title">${say(dialog.title)}</h2>${button(X, say(commonText.close), close)}</div>
         ${problem ? html`<p class="problem" role="alert">${say(problem)}</p>` : nothing}
         ${dialog.body(field)}

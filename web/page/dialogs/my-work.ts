@@ -25,7 +25,7 @@ import { WorkPictures } from "./work-pictures.ts";
 const LONGEST_TITLE = 100;
 const ROWS_AT_ONCE = 200;
 /** The list does not wait longer than this for a large board to be saved. */
-const SAVE_PATIENCE = 500;
+const SAVE_WAIT_MILLISECONDS = 500;
 
 function nameOf({ say }: Workspace, { title, name, origin, edited, empty }: Entry): string {
   const own = title ?? (typeof name === "string" ? name : say(name));
@@ -45,12 +45,12 @@ function takeFocus(element?: Element): void {
   });
 }
 
-async function showMyWork(workspace: Workspace, { stage, phone }: Page): Promise<void> {
+async function showMyWork(workspace: Workspace, { boardCanvas, phone }: Page): Promise<void> {
   const { say, language } = workspace;
   const autosave = workspace.part(Autosave);
   const locale = navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
   const dates = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
-  const [pictures, search] = [new WorkPictures(workspace, stage), new SearchField(workspace)];
+  const [pictures, search] = [new WorkPictures(workspace, boardCanvas), new SearchField(workspace)];
   let entries: (Entry & { when: string })[] = [];
   let rows = ROWS_AT_ONCE;
   let renaming: string | null = null;
@@ -194,7 +194,7 @@ async function showMyWork(workspace: Workspace, { stage, phone }: Page): Promise
   const saved = autosave.flush().then(() => true);
   const isSaved = await Promise.race([
     saved,
-    new Promise((resolve) => setTimeout(resolve, SAVE_PATIENCE, false)),
+    new Promise((resolve) => setTimeout(resolve, SAVE_WAIT_MILLISECONDS, false)),
   ]);
   await refresh();
   workspace.showDialog(dialog);

@@ -5,8 +5,8 @@ import { html, nothing } from "lit/html.js";
 import type { RuleInfo } from "../../../wasm/bindings/types.ts";
 import type { Message } from "../../../wasm/messages/message.ts";
 import { objectName } from "../../../wasm/objects/names.ts";
+import type { BoardCanvas } from "../../client/board-canvas.ts";
 import { exact } from "../../client/numbers.ts";
-import type { Stage } from "../../client/stage.ts";
 import { analysisText, commonText } from "../../messages/index.ts";
 import { open } from "../workspace/opening.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -34,7 +34,7 @@ export class ObjectGallery {
 
   constructor(
     private readonly workspace: Workspace,
-    private readonly stage: Stage,
+    private readonly boardCanvas: BoardCanvas,
     private readonly rule: RuleInfo,
   ) {}
 
@@ -43,7 +43,8 @@ export class ObjectGallery {
     if (known) return known;
     const canvas = blankThumbnail();
     this.#pictures.set(apgcode, canvas);
-    const draw = async () => source && drawThumbnail(this.workspace, this.stage, canvas, await source());
+    const draw = async () =>
+      source && drawThumbnail(this.workspace, this.boardCanvas, canvas, await source());
     this.workspace.attempt(draw());
     return canvas;
   }

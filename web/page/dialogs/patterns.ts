@@ -7,7 +7,7 @@ import { commonText, libraryText } from "../../messages/index.ts";
 import type { Contribution, Page } from "../feature.ts";
 import { identityName } from "../workspace/identity.ts";
 import { type Claim, type Entry, LIBRARY, sourceOf } from "../workspace/library.ts";
-import { openFromLibrary, playUnlessStill } from "../workspace/opening.ts";
+import { openFromLibrary, playIfMotionAllowed } from "../workspace/opening.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { SearchField } from "./search-field.ts";
 import { blankThumbnail, drawThumbnail } from "./thumbnail.ts";
@@ -52,7 +52,7 @@ interface Offer {
   choose(entry: Entry): Promise<void>;
 }
 
-export function showPatterns(workspace: Workspace, { stage, phone }: Page, offer: Offer): void {
+export function showPatterns(workspace: Workspace, { boardCanvas, phone }: Page, offer: Offer): void {
   const { say } = workspace;
   const { rule } = workspace.status;
   const current: Section = rule.zombies ? "zombies" : rule.colours ? "colours" : rule.grid;
@@ -67,7 +67,7 @@ export function showPatterns(workspace: Workspace, { stage, phone }: Page, offer
     const { claim } = entry;
     const drawn = sectionOf(entry) === "other" && claim.kind === "reaches" ? claim.generation : 0;
     const generations = sectionOf(entry) === "zombies" ? 8 : drawn;
-    workspace.attempt(drawThumbnail(workspace, stage, canvas, sourceOf(entry, "en"), generations));
+    workspace.attempt(drawThumbnail(workspace, boardCanvas, canvas, sourceOf(entry, "en"), generations));
   }
   const search = new SearchField(workspace);
   const matches = (entry: Entry) => {
@@ -105,7 +105,7 @@ export function patterns(workspace: Workspace, page: Page): Contribution {
   async function choose(entry: Entry): Promise<void> {
     await openFromLibrary(workspace, entry);
     workspace.finishDialog();
-    await playUnlessStill(workspace);
+    await playIfMotionAllowed(workspace);
   }
   const run = () => showPatterns(workspace, page, { title, entries: LIBRARY, choose });
   return {

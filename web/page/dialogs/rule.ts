@@ -57,6 +57,8 @@ async function showRule(workspace: Workspace): Promise<void> {
 export function rule(workspace: Workspace): Contribution {
   const label = commonText.rule;
   return {
-    commands: { rule: { label, icon: SlidersHorizontal, roomy: true, run: () => showRule(workspace) } },
+    commands: {
+      rule: { label, icon: SlidersHorizontal, inMenuOnPhone: true, run: () => showRule(workspace) },
+    },
   };
 }

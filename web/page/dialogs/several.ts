@@ -1,7 +1,7 @@
 /** The choice among the patterns of one text. */
 import { html } from "lit/html.js";
+import type { BoardCanvas } from "../../client/board-canvas.ts";
 import { brief } from "../../client/numbers.ts";
-import type { Stage } from "../../client/stage.ts";
 import { AXES, sideOf } from "../../geometry/lattice.ts";
 import { commonText, dialogsText } from "../../messages/index.ts";
 import { LONGEST_SEARCHED } from "../../worker/page/protocol.ts";
@@ -12,7 +12,7 @@ import { blankThumbnail, drawThumbnail } from "./thumbnail.ts";
 
 export class PatternChoice {
   /** Gives the pictures their colours. Without one there are none. */
-  stage: Stage | null = null;
+  boardCanvas: BoardCanvas | null = null;
 
   constructor(private readonly workspace: Workspace) {}
 
@@ -35,10 +35,10 @@ export class PatternChoice {
   }
 
   #picture({ text, facts }: Found): HTMLCanvasElement | null {
-    const { workspace, stage } = this;
-    if (!stage || !facts) return null;
+    const { workspace, boardCanvas } = this;
+    if (!boardCanvas || !facts) return null;
     const canvas = blankThumbnail();
-    workspace.attempt(drawThumbnail(workspace, stage, canvas, text));
+    workspace.attempt(drawThumbnail(workspace, boardCanvas, canvas, text));
     return canvas;
   }
 
@@ -59,7 +59,7 @@ export class PatternChoice {
   }
 }
 
-export function severalPatterns(workspace: Workspace, { stage }: Page): Contribution {
-  workspace.part(PatternChoice).stage = stage;
+export function severalPatterns(workspace: Workspace, { boardCanvas }: Page): Contribution {
+  workspace.part(PatternChoice).boardCanvas = boardCanvas;
   return {};
 }

@@ -10,7 +10,7 @@ import type { Page } from "../feature.ts";
 import { Autosave } from "../storage/autosave.ts";
 import { download } from "../storage/download.ts";
 import { LONGEST_LINK, writeLink } from "../storage/links.ts";
-import { gifOf, pngOf, type Subject } from "../storage/pictures.ts";
+import { gifOf, type PictureOf, pngOf } from "../storage/pictures.ts";
 import { viewAttributes } from "../storage/view-attributes.ts";
 import { Derived } from "../workspace/derived.ts";
 import type { Scene } from "../workspace/scene.ts";
@@ -70,28 +70,28 @@ async function fileSection(workspace: Workspace, first: Format) {
     ${warnings.read().value?.map((warning) => html`<p class="note" role="note">${say(warning)}</p>`)}`;
 }
 
-function pictureSection(workspace: Workspace, { stage }: Page) {
+function pictureSection(workspace: Workspace, { boardCanvas }: Page) {
   const { say } = workspace;
-  let subject: Subject = "slice";
+  let pictureOf: PictureOf = "slice";
   let filming = false;
   async function save(picture: Promise<Blob>, extension: string): Promise<void> {
     // Another pattern may have been opened by the time that the picture is ready.
     const { name } = workspace.part(Autosave);
     download(await picture, name, extension);
   }
-  const png = workspace.trying(() => save(pngOf(workspace, stage, subject), "png"));
+  const png = workspace.trying(() => save(pngOf(workspace, boardCanvas, pictureOf), "png"));
   const gif = workspace.trying(async () => {
     filming = true;
     workspace.changed();
-    await save(gifOf(workspace, stage, subject), "gif").finally(() => {
+    await save(gifOf(workspace, boardCanvas, pictureOf), "gif").finally(() => {
       filming = false;
     });
   });
-  const choice = (which: Subject, label: string) => {
+  const choice = (which: PictureOf, label: string) => {
     const choose = workspace.trying(() => {
-      subject = which;
+      pictureOf = which;
     });
-    return html`<button type="button" aria-pressed=${subject === which} @click=${choose}>${label}</button>`;
+    return html`<button type="button" aria-pressed=${pictureOf === which} @click=${choose}>${label}</button>`;
   };
   return () => html`<div class="row">
     ${workspace.status.rule.grid === "3d" ? html`<div class="group segments">${choice("slice", say(boardText.slice.label))}${choice("volume", say(shareText.picture.volume))}</div>` : nothing}

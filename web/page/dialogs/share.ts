@@ -58,7 +58,13 @@ export function share(workspace: Workspace, page: Page): Contribution {
   const label = shareText.title;
   return {
     commands: {
-      share: { label, icon: Share2, place: "top", roomy: true, run: () => showShare(workspace, page) },
+      share: {
+        label,
+        icon: Share2,
+        place: "top",
+        inMenuOnPhone: true,
+        run: () => showShare(workspace, page),
+      },
     },
   };
 }

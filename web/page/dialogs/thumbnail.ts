@@ -1,4 +1,4 @@
-import type { Stage } from "../../client/stage.ts";
+import type { BoardCanvas } from "../../client/board-canvas.ts";
 import { HOME } from "../../geometry/camera.ts";
 import { Lattice } from "../../geometry/lattice.ts";
 import { drawEdges } from "../../paint/overlays.ts";
@@ -18,7 +18,7 @@ export function blankThumbnail(): HTMLCanvasElement {
 }
 
 /** The board's canvas may carry its own script's colours. A new one beside it has only the page's. */
-function plainTheme({ canvas }: Stage) {
+function plainTheme({ canvas }: BoardCanvas) {
   const plain = document.createElement("canvas");
   canvas.after(plain);
   const theme = readTheme(plain);
@@ -29,7 +29,7 @@ function plainTheme({ canvas }: Stage) {
 /** Draws a pattern as it is after some generations, and gives its rule. */
 export async function drawThumbnail(
   workspace: Workspace,
-  stage: Stage,
+  boardCanvas: BoardCanvas,
   canvas: HTMLCanvasElement,
   source: string | Uint8Array[],
   generations = 0,
@@ -39,7 +39,7 @@ export async function drawThumbnail(
   const view = { serial: 0, camera: HOME, screen, margins, aim: "fit", probe: null } as const;
   const { rule, frame } = await workspace.call("thumbnail", source, view, generations);
   const lattice = new Lattice(frame.camera, screen, rule.grid);
-  const [context, theme] = [canvas.getContext("2d") as CanvasRenderingContext2D, plainTheme(stage)];
+  const [context, theme] = [canvas.getContext("2d") as CanvasRenderingContext2D, plainTheme(boardCanvas)];
   const painter = new Painter(rule, theme);
   painter.paint(context, lattice, frame);
   markSparse({ context, lattice, theme }, frame, painter.looks);

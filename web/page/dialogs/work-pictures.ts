@@ -1,6 +1,6 @@
 /** The thumbnails of My work. Each is drawn when it scrolls into view, and one at a time, since it loads its board. */
 import type { Message } from "../../../wasm/messages/message.ts";
-import type { Stage } from "../../client/stage.ts";
+import type { BoardCanvas } from "../../client/board-canvas.ts";
 import { Autosave } from "../storage/autosave.ts";
 import type { Entry } from "../storage/records.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -21,7 +21,7 @@ export class WorkPictures {
 
   constructor(
     private readonly workspace: Workspace,
-    private readonly stage: Stage,
+    private readonly boardCanvas: BoardCanvas,
   ) {}
 
   of({ key }: Entry): Picture {
@@ -57,7 +57,7 @@ export class WorkPictures {
     const [, timeline] = (await workspace.part(Autosave).boards.read(key, "present")) ?? [];
     if (!timeline) return;
     const pieces = timeline.now.pieces.map((id) => timeline.bytes.get(id) as Uint8Array);
-    picture.rule = (await drawThumbnail(workspace, this.stage, picture.canvas, pieces)).label;
+    picture.rule = (await drawThumbnail(workspace, this.boardCanvas, picture.canvas, pieces)).label;
     workspace.changed();
   }
 }

@@ -7,7 +7,7 @@ import { commandButton } from "../../client/controls.ts";
 import { precise } from "../../client/numbers.ts";
 import { button, icon } from "../../client/widgets.ts";
 import { AXES, inSpace, movedBox, PLANES, sideOf } from "../../geometry/lattice.ts";
-import { soundMove } from "../../geometry/triangles.ts";
+import { alignedMove } from "../../geometry/triangles.ts";
 import { pageText } from "../../messages/index.ts";
 import type { Contribution, Page } from "../feature.ts";
 import { PasteTool } from "../tools/paste.ts";
@@ -29,7 +29,7 @@ export function buildBar(workspace: Workspace, { phone }: Page): Contribution {
 
   function frame(): Box | null {
     const preview = paste.isTaken && paste.preview;
-    const at = soundMove(inSpace(paste.at, viewer.camera), workspace.status.rule.grid);
+    const at = alignedMove(inSpace(paste.at, viewer.camera), workspace.status.rule.grid);
     return preview ? movedBox(preview.frame, at) : select.box;
   }
 

@@ -12,7 +12,7 @@ import type { PageCommand, Workspace } from "../workspace/workspace.ts";
 export const coordinatesOf = ({ language }: Workspace, point: Point, axes: readonly Axis[]) =>
   axes.map((axis) => `${axis} = ${precise(point[axis], language)}`).join(", ");
 
-export function coordinates(workspace: Workspace, { stage: { canvas } }: Page): Contribution {
+export function coordinates(workspace: Workspace, { boardCanvas: { canvas } }: Page): Contribution {
   const { viewer, toolbox } = workspace;
   let isAlwaysShown = false;
   /** In fractions of the canvas, so that the cell is right after the view has moved. */

@@ -44,7 +44,7 @@ function commonest(count: number, { measured, seen }: Populations): number[] {
   return present.sort((a, b) => (peaks[b] as number) - (peaks[a] as number)).slice(0, MOST_STATE_LINES);
 }
 
-export function graph(workspace: Workspace, { stage }: Page): Contribution {
+export function graph(workspace: Workspace, { boardCanvas }: Page): Contribution {
   const { say } = workspace;
   const canvas = Object.assign(document.createElement("canvas"), { role: "img", className: "chart" });
   const label = panelsText.graph.title;
@@ -115,7 +115,7 @@ export function graph(workspace: Workspace, { stage }: Page): Contribution {
   }
 
   function key() {
-    if (!drawn?.named.length || drawn.painter !== stage.painter) return nothing;
+    if (!drawn?.named.length || drawn.painter !== boardCanvas.painter) return nothing;
     const { rule, looks, theme } = drawn.painter;
     const entry = (colour: Rgba, name: string) =>
       html`<small><i style="background: ${css(colour)}"></i>${name}</small>`;
@@ -126,7 +126,7 @@ export function graph(workspace: Workspace, { stage }: Page): Contribution {
 
   function card() {
     if (!shown) return nothing;
-    if (stage.painter) keepUp(stage.painter);
+    if (boardCanvas.painter) keepUp(boardCanvas.painter);
     const [range, gap] = drawn ? summary(drawn.populations) : [say(label), ""];
     canvas.ariaLabel = range;
     return html`<section class="card panel graph" aria-label=${say(label)}>

@@ -76,7 +76,7 @@ export function kata(workspace: Workspace): Contribution {
     shown = { scene, moment: momentOf(workspace) };
     if (!workspace.command("why").pressed?.()) await workspace.run("why");
     const at = pointOf(scene);
-    // The room is measured once Why? has its card.
+    // The free area can be measured only once the Why? card has been drawn.
     await new Promise(requestAnimationFrame);
     const { bounds } = workspace.status;
     const cell = { min: at, max: at };

@@ -13,7 +13,7 @@ import { swatch, swatchOf } from "./swatch.ts";
 const MOST_SIDE_BY_SIDE = { swatches: 10, buttonsOnPhone: 3 };
 
 export function legend(workspace: Workspace, page: Page): Contribution {
-  const { stage } = page;
+  const { boardCanvas } = page;
   const { say, toolbox, viewer } = workspace;
   const list = stateList(workspace, page);
 
@@ -39,16 +39,16 @@ export function legend(workspace: Workspace, page: Page): Contribution {
         toolbox.take(toolbox.pen);
       };
       return drawing
-        ? html`<button type="button" title=${name} aria-label=${name} aria-pressed=${toolbox.penState === state} @click=${choose}>${swatch(stage, state)}</button>`
-        : html`<span title=${name}>${swatch(stage, state)}${colour ? nothing : short}</span>`;
+        ? html`<button type="button" title=${name} aria-label=${name} aria-pressed=${toolbox.penState === state} @click=${choose}>${swatch(boardCanvas, state)}</button>`
+        : html`<span title=${name}>${swatch(boardCanvas, state)}${colour ? nothing : short}</span>`;
     };
     const [before, after] =
-      stage.painter && rule.grid === "3d" && !drawing ? ghostLooks(stage.painter.theme) : [];
+      boardCanvas.painter && rule.grid === "3d" && !drawing ? ghostLooks(boardCanvas.painter.theme) : [];
     const { axis } = viewer.camera;
     return html`<div class="legend panel ${drawing ? "palette" : ""}" role="group"
       aria-label=${drawing ? say(panelsText.legend.drawWith) : say(panelsText.legend.title)}>
       ${states.map(entry)}
-      ${before ? html`<span>${swatchOf(stage, before)}${axis} − 1</span><span>${swatchOf(stage, after)}${axis} + 1</span>` : nothing}
+      ${before ? html`<span>${swatchOf(boardCanvas, before)}${axis} − 1</span><span>${swatchOf(boardCanvas, after)}${axis} + 1</span>` : nothing}
     </div>`;
   }
   return { key };

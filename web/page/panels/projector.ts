@@ -26,7 +26,7 @@ export function projector(workspace: Workspace): Contribution {
     refit();
   }
 
-  /** Once the controls have gone or come back, and the room has its new size. */
+  /** Fits the pattern two frames from now, once the controls have gone or come back and the free area has been measured. */
   function refit(): void {
     workspace.changed();
     requestAnimationFrame(() => requestAnimationFrame(() => viewer.fit()));

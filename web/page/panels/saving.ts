@@ -30,7 +30,7 @@ export function saving(workspace: Workspace): Contribution {
       }, NOTICEABLE_MILLISECONDS);
     }
     return behind?.isSlow && !autosave.problem
-      ? html`<p class="remark saving">${workspace.say(storageText.autosave.saving)}</p>`
+      ? html`<p class="status-line saving">${workspace.say(storageText.autosave.saving)}</p>`
       : nothing;
   }
   return { note };

@@ -10,7 +10,7 @@ import { swatch } from "./swatch.ts";
 const PREVIEWED = 5;
 
 /** Gives a template for some states. It stays as it was last left. */
-export function stateList(workspace: Workspace, { stage, phone }: Page) {
+export function stateList(workspace: Workspace, { boardCanvas, phone }: Page) {
   const { say, toolbox } = workspace;
   const label = (state: number) => stateLabel(workspace.status.rule, state, say);
   const unfolded = { legend: false, palette: !phone.matches };
@@ -37,12 +37,12 @@ export function stateList(workspace: Workspace, { stage, phone }: Page) {
     return html`<div class="swatches" @keydown=${move}>${states.map(
       (state) => html`<button type="button" title=${label(state)} aria-label=${label(state)}
         aria-pressed=${state === chosen} tabindex=${state === chosen ? 0 : -1}
-        @click=${(event: MouseEvent) => choose(state, event)}>${swatch(stage, state)}<small>${state}</small></button>`,
+        @click=${(event: MouseEvent) => choose(state, event)}>${swatch(boardCanvas, state)}<small>${state}</small></button>`,
     )}</div>`;
   }
 
   const names = (states: number[]) =>
-    html`<div class="names" tabindex="0">${states.map((state) => html`<span>${swatch(stage, state)}${label(state)}</span>`)}</div>`;
+    html`<div class="names" tabindex="0">${states.map((state) => html`<span>${swatch(boardCanvas, state)}${label(state)}</span>`)}</div>`;
 
   return (states: number[], drawing: boolean) => {
     const which = drawing ? "palette" : "legend";
@@ -53,8 +53,8 @@ export function stateList(workspace: Workspace, { stage, phone }: Page) {
     };
     const count = workspace.status.rule.states.length;
     const summary = drawing
-      ? html`${swatch(stage, toolbox.penState)}<span>${label(toolbox.penState)}</span>`
-      : html`${states.slice(0, PREVIEWED).map((state) => swatch(stage, state))}<span>${say(panelsText.legend.stateCount(count))}</span>`;
+      ? html`${swatch(boardCanvas, toolbox.penState)}<span>${label(toolbox.penState)}</span>`
+      : html`${states.slice(0, PREVIEWED).map((state) => swatch(boardCanvas, state))}<span>${say(panelsText.legend.stateCount(count))}</span>`;
     return html`<details class="state-list panel" ?open=${unfolded[which]}
       aria-label=${drawing ? say(panelsText.legend.drawWith) : say(panelsText.legend.title)}>
       <summary @click=${toggle}>${summary}</summary>

@@ -1,6 +1,6 @@
 import { guard } from "lit/directives/guard.js";
 import type { Grid } from "../../../wasm/bindings/types.ts";
-import type { Stage } from "../../client/stage.ts";
+import type { BoardCanvas } from "../../client/board-canvas.ts";
 import type { Look } from "../../paint/palette.ts";
 import { drawShape } from "../../paint/sprites.ts";
 
@@ -24,9 +24,10 @@ function drawSwatch(look: Look, grid: Grid): HTMLCanvasElement {
   return canvas;
 }
 
-export function swatchOf(stage: Stage, look: Look | undefined) {
-  const grid = stage.painter?.rule.grid ?? "square";
+export function swatchOf(boardCanvas: BoardCanvas, look: Look | undefined) {
+  const grid = boardCanvas.painter?.rule.grid ?? "square";
   return look && guard([look.shape, String(look.colour), look.icon, grid], () => drawSwatch(look, grid));
 }
 
-export const swatch = (stage: Stage, state: number) => swatchOf(stage, stage.painter?.looks[state]);
+export const swatch = (boardCanvas: BoardCanvas, state: number) =>
+  swatchOf(boardCanvas, boardCanvas.painter?.looks[state]);

@@ -9,7 +9,7 @@ import { sharedCommands } from "../layout.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { VolumeView } from "./volume-view.ts";
 
-export function volume(workspace: Workspace, { stage, phone }: Page): Contribution {
+export function volume(workspace: Workspace, { boardCanvas, phone }: Page): Contribution {
   const { say, player } = workspace;
   const view = workspace.part(VolumeView);
   let wanted = !phone.matches && innerHeight > 500;
@@ -27,7 +27,7 @@ export function volume(workspace: Workspace, { stage, phone }: Page): Contributi
   function picture() {
     view.load();
     if (view.volume === null) return html`<p class="muted">${say(commonText.needsWebGL)}</p>`;
-    if (view.volume && stage.painter) view.update(view.volume, stage.painter).catch(giveUp);
+    if (view.volume && boardCanvas.painter) view.update(view.volume, boardCanvas.painter).catch(giveUp);
     view.canvas.ariaLabel = say(panelsText.volume.instructions);
     const part = view.shown?.part;
     const turn = say(panelsText.volume.turnOver);

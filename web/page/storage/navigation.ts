@@ -6,7 +6,7 @@
 import { storageText } from "../../messages/index.ts";
 import { isExample } from "../../worker/page/protocol.ts";
 import { Framing } from "../workspace/framing.ts";
-import { DEFAULT_RULES, open, openExample, playUnlessStill } from "../workspace/opening.ts";
+import { DEFAULT_RULES, open, openExample, playIfMotionAllowed } from "../workspace/opening.ts";
 import type { Scene } from "../workspace/scene.ts";
 import { resumeScript } from "../workspace/script.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -16,7 +16,7 @@ import type { Entry } from "./records.ts";
 import type { Listing } from "./saved-boards.ts";
 
 /** Some browsers never answer when storage is locked by another tab; the page must still open. */
-const STORAGE_PATIENCE = 3000;
+const STORAGE_TIMEOUT_MILLISECONDS = 3000;
 
 /** Kept as `history.state`. */
 interface Shown {
@@ -100,7 +100,7 @@ export class Navigation {
   async #list(): Promise<Listing | null> {
     let timer: ReturnType<typeof setTimeout> | undefined;
     const late = new Promise<never>((_, reject) => {
-      timer = setTimeout(reject, STORAGE_PATIENCE);
+      timer = setTimeout(reject, STORAGE_TIMEOUT_MILLISECONDS);
     });
     return this.#autosave
       .stored((boards) => Promise.race([boards.list(), late]))
@@ -120,11 +120,11 @@ export class Navigation {
     if (opened && opened !== "damaged") {
       // Playing a board that another tab shows would make a copy of it that nobody asked for.
       const plays = opened.scene?.playing && !(await this.#autosave.entries.isShownElsewhere(opened.key));
-      return plays ? playUnlessStill(workspace) : undefined;
+      return plays ? playIfMotionAllowed(workspace) : undefined;
     }
     const describe = (rule = DEFAULT_RULES.square) => workspace.call("describeRule", rule);
     await openExample(workspace, await describe(shown.example).catch(() => describe()));
-    await playUnlessStill(workspace);
+    await playIfMotionAllowed(workspace);
     if (opened !== "damaged") return;
     workspace.notices.add({
       message: storageText.autosave.damaged,
@@ -141,7 +141,7 @@ export class Navigation {
     await resumeScript(workspace, scene);
     workspace.part(Framing).show(scene);
     workspace.player.setSpeed(Number(scene.speed) || Number.POSITIVE_INFINITY);
-    if (scene.playing === true) await playUnlessStill(workspace);
+    if (scene.playing === true) await playIfMotionAllowed(workspace);
     if (!work) return;
     workspace.notices.add({
       message: storageText.links.opened,

@@ -1,13 +1,13 @@
 /** The board as a PNG or an animated GIF. */
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { fail } from "../../../wasm/bindings/errors.ts";
-import type { Stage } from "../../client/stage.ts";
+import type { BoardCanvas } from "../../client/board-canvas.ts";
 import { NO_MARGINS, shrunk } from "../../geometry/camera.ts";
 import { AXES, eachAxis, joined, sideOf } from "../../geometry/lattice.ts";
 import { commonText, shareText } from "../../messages/index.ts";
 import { drawForecast, isLegible } from "../../paint/forecast.ts";
 import { drawGridLines } from "../../paint/grid-lines.ts";
-import { drawLabels, Inks } from "../../paint/label-drawing.ts";
+import { drawLabels, LabelColours } from "../../paint/label-drawing.ts";
 import { placeLabels } from "../../paint/labels.ts";
 import { drawEdges } from "../../paint/overlays.ts";
 import type { Painter } from "../../paint/painter.ts";
@@ -16,15 +16,15 @@ import { markSparse } from "../../paint/sparse.ts";
 import { VolumeView } from "../panels/volume-view.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
-export type Subject = "slice" | "volume";
+export type PictureOf = "slice" | "volume";
 
 const GIF = { side: 560, frames: 60, mostPerSecond: 16 };
 const VOLUME = { side: 1120, cells: 150_000 };
 
 /** Pictures to be drawn one after another on the same canvas. */
-interface Film {
+interface Frames {
   context: CanvasRenderingContext2D;
-  shots: (() => void)[];
+  drawFrames: (() => void)[];
 }
 
 /** The coming generations as the board shows them. */
@@ -33,7 +33,7 @@ async function filmSlice(
   painter: Painter,
   count: number,
   stride: bigint,
-): Promise<Film> {
+): Promise<Frames> {
   const { lattice, view, overlays } = workspace.viewer;
   const { scripted } = workspace.player;
   const script = scripted?.script;
@@ -45,8 +45,8 @@ async function filmSlice(
   const smallView = { ...view, camera, screen, margins: NO_MARGINS, probe: null };
   const frames = await workspace.call("filmSlice", view, smallView, count, stride);
   const context = scratchContext(screen.width, screen.height);
-  const inks = new Inks(painter.theme);
-  const shots = frames.map((frame) => () => {
+  const labelColours = new LabelColours(painter.theme);
+  const drawFrames = frames.map((frame) => () => {
     const surface = { context, lattice: small.with(frame.camera), theme: painter.theme };
     painter.paint(context, surface.lattice, frame);
     markSparse(surface, frame, painter.looks);
@@ -54,22 +54,27 @@ async function filmSlice(
     drawEdges(surface, painter.rule);
     drawGridLines(surface, scripted, script?.colours ?? {});
     if (scripted)
-      drawLabels(surface, inks, placeLabels(scripted, frame.generation, surface.lattice), frame.caption);
+      drawLabels(
+        surface,
+        labelColours,
+        placeLabels(scripted, frame.generation, surface.lattice),
+        frame.caption,
+      );
   });
-  return { context, shots };
+  return { context, drawFrames };
 }
 
 /** The canvas, with the text that lies over it. */
-function photograph({ viewer, player, status }: Workspace, stage: Stage): Film {
+function snapshot({ viewer, player, status }: Workspace, boardCanvas: BoardCanvas): Frames {
   const { lattice } = viewer;
-  const { theme } = stage.painter as Painter;
-  const context = scratchContext(stage.canvas.width, stage.canvas.height);
+  const { theme } = boardCanvas.painter as Painter;
+  const context = scratchContext(boardCanvas.canvas.width, boardCanvas.canvas.height);
   const labels = player.scripted ? placeLabels(player.scripted, status.generation, lattice) : [];
-  const shot = () => {
-    context.drawImage(stage.canvas, 0, 0);
-    drawLabels({ context, lattice, theme }, new Inks(theme), labels, status.caption);
+  const draw = () => {
+    context.drawImage(boardCanvas.canvas, 0, 0);
+    drawLabels({ context, lattice, theme }, new LabelColours(theme), labels, status.caption);
   };
-  return { context, shots: [shot] };
+  return { context, drawFrames: [draw] };
 }
 
 /** The coming generations in one box that holds them all, from where the volume view looks. */
@@ -78,7 +83,7 @@ async function filmVolume(
   painter: Painter,
   count: number,
   stride: bigint,
-): Promise<Film> {
+): Promise<Frames> {
   const view = workspace.part(VolumeView);
   const { yUp } = view;
   // The cells are asked for at once, before another pattern can take their place.
@@ -94,7 +99,7 @@ async function filmVolume(
   const side = count > 1 ? GIF.side : VOLUME.side;
   const context = scratchContext(side, (side * 3) / 4);
   const { looks, theme } = painter;
-  const shots = solids.map((solid) => () => {
+  const drawFrames = solids.map((solid) => () => {
     const offset = AXES.map((axis) => Number((solid?.bounds ?? whole).min[axis] - whole.min[axis]));
     const cells = solid?.cells.map((n, i) => n + (offset[i % 4] ?? 0)) ?? new Int32Array();
     context.fillStyle = css(theme.background);
@@ -103,28 +108,41 @@ async function filmVolume(
     volume.drawOn(context);
     view.shown = null;
   });
-  return { context, shots };
+  return { context, drawFrames };
 }
 
-export async function pngOf(workspace: Workspace, stage: Stage, subject: Subject): Promise<Blob> {
-  const { context, shots } =
-    subject === "volume"
-      ? await filmVolume(workspace, stage.painter as Painter, 1, 1n)
-      : photograph(workspace, stage);
-  shots[0]?.();
+export async function pngOf(
+  workspace: Workspace,
+  boardCanvas: BoardCanvas,
+  pictureOf: PictureOf,
+): Promise<Blob> {
+  const { context, drawFrames } =
+    pictureOf === "volume"
+      ? await filmVolume(workspace, boardCanvas.painter as Painter, 1, 1n)
+      : snapshot(workspace, boardCanvas);
+  drawFrames[0]?.();
   const blob = await new Promise<Blob | null>((resolve) => context.canvas.toBlob(resolve));
   return blob ?? fail("TOO_LARGE", shareText.picture.failed);
 }
 
 /** Films at the current speed. */
-export async function gifOf(workspace: Workspace, stage: Stage, subject: Subject): Promise<Blob> {
+export async function gifOf(
+  workspace: Workspace,
+  boardCanvas: BoardCanvas,
+  pictureOf: PictureOf,
+): Promise<Blob> {
   const speed = Number.isFinite(workspace.player.speed) ? workspace.player.speed : 1024;
   const stride = Math.ceil(speed / GIF.mostPerSecond);
-  const film = subject === "volume" ? filmVolume : filmSlice;
-  const { context, shots } = await film(workspace, stage.painter as Painter, GIF.frames, BigInt(stride));
+  const film = pictureOf === "volume" ? filmVolume : filmSlice;
+  const { context, drawFrames } = await film(
+    workspace,
+    boardCanvas.painter as Painter,
+    GIF.frames,
+    BigInt(stride),
+  );
   const { width, height } = context.canvas;
   const encoder = GIFEncoder();
-  for (const draw of shots) {
+  for (const draw of drawFrames) {
     draw();
     const { data } = context.getImageData(0, 0, width, height);
     const palette = quantize(data, 128);

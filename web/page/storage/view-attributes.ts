@@ -15,7 +15,7 @@ export function viewAttributes(workspace: Workspace, scene: Scene): Record<strin
   return {
     x: `${u}`,
     y: `${v}`,
-    span: workspace.part(Framing).room.map(cells).join(),
+    span: workspace.part(Framing).uncoveredSize.map(cells).join(),
     ...axis,
     ...(solid && { slice: scene.depth }),
     follow: "off",

@@ -100,7 +100,7 @@ export class SelectTool implements Tool {
     });
   }
 
-  /** The worker hears of every change, so that whatever uses the selection gets the cells that are framed. */
+  /** The worker is told of every change, so that whatever uses the selection gets the cells that are framed. */
   #stretch(corners: [Cell, Cell]): void {
     this.#draft = corners;
     this.#commit();
@@ -147,8 +147,8 @@ export function copiesOf({ status }: Workspace, box: Box | null): Box[] {
   const { edges, extent } = status.rule;
   if (!box || edges?.kind !== "torus" || edges.shift || !extent) return box ? [box] : [];
   const shifts = (axis: "x" | "y", side: bigint) => {
-    const laps = (at: bigint) => (at - extent.min[axis] - (at < extent.min[axis] ? side - 1n : 0n)) / side;
-    return side ? [...new Set([0n, -laps(box.min[axis]) * side, -laps(box.max[axis]) * side])] : [0n];
+    const wraps = (at: bigint) => (at - extent.min[axis] - (at < extent.min[axis] ? side - 1n : 0n)) / side;
+    return side ? [...new Set([0n, -wraps(box.min[axis]) * side, -wraps(box.max[axis]) * side])] : [0n];
   };
   return shifts("x", BigInt(edges.width)).flatMap((x) =>
     shifts("y", BigInt(edges.height)).map((y) => movedBox(box, { x, y, z: 0n })),

@@ -15,7 +15,7 @@ import {
 } from "lucide";
 import type { Box, CellList } from "../../../wasm/bindings/types.ts";
 import { AXES, inSpace, movedBox, onPlane, PLANES } from "../../geometry/lattice.ts";
-import { soundMove } from "../../geometry/triangles.ts";
+import { alignedMove } from "../../geometry/triangles.ts";
 import { commonText, pageText } from "../../messages/index.ts";
 import { cellsPath, regionPath, type Surface, strokeAccent } from "../../paint/overlays.ts";
 import { css, mix } from "../../paint/palette.ts";
@@ -114,7 +114,7 @@ export function selection(workspace: Workspace) {
     flipDown: { ...turning(FlipHorizontal2, "v", "flip down"), label: pageText.selection.flipDown },
     copy: { ...onSelection(Copy, ["ctrl+c"], () => clipboard.copy(false)), label: commonText.copy },
     cut: { ...onSelection(Scissors, ["ctrl+x"], () => clipboard.copy(true)), label: pageText.selection.cut },
-    fill: { ...onSelection(Dices, [], fill), label: pageText.selection.fill, roomy: true },
+    fill: { ...onSelection(Dices, [], fill), label: pageText.selection.fill, inMenuOnPhone: true },
     delete: {
       ...onSelection(Trash2, ["delete", "backspace"], () => workspace.call("eraseSelection")),
       label: pageText.selection.delete,
@@ -148,7 +148,7 @@ export function selection(workspace: Workspace) {
   };
 
   function overlay(surface: Surface): void {
-    const at = soundMove(inSpace(paste.at, viewer.camera), workspace.status.rule.grid);
+    const at = alignedMove(inSpace(paste.at, viewer.camera), workspace.status.rule.grid);
     const preview = paste.isTaken ? paste.preview : null;
     for (const box of copiesOf(workspace, preview ? movedBox(preview.frame, at) : select.box))
       drawFrame(surface, box);

@@ -3,8 +3,8 @@ import { html, nothing } from "lit/html.js";
 import { ArrowRight, CircleQuestionMark } from "lucide";
 import { explanationInWords, inWords } from "../../../wasm/bindings/explanations.ts";
 import type { Explanation, Point, RuleInfo, StateInfo } from "../../../wasm/bindings/types.ts";
+import type { BoardCanvas } from "../../client/board-canvas.ts";
 import { precise } from "../../client/numbers.ts";
-import type { Stage } from "../../client/stage.ts";
 import type { Tool } from "../../client/toolbox.ts";
 import { icon } from "../../client/widgets.ts";
 import { type Cell, onPlane, relative } from "../../geometry/lattice.ts";
@@ -18,15 +18,15 @@ import type { Workspace } from "../workspace/workspace.ts";
 /** A neighbourhood that may reach beyond the next cells is shown on the board, and not on the card. */
 const isWide = (rule: RuleInfo) => rule.neighbours.length === 0;
 
-function neighbourhood(stage: Stage, { neighbours, state }: Explanation, rule: RuleInfo) {
-  const { axis } = stage.viewer.camera;
+function neighbourhood(boardCanvas: BoardCanvas, { neighbours, state }: Explanation, rule: RuleInfo) {
+  const { axis } = boardCanvas.viewer.camera;
   const states = new Map(
     neighbours.map((neighbour) => [String(relative(neighbour.offset, axis)), neighbour.state]),
   );
   const cell = (u: number, v: number, deep: number) => {
     const self = !u && !v && !deep;
     const shown = self ? state : states.get(String([u, v, deep]));
-    return html`<i class=${self ? "self" : shown === undefined ? "absent" : ""}>${shown ? swatch(stage, shown) : nothing}</i>`;
+    return html`<i class=${self ? "self" : shown === undefined ? "absent" : ""}>${shown ? swatch(boardCanvas, shown) : nothing}</i>`;
   };
   const steps = [-1, 0, 1];
   const plane = (deep: number) => html`<div class="plane ${rule.grid}">
@@ -36,20 +36,20 @@ function neighbourhood(stage: Stage, { neighbours, state }: Explanation, rule: R
   return html`<div class="planes" aria-hidden="true">${(rule.grid === "3d" ? steps : [0]).map(plane)}</div>`;
 }
 
-function verdict(workspace: Workspace, stage: Stage, explained: Explanation & { at: Point }) {
+function verdict(workspace: Workspace, boardCanvas: BoardCanvas, explained: Explanation & { at: Point }) {
   const { say, language } = workspace;
   const { rule } = workspace.status;
   const stateName = (state: number) => say((rule.states[state] as StateInfo).name);
   const { at, state, next, title, detail } = explained;
   const place = [at.x, at.y, ...(rule.grid === "3d" ? [at.z] : [])].map((n) => precise(n, language));
   return html`<div class="heading"><h2>${say(title)}</h2><small>${say(panelsText.why.coordinates(place))}</small></div>
-    ${isWide(rule) ? nothing : neighbourhood(stage, explained, rule)}
+    ${isWide(rule) ? nothing : neighbourhood(boardCanvas, explained, rule)}
     <p>${say(detail)}</p>
     <p class="fate">${stateName(state)} ${icon(ArrowRight)}<span class="unseen">${say(panelsText.why.becomes)}</span>
       <b>${stateName(next)}</b></p>`;
 }
 
-export function why(workspace: Workspace, { stage }: Page): Contribution {
+export function why(workspace: Workspace, { boardCanvas }: Page): Contribution {
   const { say, viewer, toolbox, player } = workspace;
   const point = (cell: Cell) => viewer.probe(toolbox.isTooFar() ? null : cell);
   const tool: Tool = { cursor: "help", precise: true, press: point, drag: point, hover: point };
@@ -85,9 +85,9 @@ export function why(workspace: Workspace, { stage }: Page): Contribution {
       .filter(({ en }) => !explained?.detail.en.includes(en));
     return html`<section class="card panel why" aria-label=${say(label)}>
       <div aria-live=${player.running ? "off" : "polite"}>${
-        explained ? verdict(workspace, stage, explained) : html`<h2>${say(panelsText.why.prompt)}</h2>`
+        explained ? verdict(workspace, boardCanvas, explained) : html`<h2>${say(panelsText.why.prompt)}</h2>`
       }</div>
-      <p class="muted ${explained ? "roomy" : ""}">${unsaid.map(workspace.say).join(" ")}</p>
+      <p class="muted ${explained ? "wide-only" : ""}">${unsaid.map(workspace.say).join(" ")}</p>
     </section>`;
   }
 

@@ -119,14 +119,14 @@ export function basics(workspace: Workspace) {
       label: pageText.randomFill,
       icon: Dices,
       place: "board",
-      roomy: true,
+      inMenuOnPhone: true,
       run: () => workspace.afterTurns(() => randomise(workspace)),
     },
     clear: {
       label: pageText.clear,
       icon: Trash2,
       place: "board",
-      roomy: true,
+      inMenuOnPhone: true,
       run: () => workspace.afterTurns(() => clear(workspace)),
     },
   };

@@ -3,15 +3,15 @@ import type { Point } from "../../../wasm/bindings/types.ts";
 import { CLOSEST_FIT, fitted, offCentre, zoomWithin } from "../../geometry/camera.ts";
 import { type Camera, onPlane } from "../../geometry/lattice.ts";
 import type { Scene, Size } from "./scene.ts";
-import { scriptedShot } from "./script.ts";
+import { scriptedCamera } from "./script.ts";
 import type { Workspace } from "./workspace.ts";
 
-/** Screens with a side of no more CSS pixels have no room for a card beside the pattern. */
-const CRAMPED = 480;
-/** A room that changes by less is taken to be the same. */
+/** On a screen whose shorter side is at most this many CSS pixels, a card does not fit beside the pattern. */
+const SMALL_SCREEN = 480;
+/** The uncovered area counts as unchanged if its sides change by less than this share. */
 const SLACK = 0.1;
 
-/** The zoom at which a room shows all that a scene's did. */
+/** The zoom at which an area of this size shows every cell that the scene's area showed. */
 export function zoomFor({ zoom, room }: Scene, [width, height]: Size, ratio: number): number {
   const growth = room ? Math.min(width / room[0], height / room[1]) : 1;
   if (growth >= 1 && growth < 1 + SLACK) return zoom;
@@ -28,7 +28,7 @@ export class Framing {
     workspace.player.on("change", () => this.#watch());
   }
 
-  get room(): Size {
+  get uncoveredSize(): Size {
     const { viewer } = this.workspace;
     const { width, height, ratio } = viewer.screen;
     const { top, right, bottom, left } = viewer.margins();
@@ -48,7 +48,7 @@ export class Framing {
       ...offCentre(viewer.margins(), viewer.screen.ratio),
     );
     return {
-      ...{ u: `${u}`, v: `${v}`, zoom, axis, depth: `${depth}`, room: this.room },
+      ...{ u: `${u}`, v: `${v}`, zoom, axis, depth: `${depth}`, room: this.uncoveredSize },
       aim: viewer.following ? "follow" : this.#isAsOpened ? "fit" : "hand",
       speed: Number.isFinite(player.speed) ? player.speed : 0,
       playing: status.playing,
@@ -62,16 +62,16 @@ export class Framing {
     this.#last = null;
     this.#waiting = viewer.screen.width ? null : scene;
     viewer.follow(false);
-    const shot = !scene || scene.aim === "fit" ? scriptedShot(this.workspace) : null;
+    const autoCamera = !scene || scene.aim === "fit" ? scriptedCamera(this.workspace) : null;
     if (scene && !this.#waiting) this.#aim(scene);
-    if (!scene || this.#waiting || shot) viewer.fit(shot);
+    if (!scene || this.#waiting || autoCamera) viewer.fit(autoCamera);
   }
 
   #aim(scene: Scene): void {
     const { viewer } = this.workspace;
-    const { room } = this;
+    const size = this.uncoveredSize;
     const { ratio } = viewer.screen;
-    const zoom = zoomFor(scene, room, ratio);
+    const zoom = zoomFor(scene, size, ratio);
     const camera: Camera = {
       u: BigInt(scene.u),
       v: BigInt(scene.v),
@@ -83,7 +83,7 @@ export class Framing {
     if (scene.room) viewer.centreOn(camera);
     else viewer.moveTo(camera);
     if (scene.aim === "follow") viewer.follow(true);
-    else if (scene.aim === "fit" && String(room) !== String(scene.room)) viewer.fit();
+    else if (scene.aim === "fit" && String(size) !== String(scene.room)) viewer.fit();
     else viewer.placed = scene.aim !== "fit";
   }
 
@@ -93,14 +93,14 @@ export class Framing {
     const { lattice, camera } = viewer;
     const { bounds } = status;
     const isNear = bounds && camera.zoom > fitted(lattice, bounds, viewer.margins()).zoom - 2;
-    if (viewer.shot) viewer.fit(scriptedShot(this.workspace));
+    if (viewer.autoCamera) viewer.fit(scriptedCamera(this.workspace));
     else if (!isNear || !this.#showsAll) viewer.fit();
   }
 
   /** Whether the camera is where opening the pattern would put it: on all of it, or where its script says. */
   get #isAsOpened(): boolean {
     const { viewer } = this.workspace;
-    return scriptedShot(this.workspace) ? viewer.shot !== null : !viewer.placed && this.#showsAll;
+    return scriptedCamera(this.workspace) ? viewer.autoCamera !== null : !viewer.placed && this.#showsAll;
   }
 
   get #showsAll(): boolean {
@@ -124,6 +124,6 @@ export class Framing {
       (side, i) => Math.abs(side / (last.scene.room?.[i] ?? side) - 1) > SLACK,
     );
     const isTurned = last.landscape !== width > height;
-    if (isResized && (isTurned || Math.min(width, height) / ratio <= CRAMPED)) this.show(last.scene);
+    if (isResized && (isTurned || Math.min(width, height) / ratio <= SMALL_SCREEN)) this.show(last.scene);
   }
 }

@@ -12,7 +12,7 @@ export interface Notice {
 }
 
 const MOST_NOTICES = 3;
-const GLANCE_MILLISECONDS = 3500;
+const MENTION_MILLISECONDS = 3500;
 
 export class Notices {
   #all: Notice[] = [];
@@ -34,7 +34,7 @@ export class Notices {
   mention(message: Message, holds?: Notice["holds"]): void {
     const notice = { message, holds };
     this.add(notice);
-    setTimeout(() => this.dismiss(notice), GLANCE_MILLISECONDS);
+    setTimeout(() => this.dismiss(notice), MENTION_MILLISECONDS);
   }
 
   dismiss(notice: Notice): void {

@@ -30,8 +30,8 @@ export async function open(
   if (opening.origin !== "link") workspace.attempt(startScript(workspace));
 }
 
-export async function playUnlessStill(workspace: Workspace): Promise<void> {
-  if (!workspace.platform.prefersStillness()) await workspace.call("play");
+export async function playIfMotionAllowed(workspace: Workspace): Promise<void> {
+  if (!workspace.platform.prefersReducedMotion()) await workspace.call("play");
 }
 
 export async function openFromLibrary(workspace: Workspace, entry: Entry): Promise<void> {

@@ -35,13 +35,13 @@ export class Rules {
   }
 
   /** Keeps somebody's cells under the new rule, and the worker says if some cannot be kept. */
-  async change(rule: RuleInfo, remarks: Message[] = []): Promise<void> {
+  async change(rule: RuleInfo, notices: Message[] = []): Promise<void> {
     const { workspace } = this;
     const { viewer } = workspace;
     const { rule: before, document } = workspace.status;
     if (rule.source === before.source) return;
     if (isExample(document) && !rule.edges && !before.edges) return openExample(workspace, rule);
-    await workspace.call("changeRule", rule.source, inSpace(viewer.middle, viewer.camera).z, remarks);
+    await workspace.call("changeRule", rule.source, inSpace(viewer.middle, viewer.camera).z, notices);
     if (rule.grid !== before.grid || rule.edges?.text !== before.edges?.text) viewer.fit();
   }
 

@@ -6,7 +6,7 @@ export type Size = [width: number, height: number];
 
 /** Part of stored formats. Bigints are decimal text, and a speed of 0 is flat out. */
 export interface Scene {
-  /** The point in the middle of the room; without one, of the screen. */
+  /** The point in the middle of what controls left uncovered, or of the whole screen if `room` is absent. */
   u: string;
   v: string;
   zoom: number;

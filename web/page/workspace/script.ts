@@ -3,15 +3,15 @@ import { Repeat } from "lucide";
 import { placesCamera } from "../../../wasm/script/script.ts";
 import { DEFAULT_SPEED, type Player } from "../../client/player.ts";
 import { pageText } from "../../messages/index.ts";
-import type { Shot } from "../../worker/protocol.ts";
+import type { AutoCamera } from "../../worker/protocol.ts";
 import type { Contribution } from "../feature.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** Null unless the script aims the camera. */
-export function scriptedShot({ player, platform }: Workspace): Shot | null {
+export function scriptedCamera({ player, platform }: Workspace): AutoCamera | null {
   const script = player.scripted?.script;
   return script && (script.autofit || placesCamera(script))
-    ? { pins: {}, still: platform.prefersStillness() }
+    ? { pins: {}, still: platform.prefersReducedMotion() }
     : null;
 }
 
@@ -24,7 +24,7 @@ export async function startScript(workspace: Workspace): Promise<void> {
   const { opening } = player;
   if (opening !== null) await workspace.call("goTo", opening);
   const hasArrived = opening === null || opening === workspace.status.generation;
-  if (script.autostart && hasArrived && !platform.prefersStillness()) await workspace.call("play");
+  if (script.autostart && hasArrived && !platform.prefersReducedMotion()) await workspace.call("play");
 }
 
 /** For a link or an entry of My work that has just been opened. */
@@ -58,7 +58,7 @@ export function script({ player }: Workspace): Contribution {
         label: pageText.loop,
         icon: Repeat,
         place: "view",
-        roomy: true,
+        inMenuOnPhone: true,
         applies: () => Boolean(player.scripted?.script.loop),
         pressed: loops,
         run() {

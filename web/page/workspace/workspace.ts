@@ -24,7 +24,7 @@ const MEMORY_LIMIT = 512 << 20;
 export interface Platform {
   connection: Connection;
   nextFrame(draw: () => void): unknown;
-  prefersStillness(): boolean;
+  prefersReducedMotion(): boolean;
   /** May throw where storage is blocked. */
   openStore(): UseStore;
   /** Pages served over plain HTTP have no `locks`, `storage` or `clipboard`. */
@@ -48,7 +48,7 @@ export type Place =
 export interface PageCommand extends Command {
   place?: Place;
   /** On a phone, its button moves to the menu. */
-  roomy?: boolean;
+  inMenuOnPhone?: boolean;
   /** Shows its label beside its icon, on a filled button. */
   primary?: boolean;
   /** A key that the browser turns into an event of its own, for the list of keys. */
@@ -88,7 +88,7 @@ export class Workspace {
     this.viewer.explainsProbe = true;
     this.toolbox = new Toolbox(this.player);
     this.say = this.player.say;
-    this.player.on("problem", (error) => this.#complain(messagesOf(error)));
+    this.player.on("problem", (error) => this.#showProblem(messagesOf(error)));
     this.player.on("loss", (message, undoStep) => this.#offerUndo(message, undoStep));
   }
 
@@ -204,7 +204,7 @@ export class Workspace {
     };
   }
 
-  #complain(message: Message): void {
+  #showProblem(message: Message): void {
     const { viewer } = this;
     const zoomIn = () => viewer.centreOn({ ...centredOn(viewer.camera, viewer.middle), zoom: HOME.zoom });
     const tooFar = {
@@ -215,7 +215,7 @@ export class Workspace {
   }
 
   #offerUndo(message: Message, undoStep: number): void {
-    // The news of a loss comes just before the status that has its step.
+    // A loss is reported just before the status that has its step.
     const before = this.status;
     this.notices.add({
       message,

@@ -3,7 +3,7 @@ import type { Board } from "../../../wasm/api/board.ts";
 import { disposing } from "../../../wasm/api/disposing.ts";
 import type { Axis, Box, Grid, PasteMode, Point } from "../../../wasm/bindings/types.ts";
 import { eachAxis, movedBox, PLANES } from "../../geometry/lattice.ts";
-import { soundMove } from "../../geometry/triangles.ts";
+import { alignedMove } from "../../geometry/triangles.ts";
 import type { Moment } from "../history.ts";
 
 /** The cells and the frame around them, both counted from the point that they turn about. */
@@ -26,7 +26,7 @@ export type Turn = "rotate" | "flip across" | "flip down";
 const FLIPS = { x: "flipX", y: "flipY", z: "flipZ" } as const;
 
 export const middleOf = ({ min, max }: Box, grid: Grid) =>
-  soundMove(
+  alignedMove(
     eachAxis((axis) => (min[axis] + max[axis]) >> 1n),
     grid,
   );

@@ -17,7 +17,7 @@ function named<T>({ board, history }: PageSession, name: string, save: () => T):
   const { about } = board;
   board.about = { ...about, name };
   try {
-    return history.withRoom(save);
+    return history.retryFreeingMemory(save);
   } finally {
     board.about = about;
   }
@@ -60,7 +60,7 @@ export const exportCommands = {
   saveWarnings: ({ board }: PageSession, format: Format) => board.saveWarnings(format).map(inWords),
   /** The text grid, to be read and not to be opened again. */
   showText: ({ board, history }: PageSession, language: Language) =>
-    history.withRoom(() => board.show(language)),
+    history.retryFreeingMemory(() => board.show(language)),
 
   saveNamed: (session: PageSession, name: string, format: Format, language: Language) =>
     named(session, name, () => session.board.save(format, language)),
@@ -71,8 +71,8 @@ export const exportCommands = {
     name: string,
     limit: number,
   ): (SavedBoard & { generation: bigint }) | null {
-    const { board, history, director } = session;
-    return history.visit(director.cues.loopStart, () => {
+    const { board, history, scriptController } = session;
+    return history.visit(scriptController.breakpoints.loopStart, () => {
       const saved = saveShort(session, name, limit);
       return saved && { ...saved, generation: board.generation };
     });
@@ -80,16 +80,16 @@ export const exportCommands = {
 
   /** `view` is the board's own, and `small` the same cells on the film's screen. */
   filmSlice(session: PageSession, view: View, small: View, count: number, stride: bigint): FilmFrame[] {
-    const { board, director } = session;
-    const shot = view.shot && { ...view.shot, still: true };
+    const { board, scriptController } = session;
+    const autoCamera = view.autoCamera && { ...view.autoCamera, still: true };
     return film<FilmFrame>(session, count, stride, (last) => {
       let camera = last?.camera ?? small.camera;
-      if (shot) {
-        const aimed = director.aim({ ...view, shot }, false).camera;
+      if (autoCamera) {
+        const aimed = scriptController.aim({ ...view, autoCamera }, false).camera;
         camera = { ...aimed, zoom: aimed.zoom - view.camera.zoom + small.camera.zoom };
       }
-      const frame = takeFrame(board, session.rule, { ...small, camera, aim: shot ? null : small.aim });
-      return { ...frame, generation: board.generation, caption: director.caption };
+      const frame = takeFrame(board, session.rule, { ...small, camera, aim: autoCamera ? null : small.aim });
+      return { ...frame, generation: board.generation, caption: scriptController.caption };
     });
   },
 

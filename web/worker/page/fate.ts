@@ -22,7 +22,7 @@ export interface FateReport {
   objects: { source: string | undefined; heat: number | undefined }[];
 }
 
-class Inquiry {
+class RunningSearch {
   current: { cells: Board; search: FateSearch } | null = null;
 
   stop(): void {
@@ -60,27 +60,27 @@ const underRule = async (pattern: string, rule: string) =>
 export const fateCommands = {
   /** On the selection, if there is one. */
   startFate(session: PageSession, limit: number): void {
-    const inquiry = session.part(Inquiry);
-    inquiry.stop();
+    const running = session.part(RunningSearch);
+    running.stop();
     const cells = withSelected(session, (selected) => selected.copy()) ?? session.board.copy();
-    inquiry.current = { cells, search: new FateSearch(cells, limit) };
+    running.current = { cells, search: new FateSearch(cells, limit) };
   },
 
   /** The report, or else the generations run so far. */
   continueFate(session: PageSession): FateReport | number {
-    const inquiry = session.part(Inquiry);
-    if (!inquiry.current) return 0;
-    const { cells, search } = inquiry.current;
+    const running = session.part(RunningSearch);
+    if (!running.current) return 0;
+    const { cells, search } = running.current;
     const finding = search.work(SLICE_MILLISECONDS);
     if (!finding) return search.examined;
     try {
       return reportOn(cells, finding);
     } finally {
-      inquiry.stop();
+      running.stop();
     }
   },
 
-  stopFate: (session: PageSession) => session.part(Inquiry).stop(),
+  stopFate: (session: PageSession) => session.part(RunningSearch).stop(),
 
   /** What a census has found, as pattern files. */
   objectFile: (_: PageSession, apgcode: string, rule: string) => underRule(apgcode, rule),

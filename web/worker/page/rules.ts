@@ -64,16 +64,16 @@ export const ruleCommands = {
 
   /**
    * Keeps the cells under another rule; out of 3D, those of the slice `z`. It says what was lost, after
-   * `remarks`. A change that loses cells or a timeline leaves them in My work.
+   * `notices`. A change that loses cells or a timeline leaves them in My work.
    */
-  async changeRule(session: PageSession, source: string, z: bigint, remarks: Message[]): Promise<void> {
+  async changeRule(session: PageSession, source: string, z: bigint, notices: Message[]): Promise<void> {
     const { board, history, rule: from } = session;
     const to = Board.describeRule(source);
     const hasPast = history.anchors.length > 1 || board.generation > history.start.generation;
     const losses = await session.change("restart", () => {
       const lost = [...lostStates(board, to), ...setRuleCropping(board, from, to, z)];
       if (lost.length || hasPast) session.fork();
-      return [...remarks, ...lost];
+      return [...notices, ...lost];
     });
     if (losses.length) session.reportLoss(joinMessages(losses, " "));
   },

@@ -5,7 +5,7 @@ import { ruleFileOf } from "../../../wasm/api/rule-files.ts";
 import type { Axis, Box, Point } from "../../../wasm/bindings/types.ts";
 import { withOriginMoved } from "../../../wasm/script/origin.ts";
 import { eachAxis, isInside, movedBox } from "../../geometry/lattice.ts";
-import { soundMove } from "../../geometry/triangles.ts";
+import { alignedMove } from "../../geometry/triangles.ts";
 import { pageWorkerText } from "../../messages/index.ts";
 import { optional } from "../failures.ts";
 import type { ChangeKind } from "../history.ts";
@@ -54,7 +54,7 @@ function lift(session: PageSession, selection: Selection): Floating {
 
 function float(session: PageSession, floating: Floating, axis: Axis): void {
   const { clip, under } = floating;
-  const at = soundMove(floating.at, session.rule.grid);
+  const at = alignedMove(floating.at, session.rule.grid);
   session.board.restore(under.snapshot);
   pasteClip(session.board, clip, at, session.pasteMode);
   session.note({
@@ -71,7 +71,7 @@ function warnOfDeadEdges(session: PageSession): void {
     edges?.kind !== "plane" ||
     !extent ||
     !bounds ||
-    isInside(movedBox(bounds, soundMove(floating.at, grid)), extent)
+    isInside(movedBox(bounds, alignedMove(floating.at, grid)), extent)
   )
     return;
   session.reportLoss(pageWorkerText.lost.selectionOutsideEdges);
@@ -161,7 +161,7 @@ export const selectionCommands = {
       const { about, generation, population } = session.board;
       const corner = cells.bounds?.min;
       if (!corner) return null;
-      const back = soundMove(
+      const back = alignedMove(
         eachAxis((axis) => -corner[axis]),
         session.rule.grid,
       );

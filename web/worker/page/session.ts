@@ -5,7 +5,7 @@ import type { Message } from "../../../wasm/messages/message.ts";
 import { pageWorkerText } from "../../messages/index.ts";
 import type { CheckpointLabel } from "../checkpoints.ts";
 import type { ChangeKind, Moment, Notes } from "../history.ts";
-import { type Checkpoint, type News, newId, type SessionOptions } from "../protocol.ts";
+import { type Checkpoint, newId, type SessionEvent, type SessionOptions } from "../protocol.ts";
 import { Session } from "../session.ts";
 import type { Floating } from "./clip.ts";
 import {
@@ -37,8 +37,8 @@ export class PageSession extends Session<PageNotes> {
   readonly #repetition = new RepetitionWatcher(this);
   readonly #parts = new Map<unknown, unknown>();
 
-  constructor(board: Board, options: SessionOptions, tell: (news: News) => void) {
-    super(board, options, tell, {
+  constructor(board: Board, options: SessionOptions, emit: (event: SessionEvent) => void) {
+    super(board, options, emit, {
       document: newDocument("example"),
       selection: null,
       floating: null,
@@ -71,7 +71,7 @@ export class PageSession extends Session<PageNotes> {
 
   /** Says what the change just made gave up. */
   reportLoss(message: Message): void {
-    this.tell({ kind: "loss", message, undoStep: this.history.summary.undoStep });
+    this.emit({ kind: "loss", message, undoStep: this.history.summary.undoStep });
   }
 
   /** Puts down a floating selection, and marks the document as edited unless `apply` notes another. */

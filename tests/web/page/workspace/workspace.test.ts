@@ -8,8 +8,8 @@ import { timeLabels } from "../../../../web/page/panels/chart.ts";
 import { writeLink } from "../../../../web/page/storage/links.ts";
 import { viewAttributes } from "../../../../web/page/storage/view-attributes.ts";
 import { Clipboard } from "../../../../web/page/tools/clipboard.ts";
+import { bearingOfCells } from "../../../../web/page/workspace/bearing.ts";
 import { Framing } from "../../../../web/page/workspace/framing.ts";
-import { bearingOfCells } from "../../../../web/page/workspace/sight.ts";
 import { at, GLIDER, rle } from "../../../support/cells.ts";
 import { Browser, cell, type Tab } from "../../../support/tab.ts";
 

@@ -7,8 +7,8 @@ import type { Message } from "../../../wasm/messages/message.ts";
 import { icon } from "../../client/widgets.ts";
 import { boardText, panelsText } from "../../messages/index.ts";
 import type { Contribution } from "../feature.ts";
+import { bearingOfCells } from "../workspace/bearing.ts";
 import { identityName } from "../workspace/identity.ts";
-import { bearingOfCells } from "../workspace/sight.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
 function summaryOf(workspace: Workspace): Message | null {
@@ -21,7 +21,7 @@ function summaryOf(workspace: Workspace): Message | null {
   return settled && panelsText.status.repeats(identityName(settled));
 }
 
-export function remark(workspace: Workspace): Contribution {
+export function statusLine(workspace: Workspace): Contribution {
   const { say, viewer } = workspace;
   let bearing: ReturnType<typeof bearingOfCells> = "in view";
 
@@ -41,7 +41,7 @@ export function remark(workspace: Workspace): Contribution {
   }
   function note() {
     const summary = summaryOf(workspace);
-    return html`${pointer()}<p class="remark" role="status">${summary ? say(summary) : nothing}</p>`;
+    return html`${pointer()}<p class="status-line" role="status">${summary ? say(summary) : nothing}</p>`;
   }
   return { note };
 }

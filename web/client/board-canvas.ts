@@ -7,7 +7,7 @@ import { markSparse } from "../paint/sparse.ts";
 import type { Player } from "./player.ts";
 import type { Viewer } from "./viewer.ts";
 
-export class Stage {
+export class BoardCanvas {
   readonly canvas = document.createElement("canvas");
   /** Drawn over the cells, in order. */
   readonly overlays: ((surface: Surface) => void)[] = [];
@@ -16,7 +16,7 @@ export class Stage {
 
   constructor(private readonly player: Player) {
     this.viewer = player.viewer;
-    // The style sheet gives the colours a transition, which is the only way to hear them change.
+    // The style sheet gives the colours a transition, which is the only way to learn that they have changed.
     this.canvas.addEventListener("transitionend", () => this.restyle());
     player.on("change", () => this.viewer.mustPaint && this.viewer.ready && this.#paint());
   }

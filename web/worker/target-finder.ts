@@ -63,7 +63,7 @@ function objectsIn({ origin, cells }: CellList, isSolid: boolean): Cell[][] {
   return objects.sort((a, b) => b.length - a.length);
 }
 
-export class SubjectFinder {
+export class TargetFinder {
   /** How each shape moves, if it is a spaceship. */
   readonly #motions = new Map<string, Identity["displacement"]>();
   /** Where the cells that stay were last found. */

@@ -2,12 +2,12 @@
 import { DEFAULT_SPEED, FLAT_OUT, type Player } from "../client/player.ts";
 import { MAX_ZOOM, MIN_ZOOM } from "../geometry/camera.ts";
 import { AXES, type Camera, type Cell, FRACTION, ONE } from "../geometry/lattice.ts";
-import type { Limits, Shot } from "../worker/protocol.ts";
+import type { AutoCamera, Limits } from "../worker/protocol.ts";
 
-export const SHOT_ATTRIBUTES = ["zoom", "span", "x", "y", "slice", "axis", "follow"];
+export const CAMERA_ATTRIBUTES = ["zoom", "span", "x", "y", "slice", "axis", "follow"];
 export const LIMIT_ATTRIBUTES = ["stop", "loop"];
 
-export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 const textOf = (element: Element, name: string) => element.getAttribute(name)?.trim().toLowerCase() ?? "";
 
@@ -25,7 +25,7 @@ function position(text: string): bigint | undefined {
   return Number.isSafeInteger(fixed) ? BigInt(fixed) : undefined;
 }
 
-function shotOf(element: Element): Shot {
+function autoCameraOf(element: Element): AutoCamera {
   const text = (name: string) => textOf(element, name);
   const pitch = Number.parseFloat(text("zoom"));
   const pins: Partial<Camera> = {
@@ -40,14 +40,15 @@ function shotOf(element: Element): Shot {
     .split(/[\s,]+/)
     .map(Number);
   const isSpan = [across, down].every((cells) => cells > 0 && Number.isFinite(cells));
-  return { follow, pins, span: isSpan ? [across, down] : undefined, still: prefersStillness() };
+  return { follow, pins, span: isSpan ? [across, down] : undefined, still: prefersReducedMotion() };
 }
 
 export function applyCamera(element: Element, { viewer }: Player): void {
-  const shot = shotOf(element);
+  const autoCamera = autoCameraOf(element);
   // Fit shows everything, and goes on doing so unless the camera must not move by itself.
-  viewer.shotAfterFit = shot.follow === "off" ? null : { follow: "fit", pins: {}, still: shot.still };
-  viewer.fit(shot);
+  viewer.autoCameraAfterFit =
+    autoCamera.follow === "off" ? null : { follow: "fit", pins: {}, still: autoCamera.still };
+  viewer.fit(autoCamera);
 }
 
 export function applySpeed(element: Element, player: Player): void {

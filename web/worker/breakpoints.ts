@@ -10,7 +10,7 @@ const TICK_MILLISECONDS = 16;
 /** Any longer between two ticks of a pause, and the board was out of sight or stopped. */
 const LONGEST_TICK = 250;
 
-export class Cues {
+export class Breakpoints {
   limits: Limits = {};
   scripted: Scripted | null = null;
   /** The generation of the last frame. */
@@ -52,7 +52,7 @@ export class Cues {
     return this.board.generation === this.#limit("stop");
   }
 
-  /** When playing next has something to do, if a cue decides that and not the pace. */
+  /** When playing next has something to do, if a breakpoint decides that and not the pace. */
   get dueAt(): number | null {
     if (this.#isWaiting) return this.#pause.tickedAt + TICK_MILLISECONDS;
     const [loop, { generation }] = [this.#loop, this.board];
@@ -61,19 +61,26 @@ export class Cues {
     return isAtAnEnd && this.shown !== generation ? NEVER : null;
   }
 
-  /** As many of these generations as come before the next cue. */
+  /** As many of these generations as come before the next breakpoint. */
   allow(generations: bigint): bigint {
     const { generation } = this.board;
     const { now } = this;
     const pause = this.scripted?.script.waypoints.find((one) => one.seconds && one.generation > now);
-    const cues = [this.#limit("stop"), this.#loop, pause && generation + BigInt(pause.generation - now)];
-    return cues.reduce<bigint>(
-      (most, cue) => (cue && cue > generation && cue - generation < most ? cue - generation : most),
+    const breakpoints = [
+      this.#limit("stop"),
+      this.#loop,
+      pause && generation + BigInt(pause.generation - now),
+    ];
+    return breakpoints.reduce<bigint>(
+      (most, breakpoint) =>
+        breakpoint && breakpoint > generation && breakpoint - generation < most
+          ? breakpoint - generation
+          : most,
       generations,
     );
   }
 
-  /** Does what a cue asks in place of advancing, if any does. */
+  /** Does what a breakpoint asks in place of advancing, if any does. */
   perform(time: number): "waited" | "rewound" | null {
     const { board, history } = this;
     const loop = this.#loop;

@@ -1,17 +1,17 @@
-/** Keeps a session in step with its pattern's script, and aims the camera for a view that has a `shot`. */
+/** Keeps a session in step with its pattern's script, and aims the camera for a view that has an `autoCamera`. */
 import type { Board } from "../../wasm/api/board.ts";
 import type { Grid, Point } from "../../wasm/bindings/types.ts";
 import { type Origin, originIn } from "../../wasm/script/origin.ts";
 import { parseScript } from "../../wasm/script/parse.ts";
 import { needsOrigin, placesCamera } from "../../wasm/script/script.ts";
 import { placeAt } from "../../wasm/script/waypoints.ts";
-import { fitted, MAX_ZOOM, offCentre, type Subject, zoomWithin } from "../geometry/camera.ts";
+import { fitted, MAX_ZOOM, offCentre, type Target, zoomWithin } from "../geometry/camera.ts";
 import { type Camera, FRACTION, Lattice, ONE, ROW_HEIGHTS, type Screen } from "../geometry/lattice.ts";
-import { Cues } from "./cues.ts";
+import { Breakpoints } from "./breakpoints.ts";
 import { Follower } from "./follower.ts";
-import { occupiedDepth, subjectOf } from "./frames.ts";
+import { occupiedDepth, wholeTarget } from "./frames.ts";
 import type { History } from "./history.ts";
-import type { Scripted, Shot, View } from "./protocol.ts";
+import type { AutoCamera, Scripted, View } from "./protocol.ts";
 import { RuleChanges } from "./rule-changes.ts";
 
 const NOWHERE: Origin = {
@@ -33,19 +33,19 @@ function scriptIn(comments: string[]): Scripted | null {
   return script && (origin || !needsOrigin(script)) ? { script, origin: origin ?? NOWHERE } : null;
 }
 
-function withZoom(shot: Shot, { width, height, ratio }: Screen, grid: Grid): Shot {
-  if (!shot.span || shot.pins.zoom !== undefined) return shot;
-  const [across, down] = shot.span;
+function withZoom(autoCamera: AutoCamera, { width, height, ratio }: Screen, grid: Grid): AutoCamera {
+  if (!autoCamera.span || autoCamera.pins.zoom !== undefined) return autoCamera;
+  const [across, down] = autoCamera.span;
   const pitch = Math.min(width / across, height / (down * ROW_HEIGHTS[grid]));
-  return { ...shot, pins: { ...shot.pins, zoom: Math.min(MAX_ZOOM, zoomWithin(pitch, ratio)) } };
+  return { ...autoCamera, pins: { ...autoCamera.pins, zoom: Math.min(MAX_ZOOM, zoomWithin(pitch, ratio)) } };
 }
 
-export class Director {
-  readonly cues: Cues;
+export class ScriptController {
+  readonly breakpoints: Breakpoints;
   readonly ruleChanges: RuleChanges;
   #follower: Follower;
   /** The pattern as it was opened, which a camera that does not follow keeps framing. */
-  #home: Subject = null;
+  #home: Target = null;
   #comments = "";
   #rule = "";
 
@@ -56,7 +56,7 @@ export class Director {
   ) {
     board.played = true;
     this.ruleChanges = new RuleChanges(board, history);
-    this.cues = new Cues(board, history, this.ruleChanges);
+    this.breakpoints = new Breakpoints(board, history, this.ruleChanges);
     this.#follower = new Follower(board);
   }
 
@@ -66,53 +66,53 @@ export class Director {
   }
 
   get caption(): string {
-    const { scripted, now, waited } = this.cues;
+    const { scripted, now, waited } = this.breakpoints;
     return (scripted && placeAt(scripted.script, { x: 0, y: 0, zoom: 0 }, now, waited).caption) ?? "";
   }
 
   /** To be called when the board has changed other than by running. */
   refresh(comments: string[], restarted: boolean): void {
-    const { board, cues } = this;
+    const { board, breakpoints } = this;
     const text = comments.join("\n");
     if (!restarted && text === this.#comments && board.rule.source === this.#rule) return;
     [this.#comments, this.#rule] = [text, board.rule.source];
     const scripted = scriptIn(comments);
-    if (scripted || cues.scripted) this.announce(scripted);
-    cues.scripted = scripted;
-    cues.forgetPause();
-    this.#home = subjectOf(board, board.rule);
+    if (scripted || breakpoints.scripted) this.announce(scripted);
+    breakpoints.scripted = scripted;
+    breakpoints.forgetPause();
+    this.#home = wholeTarget(board, board.rule);
     this.#follower = new Follower(board);
   }
 
-  /** The view, with the camera where its shot has it now. */
+  /** The view, with the camera where its `autoCamera` has it now. */
   aim(view: View, running: boolean): View {
-    const { board, cues } = this;
+    const { board, breakpoints } = this;
     const { screen, margins } = view;
-    cues.shown = board.generation;
+    breakpoints.shown = board.generation;
     this.#follower.moving = false;
-    if (!view.shot) return view;
+    if (!view.autoCamera) return view;
     const { grid } = board.rule;
-    const shot = withZoom(view.shot, screen, grid);
-    const { u, v, zoom, depth, axis = view.camera.axis } = shot.pins;
+    const autoCamera = withZoom(view.autoCamera, screen, grid);
+    const { u, v, zoom, depth, axis = view.camera.axis } = autoCamera.pins;
     const plane = grid === "3d" ? { axis, depth: view.camera.depth } : { axis: "z" as const, depth: 0n };
     const lattice = new Lattice({ ...view.camera, ...plane }, screen, grid);
-    const script = cues.scripted?.script;
+    const script = breakpoints.scripted?.script;
     const isPlaced = (u ?? v ?? zoom) !== undefined || (script && !script.autofit && placesCamera(script));
-    const follow = shot.follow ?? (isPlaced ? "off" : script?.autofit ? "fit" : "auto");
+    const follow = autoCamera.follow ?? (isPlaced ? "off" : script?.autofit ? "fit" : "auto");
     let camera: Camera;
     if (follow === "off") {
       const [dx, dy] = offCentre(margins, screen.ratio);
       const home = lattice.with(fitted(lattice, this.#home, margins, view.closestFit)).moved(dx, dy);
-      const placed = this.#asScripted(home, shot);
+      const placed = this.#asScripted(home, autoCamera);
       camera = lattice
         .with({ ...placed, u: u ?? placed.u, v: v ?? placed.v, zoom: zoom ?? placed.zoom })
         .moved(-dx, -dy);
     } else {
-      const subject =
-        follow === "fit" ? subjectOf(board, board.rule) : this.#subject(view.aim === "fit", running);
-      camera = this.#follower.glide(lattice, subject, view, shot);
+      const target =
+        follow === "fit" ? wholeTarget(board, board.rule) : this.#target(view.aim === "fit", running);
+      camera = this.#follower.glide(lattice, target, view, autoCamera);
     }
-    const keepsSlice = shot.follow === "off" && view.aim !== "fit";
+    const keepsSlice = autoCamera.follow === "off" && view.aim !== "fit";
     if (grid === "3d")
       camera = {
         ...camera,
@@ -121,10 +121,10 @@ export class Director {
     return { ...view, camera, aim: null };
   }
 
-  #subject(fresh: boolean, running: boolean): Subject {
-    const { board, history, cues } = this;
+  #target(fresh: boolean, running: boolean): Target {
+    const { board, history, breakpoints } = this;
     const { generation } = board;
-    const { script, origin = NOWHERE } = cues.scripted ?? {};
+    const { script, origin = NOWHERE } = breakpoints.scripted ?? {};
     const isNear = (at: number, start: bigint, side: bigint) =>
       at > Number(start) - LABEL_REACH && at < Number(start + side) + LABEL_REACH;
     const marks = (script?.labels ?? [])
@@ -139,12 +139,12 @@ export class Director {
         }),
       );
     const moment = `${generation} ${history.summary.revision}`;
-    return this.#follower.subject(moment, generation === history.start.generation, marks, fresh, running);
+    return this.#follower.target(moment, generation === history.start.generation, marks, fresh, running);
   }
 
   /** `follow="off"` keeps to the script's opening view. */
-  #asScripted(home: Camera, { follow, still }: Shot): Camera {
-    const { scripted, now, waited } = this.cues;
+  #asScripted(home: Camera, { follow, still }: AutoCamera): Camera {
+    const { scripted, now, waited } = this.breakpoints;
     if (!scripted || !placesCamera(scripted.script)) return home;
     const { script, origin } = scripted;
     const u = (2n * origin.left + origin.width) << (FRACTION - 1n);

@@ -1,7 +1,7 @@
 /** Holds every session of a worker, answers their requests in order, and gives each a turn in between. */
 import { Board } from "../../wasm/api/board.ts";
 import { toFailure } from "./failures.ts";
-import { Deferred, type News, type Report, type Request, type SessionOptions } from "./protocol.ts";
+import { Deferred, type Report, type Request, type SessionEvent, type SessionOptions } from "./protocol.ts";
 import type { Session } from "./session.ts";
 
 /** A turn this long has made the others wait, so they get as much time before its next. */
@@ -9,7 +9,7 @@ const LONG_TURN = 8;
 
 /** What a worker is built from: the element's has only the core, and the page's adds to it. */
 export interface Program<S extends Session = Session> {
-  Session: new (board: Board, options: SessionOptions, tell: (news: News) => void) => S;
+  Session: new (board: Board, options: SessionOptions, emit: (event: SessionEvent) => void) => S;
   commands: Record<string, (session: S, ...args: never[]) => unknown>;
 }
 
@@ -20,7 +20,7 @@ interface Scheduled<S> {
 
 const dueAt = ({ session, restUntil }: Scheduled<Session>) => Math.max(session.dueAt, restUntil);
 
-export class Host<S extends Session> {
+export class Scheduler<S extends Session> {
   readonly #scheduled = new Map<number, Scheduled<S>>();
   readonly #opening = new Map<number, Promise<S>>();
   #requests = Promise.resolve();
@@ -47,7 +47,7 @@ export class Host<S extends Session> {
       });
   }
 
-  /** For a host that is not in a worker, which would take everything with it. */
+  /** Stops a scheduler that runs outside a worker, as in tests. Ending a worker needs no such call. */
   close(): void {
     this.#closed = true;
     clearTimeout(this.#timer);
@@ -113,7 +113,9 @@ export class Host<S extends Session> {
     }
     const { options } = request;
     const opened = Board.open("", options).then((board) => {
-      const session = new this.program.Session(board, options, (news) => this.send({ ...news, session: id }));
+      const session = new this.program.Session(board, options, (event) =>
+        this.send({ ...event, session: id }),
+      );
       this.#scheduled.set(id, { session, restUntil: 0 });
       return session;
     });
