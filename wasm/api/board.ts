@@ -15,6 +15,7 @@ import type {
   NamedRule,
   OpenOptions,
   PasteMode,
+  Phrase,
   Point,
   Raster,
   RuleChanges,
@@ -22,6 +23,7 @@ import type {
   Transform,
   Viewport,
 } from "../bindings/types.ts";
+import { apiText } from "../messages/index.ts";
 import type { Language, Message } from "../messages/message.ts";
 import { type Notice, openScript } from "../script/open.ts";
 import { withOriginMoved, withoutPastes } from "../script/origin.ts";
@@ -124,7 +126,7 @@ export class Board {
   }
 
   get #native(): NativeBoard {
-    return this.#handle ?? fail("DISPOSED", "This universe has been disposed.", "Cet univers a été libéré.");
+    return this.#handle ?? fail("DISPOSED", apiText.disposed);
   }
 
   /** For functions of the engine that take a board. */
@@ -388,7 +390,7 @@ export class Board {
     return "explain" in engine();
   }
 
-  explain(at: Coordinates): Explanation {
+  explain(at: Coordinates): Explanation<Phrase> {
     return unwrap(engine().explain(this.#native, toPoint(at)));
   }
 
@@ -412,7 +414,7 @@ export class Board {
   }
 
   /** What to tell whoever saves in this format: another program will misread it, or its frame is cropped. */
-  saveWarnings(format: Format): Message[] {
+  saveWarnings(format: Format): Phrase[] {
     return unwrap(engine().saveWarnings(this.#native, toFormat(format, Board.formats())));
   }
 

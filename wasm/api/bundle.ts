@@ -1,6 +1,6 @@
 /** Patterns that come with their rule files, in a zip archive or a folder. Scripts and notes are passed over. */
 import { fail } from "../bindings/errors.ts";
-import type { Message } from "../messages/message.ts";
+import { apiText } from "../messages/index.ts";
 import { RULE_EXTENSION, rulesIn } from "./rule-files.ts";
 import { decodeSource, textOf } from "./source.ts";
 import { readZip, type ZipEntry } from "./zip.ts";
@@ -57,11 +57,7 @@ export class Bundle {
 }
 
 export function failWithoutPattern(): never {
-  fail(
-    "UNSUPPORTED_FORMAT",
-    "The zip archive holds no pattern file. Scripts are never run.",
-    "L’archive zip ne contient aucun fichier de motif. Les scripts ne sont jamais exécutés.",
-  );
+  fail("UNSUPPORTED_FORMAT", apiText.zip.noPattern);
 }
 
 /** The first pattern of a zip archive, for those who cannot be asked which they want. */
@@ -69,9 +65,6 @@ export async function openZip(bytes: Uint8Array, rule?: string) {
   const bundle = new Bundle(readZip(bytes));
   const { length } = bundle.patterns;
   const pattern = bundle.patterns[0] ?? failWithoutPattern();
-  const notice: Message = {
-    en: `The zip archive holds ${length} patterns; “${pattern.path}” was opened.`,
-    fr: `L’archive zip contient ${length} motifs ; « ${pattern.path} » a été ouvert.`,
-  };
-  return { ...(await bundle.open(pattern, rule)), notices: length > 1 ? [notice] : [] };
+  const notices = length > 1 ? [apiText.zip.firstOpened(length, pattern.path)] : [];
+  return { ...(await bundle.open(pattern, rule)), notices };
 }

@@ -1,13 +1,10 @@
 import { fail } from "../bindings/errors.ts";
+import { inputText } from "../messages/index.ts";
 
 const LIMIT = 1n << 1000n;
 
 function tooLarge(): never {
-  return fail(
-    "TOO_LARGE",
-    "Generations go up to 2^1000, about 10^301.",
-    "Les générations vont jusqu’à 2^1000, environ 10^301.",
-  );
+  return fail("TOO_LARGE", inputText.countTooLarge);
 }
 
 function power(base: bigint, exponent: string): bigint {
@@ -33,12 +30,6 @@ const withPlainPowers = (text: string) =>
 /** A whole number as people type it: 1,000,000 or 1 000 000, 1e30, 2.5e9, 2^100, 1×10³⁰. Always exact. */
 export function parseCount(text: string): bigint {
   const count = read(withPlainPowers(text.trim()));
-  if (count === null) {
-    fail(
-      "BAD_ARGUMENT",
-      `“${text}” is not a whole number. Write it like 1,000,000, 1e30 or 2^100.`,
-      `« ${text} » n’est pas un nombre entier. Écrivez par exemple 1 000 000, 1e30 ou 2^100.`,
-    );
-  }
+  if (count === null) fail("BAD_ARGUMENT", inputText.notACount(text));
   return count > LIMIT ? tooLarge() : count;
 }

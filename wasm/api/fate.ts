@@ -2,6 +2,7 @@
 import { hasCode } from "../bindings/errors.ts";
 import { engine, type Result, unwrap } from "../bindings/native.ts";
 import type { CellList, Offset } from "../bindings/types.ts";
+import { apiText } from "../messages/index.ts";
 import { refuse, toCount, toOptions } from "./arguments.ts";
 import type { Board } from "./board.ts";
 import type { Fate, FateOptions } from "./fate-types.ts";
@@ -44,7 +45,7 @@ const LARGEST_LIMIT = 100_000_000;
 
 export function toLimit(options: FateOptions | undefined): number {
   const limit = toCount(toOptions(options).limit ?? DEFAULT_LIMIT, "limit");
-  if (limit > LARGEST_LIMIT) refuse("limit", limit, "at most 100,000,000", "au plus 100 000 000");
+  if (limit > LARGEST_LIMIT) refuse("limit", limit, apiText.expected.atMost(LARGEST_LIMIT));
   return Number(limit);
 }
 

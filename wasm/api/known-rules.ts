@@ -1,6 +1,7 @@
 /** The rule files that a universe can be given by name. */
 import { fail } from "../bindings/errors.ts";
 import type { RuleFinder } from "../bindings/types.ts";
+import { apiText } from "../messages/index.ts";
 import type { Board } from "./board.ts";
 import { ASK_FOR_FILE, fileCalled, missingRuleOf, ruleFileOf, ruleSource, toRuleFile } from "./rule-files.ts";
 
@@ -47,11 +48,7 @@ export class KnownRules {
       const found = this.#files.get(name.toLowerCase()) ?? this.#find?.(name);
       if (typeof found !== "object" || found === null || !("then" in found)) return { found };
       found.then(null, () => {});
-      return fail(
-        "BAD_ARGUMENT",
-        `Assigning a rule cannot wait for the promise that rules gave for “${name}”. Assign the text of its file.`,
-        `Affecter une règle ne peut pas attendre la promesse que rules a donnée pour « ${name} ». Affectez le texte de son fichier.`,
-      );
+      return fail("BAD_ARGUMENT", apiText.cannotAwaitRuleFile(name));
     } catch (failure) {
       return { failure };
     }

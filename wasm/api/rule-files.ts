@@ -1,6 +1,7 @@
 /** Finding the file of a rule that is not built in. */
 import { fail, VivariumError } from "../bindings/errors.ts";
 import type { RuleFinder, RuleInfo } from "../bindings/types.ts";
+import { inputText } from "../messages/index.ts";
 import { decodeSource, isSource, textOf } from "./source.ts";
 
 type Found = Awaited<ReturnType<RuleFinder>>;
@@ -33,20 +34,9 @@ export function rulesIn(read: (fileName: string) => Found | Promise<Found>) {
 
 /** The text of what a finder gave for a name. */
 export function toRuleFile(found: unknown, name: string): string {
-  if (!isSource(found)) {
-    fail(
-      "BAD_ARGUMENT",
-      `For “${name}”, rules must give a string, a Uint8Array or undefined.`,
-      `Pour « ${name} », rules doit donner une chaîne, un Uint8Array ou undefined.`,
-    );
-  }
+  if (!isSource(found)) fail("BAD_ARGUMENT", inputText.notARuleFile(name));
   const text = textOf(found);
-  if (text.trim()) return text;
-  return fail(
-    "BAD_RULE",
-    `The rule file of “${name}” is empty.`,
-    `Le fichier de la règle « ${name} » est vide.`,
-  );
+  return text.trim() ? text : fail("BAD_RULE", inputText.emptyRuleFile(name));
 }
 
 /**

@@ -1,28 +1,19 @@
 import { fail } from "../bindings/errors.ts";
 import { webStreams } from "../bindings/streams.ts";
+import { inputText } from "../messages/index.ts";
 
 /** The engine applies the same limit to the text that it is given. */
 export const MAX_SOURCE_BYTES = 256 * 2 ** 20;
 
 export function failTooLarge(): never {
-  fail(
-    "TOO_LARGE",
-    "The text is larger than the limit of 256 MiB.",
-    "Le texte dépasse la limite de 256 Mio.",
-  );
+  fail("TOO_LARGE", inputText.sourceTooLarge);
 }
 
 export const isSource = (value: unknown): value is string | Uint8Array =>
   typeof value === "string" || isBytes(value);
 
 export function checkSource(source: unknown): void {
-  if (!isSource(source)) {
-    fail(
-      "BAD_ARGUMENT",
-      "A pattern must be a string or a Uint8Array.",
-      "Un motif doit être une chaîne ou un Uint8Array.",
-    );
-  }
+  if (!isSource(source)) fail("BAD_ARGUMENT", inputText.notASource);
 }
 
 export const isZip = (source: string | Uint8Array): source is Uint8Array =>
@@ -48,7 +39,7 @@ export const textOf = (source: string | Uint8Array) =>
 const encodingOf = (bytes: Uint8Array) => utf16Order(bytes) ?? (isUtf8(bytes) ? "utf-8" : "latin1");
 
 function failGzip(): never {
-  fail("BAD_PATTERN", "The gzip file is damaged or cut short.", "Le fichier gzip est abîmé ou tronqué.");
+  fail("BAD_PATTERN", inputText.damagedGzip);
 }
 
 /** Unlike `instanceof`, this holds for an array from another frame or realm. */

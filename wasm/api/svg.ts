@@ -1,6 +1,7 @@
 /** A picture of the cells, for documents and slides: one path for each state. */
 import { fail } from "../bindings/errors.ts";
 import type { About, Box, CellList, Grid, RuleInfo, StateInfo } from "../bindings/types.ts";
+import { apiText } from "../messages/index.ts";
 
 /** Okabe and Ito's palette, which people with any common colour blindness can tell apart. */
 export const PALETTE = [0xd55e00, 0x0072b2, 0x009e73, 0xe69f00, 0xcc79a7, 0x56b4e9, 0xe6d72a] as const;
@@ -41,13 +42,7 @@ export function svgOf(board: Pictured): string {
   const side = (axis: "x" | "y" | "z") => (bounds ? bounds.max[axis] - bounds.min[axis] + 1n : 1n);
   const fits = side("x") * side("z") <= LONGEST_SIDE && side("y") <= LONGEST_SIDE;
   const { cells = [], complete = fits } = (fits && bounds && board.cellsIn(bounds, MOST_CELLS)) || {};
-  if (!complete) {
-    fail(
-      "CANNOT_SAVE",
-      "This pattern is too large for an SVG picture. Save it as Macrocell.",
-      "Ce motif est trop grand pour une image SVG. Enregistrez-le en Macrocell.",
-    );
-  }
+  if (!complete) fail("CANNOT_SAVE", apiText.tooLargeForSvg);
   const [across, down, lean, even, odd = even] = LAYOUTS[rule.grid];
   const parity = bounds ? Number((bounds.min.x + bounds.min.y) & 1n) : 0;
   const slice = Number(side("x")) + 2;

@@ -10,6 +10,7 @@ import type {
   PasteMode,
   Transform,
 } from "../bindings/types.ts";
+import { apiText } from "../messages/index.ts";
 import type { Message } from "../messages/message.ts";
 import {
   readFillOptions,
@@ -19,8 +20,8 @@ import {
   toOptions,
   toPasteMode,
   toPoint,
+  toProgressOptions,
   toTransform,
-  toWatched,
   unknownOptions,
 } from "./arguments.ts";
 import { Board } from "./board.ts";
@@ -139,7 +140,7 @@ export class Universe {
 
   /** Like `advance`, but lets the event loop turn. An abort rejects, and leaves a whole generation. */
   async run(n: number | bigint = 1, options?: RunOptions): Promise<void> {
-    return run(this.#board, toCount(n), toWatched(options));
+    return run(this.#board, toCount(n), toProgressOptions(options));
   }
 
   /** One cell's state number. */
@@ -174,7 +175,7 @@ export class Universe {
 
   /** Adds the cells of a universe, each in the nearest state that this rule has. */
   paste(other: Universe, options?: PasteOptions): void {
-    if (!(other instanceof Universe)) refuse("other", other, "a Universe", "un Universe");
+    if (!(other instanceof Universe)) refuse("other", other, apiText.expected.universe);
     const { at, mode = "or" } = toOptions(options);
     this.#board.paste(other.#board, {
       at: at === undefined ? undefined : toPoint(at, "at"),

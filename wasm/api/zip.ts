@@ -3,6 +3,7 @@
  * the platform then checks its checksum, which small zip libraries do not.
  */
 import { fail } from "../bindings/errors.ts";
+import { apiText } from "../messages/index.ts";
 import { failTooLarge, inflate, MAX_SOURCE_BYTES, textOf } from "./source.ts";
 
 export interface ZipEntry {
@@ -13,18 +14,14 @@ export interface ZipEntry {
 
 const SIGNATURE = { file: 0x04034b50, entry: 0x02014b50, end: 0x06054b50, end64: 0x07064b50 };
 const METHOD = { stored: 0, deflated: 8 };
+const ENCRYPTED = 1;
 const END_BYTES = 22;
 const LONGEST_BLOCK = 0xffff;
 /** Stands for a number that is in the entry's Zip64 field. */
 const ELSEWHERE = 0xffffffff;
 const GZIP_HEADER = Uint8Array.of(0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 0xff);
 
-function failDamaged(en: string, fr: string): never {
-  fail("BAD_PATTERN", `The zip archive is damaged: ${en}.`, `L’archive zip est abîmée : ${fr}.`);
-}
-
-const failDirectory = () =>
-  failDamaged("its list of files cannot be read", "sa liste de fichiers est illisible");
+const failDirectory = () => fail("BAD_PATTERN", apiText.zip.damagedDirectory);
 
 /** Bytes as the blocks of a deflate stream that compresses nothing. */
 function* storedBlocks(bytes: Uint8Array): Generator<Uint8Array> {
@@ -44,15 +41,12 @@ export function readZip(bytes: Uint8Array): ZipEntry[] {
   function entryAt(at: number): ZipEntry {
     const [flags, method, nameEnd] = [short(at + 8), short(at + 10), at + 46 + short(at + 28)];
     const path = textOf(bytes.subarray(at + 46, nameEnd)).replaceAll("\\", "/");
-    const [en, fr] = [`“${path.slice(-80)}”`, `« ${path.slice(-80)} »`];
+    const shownPath = path.slice(-80);
 
     async function read(): Promise<Uint8Array> {
-      if (flags & 1 || (method !== METHOD.stored && method !== METHOD.deflated)) {
-        fail(
-          "UNSUPPORTED_FORMAT",
-          `In the zip archive, ${en} is ${flags & 1 ? "encrypted" : "compressed in an unusual way"}. Unpack it first.`,
-          `Dans l’archive zip, ${fr} est ${flags & 1 ? "chiffré" : "compressé de façon inhabituelle"}. Décompressez-le d’abord.`,
-        );
+      if (flags & ENCRYPTED) fail("UNSUPPORTED_FORMAT", apiText.zip.encrypted(shownPath));
+      if (method !== METHOD.stored && method !== METHOD.deflated) {
+        fail("UNSUPPORTED_FORMAT", apiText.zip.unknownCompression(shownPath));
       }
       let field = nameEnd;
       while (field < nameEnd + short(at + 30) && short(field) !== 1) field += 4 + short(field + 2);
@@ -72,11 +66,7 @@ export function readZip(bytes: Uint8Array): ZipEntry[] {
         bytes.subarray(at + 16, at + 20),
         Uint8Array.of(size, size >> 8, size >> 16, size >> 24),
       ];
-      const refuse = () =>
-        failDamaged(
-          `${en} does not match its size or checksum`,
-          `${fr} ne correspond pas à sa taille ou à sa somme de contrôle`,
-        );
+      const refuse = () => fail("BAD_PATTERN", apiText.zip.damagedFile(shownPath));
       return inflate([GZIP_HEADER, ...body, ...trailer], { most: size, tooLarge: refuse, damaged: refuse });
     }
     return { path, read };
@@ -86,7 +76,7 @@ export function readZip(bytes: Uint8Array): ZipEntry[] {
   let end = bytes.length - END_BYTES;
   const earliest = Math.max(0, end - LONGEST_BLOCK);
   while (end >= earliest && long(end) !== SIGNATURE.end) end--;
-  if (end < earliest) failDamaged("it is cut short", "elle est tronquée");
+  if (end < earliest) fail("BAD_PATTERN", apiText.zip.cutShort);
   const end64 = end >= 20 && long(end - 20) === SIGNATURE.end64 ? long(end - 12) : null;
   const count = end64 === null ? short(end + 10) : long(end64 + 32);
   let at = long(end64 === null ? end + 16 : end64 + 48);

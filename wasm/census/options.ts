@@ -1,4 +1,5 @@
-import { refuse, toCount, toRuleText, toWatched } from "../api/arguments.ts";
+import { refuse, toCount, toProgressOptions, toRuleText } from "../api/arguments.ts";
+import { apiText } from "../messages/index.ts";
 import type { Census } from "./tally.ts";
 
 export interface CensusOptions {
@@ -18,15 +19,15 @@ export interface CensusOptions {
   onProgress?: (census: Census) => void;
 }
 
-export const DEFAULT_SOUPS = 10_000;
+const DEFAULT_SOUPS = 10_000;
 const MOST_JOBS = 1024;
 
 export const toCensusSeed = (seed: unknown) =>
-  typeof seed === "string" ? seed : refuse("seed", seed, "a string", "une chaîne");
+  typeof seed === "string" ? seed : refuse("seed", seed, apiText.expected.string);
 
 export function toSoupNumber(name: string, value: unknown): number {
   const number = Number(toCount(value, name));
-  return number < 2 ** 52 ? number : refuse(name, value, "less than 2^52", "inférieur à 2^52");
+  return number < 2 ** 52 ? number : refuse(name, value, apiText.expected.lessThan("2^52"));
 }
 
 const cores = () =>
@@ -43,10 +44,9 @@ export function readCensusOptions(options: CensusOptions | undefined) {
     jobs = cores(),
     signal,
     onProgress,
-  } = toWatched(options);
+  } = toProgressOptions(options);
   const workers = Number(toCount(jobs, "jobs"));
-  if (workers < 1 || workers > MOST_JOBS)
-    refuse("jobs", jobs, `from 1 to ${MOST_JOBS}`, `entre 1 et ${MOST_JOBS}`);
+  if (workers < 1 || workers > MOST_JOBS) refuse("jobs", jobs, apiText.expected.between(1, MOST_JOBS));
   const first = toSoupNumber("from", from);
   return {
     rule: toRuleText(rule),

@@ -1,6 +1,7 @@
 /** A worker's side of a search. The engine's is engine/search/census.hpp. */
 import { fail, VivariumError } from "../bindings/errors.ts";
 import { engine, loadEngine, type Result, unwrap } from "../bindings/native.ts";
+import { censusText } from "../messages/index.ts";
 import type { Reply, Request } from "./protocol.ts";
 import type { Counts } from "./tally.ts";
 
@@ -20,12 +21,7 @@ const TRIAL = { seed: "trial", soups: 12, mostUnsettled: 5 };
 function refuseIfExplosive(native: NativeSearch, rule: string): void {
   for (let soup = 0, unsettled = 0; soup < TRIAL.soups; soup++) {
     unsettled += unwrap(native.search(TRIAL.seed, soup, 1, 0)).unsettled.length;
-    if (unsettled <= TRIAL.mostUnsettled) continue;
-    fail(
-      "UNSUPPORTED_RULE",
-      `${rule} is explosive: most soups do not settle, so they leave nothing to count.`,
-      `${rule} est explosive : la plupart des soupes ne se stabilisent pas, et ne laissent donc rien à compter.`,
-    );
+    if (unsettled > TRIAL.mostUnsettled) fail("UNSUPPORTED_RULE", censusText.explosive(rule));
   }
 }
 

@@ -1,5 +1,6 @@
 /** Adding up the results of searches. */
 import { fail } from "../bindings/errors.ts";
+import { censusText } from "../messages/index.ts";
 
 export interface Census {
   rule: string;
@@ -33,14 +34,7 @@ export class Tally {
 
   addRange(from: number, to: number): void {
     const last = this.#ranges.at(-1);
-    if (last && from < last[1]) {
-      const end = Math.min(to, last[1]) - 1;
-      fail(
-        "BAD_ARGUMENT",
-        `The censuses overlap: soups ${from} to ${end} would be counted twice.`,
-        `Les recensements se recouvrent : les soupes ${from} à ${end} seraient comptées deux fois.`,
-      );
-    }
+    if (last && from < last[1]) fail("BAD_ARGUMENT", censusText.overlap(from, Math.min(to, last[1]) - 1));
     if (last?.[1] === from) last[1] = to;
     else this.#ranges.push([from, to]);
   }
@@ -94,24 +88,10 @@ export function isCensus(value: unknown): value is Census {
 /** One census of all their soups. It refuses ranges that overlap, and mixed rules or seeds. */
 export function merge(censuses: readonly Census[]): Census {
   const first = Array.isArray(censuses) && censuses.every(isCensus) && censuses[0];
-  if (!first) {
-    fail(
-      "BAD_ARGUMENT",
-      "merge takes a list of one census or more.",
-      "merge attend une liste d’au moins un recensement.",
-    );
-  }
-  for (const [key, fr] of [
-    ["rule", "règles"],
-    ["seed", "graines"],
-  ] as const) {
-    const other: string | undefined = censuses.find((census) => census[key] !== first[key])?.[key];
-    if (other === undefined) continue;
-    fail(
-      "BAD_ARGUMENT",
-      `The censuses have different ${key}s: “${first[key]}” and “${other}”.`,
-      `Les recensements ont des ${fr} différentes : « ${first[key]} » et « ${other} ».`,
-    );
+  if (!first) fail("BAD_ARGUMENT", censusText.nothingToMerge);
+  for (const key of ["rule", "seed"] as const) {
+    const other: Census | undefined = censuses.find((census) => census[key] !== first[key]);
+    if (other) fail("BAD_ARGUMENT", censusText.different[key](first[key], other[key]));
   }
   const tally = new Tally(first.rule, first.seed);
   for (const [from, to] of censuses.flatMap(({ ranges }) => ranges).sort(([a], [b]) => a - b))

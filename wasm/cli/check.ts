@@ -1,38 +1,41 @@
-/** `vivarium check`, on a text or on a program. */
+/** `vivarium check`: has the coach judge printed generations, or a program that it runs on each case. */
 
 import { checkKata } from "../kata/check.ts";
 import { grade } from "../kata/grade.ts";
+import { coachLanguage } from "../kata/language.ts";
 import { toVerdict } from "../kata/report.ts";
 import type { KataOptions, Verdict } from "../kata/verdict.ts";
-import type { Language } from "../messages/message.ts";
+import { commandText } from "../messages/index.ts";
 import { readInput } from "./input.ts";
 import { junitOf } from "./junit.ts";
+import { language as commandLanguage, say } from "./language.ts";
 import { jsonOf, print, printable, tell } from "./output.ts";
 import { runProgram } from "./program.ts";
+import { rewriteLine } from "./progress.ts";
 import { painted, sideBySide, usesColour } from "./terminal.ts";
 
 export const CHECK_FORMATS = ["text", "json", "junit"] as const;
 
 export interface CheckCommand extends KataOptions {
   file: string | undefined;
-  /** The learner's command. */
+  /** The shell command that runs the learner's program. */
   program: string | undefined;
   seconds: number;
   format: (typeof CHECK_FORMATS)[number];
   showsGrids: boolean;
 }
 
+const language = coachLanguage(commandLanguage);
+
 const STATUS: Record<Verdict["verdict"], number> = { right: 0, wrong: 1, unreadable: 2 };
 
-export function check(command: CheckCommand, language: Language): Promise<void> {
-  return command.program === undefined
-    ? checkText(command, language)
-    : checkProgram(command.program, command, language);
+export function check(command: CheckCommand): Promise<void> {
+  return command.program === undefined ? checkText(command) : checkProgram(command.program, command);
 }
 
-async function checkText(command: CheckCommand, language: Language): Promise<void> {
+async function checkText(command: CheckCommand): Promise<void> {
   const { file, format, showsGrids } = command;
-  const report = await checkKata(await readInput(file, language), {
+  const report = await checkKata(await readInput(file), {
     ...command,
     shownGrids: showsGrids ? Number.POSITIVE_INFINITY : 0,
   });
@@ -50,13 +53,13 @@ async function checkText(command: CheckCommand, language: Language): Promise<voi
   );
 }
 
-async function checkProgram(program: string, command: CheckCommand, language: Language): Promise<void> {
+async function checkProgram(program: string, command: CheckCommand): Promise<void> {
   let done = 0;
   const result = await grade(async (start) => {
-    if (process.stderr.isTTY) process.stderr.write(`\r${language === "fr" ? "cas" : "case"} ${++done}…`);
+    rewriteLine(say(commandText.check.runningCase(++done)));
     return runProgram(program, start, command.seconds);
   }, command);
-  if (process.stderr.isTTY) process.stderr.write("\r\x1b[K");
+  rewriteLine("");
   process.exitCode = STATUS[result.verdict];
   const tests = result.cases.map((report) => ({ name: report.name[language], report }));
   if (command.format === "junit") return print(junitOf(tests, result, result.summary[language], language));
@@ -79,7 +82,7 @@ async function checkProgram(program: string, command: CheckCommand, language: La
   const details = failed && [
     `${painted(`✗ ${failed.name}`, "red", inColour)}\n${printable(failed.report.messages[language])}\n`,
     sideBySide(failed.report.pictures, language, inColour) ||
-      `${language === "fr" ? "Départ" : "Start"}\n${failed.report.start}`,
+      `${commandText.check.start[language]}\n${failed.report.start}`,
   ];
   await print([lines.join(""), ...(details ?? []), `${printable(result.summary[language])}\n`].join("\n"));
 }

@@ -1,18 +1,14 @@
 import { createReadStream, fstatSync } from "node:fs";
 import { failTooLarge, MAX_SOURCE_BYTES } from "../api/source.ts";
 import { fail } from "../bindings/errors.ts";
-import type { Language, Message } from "../messages/message.ts";
+import { commandText } from "../messages/index.ts";
 import { causeOf } from "./causes.ts";
+import { say } from "./language.ts";
 
-const PROMPT: Message = {
-  en: "Type or paste a pattern, then end the input (Ctrl+D, or Ctrl+Z on Windows).\n",
-  fr: "Tapez ou collez un motif, puis terminez la saisie (Ctrl+D, ou Ctrl+Z sous Windows).\n",
-};
-
-/** A file, or standard input when there is none or it is `-`. */
-export async function readInput(file: string | undefined, language: Language): Promise<Uint8Array> {
+/** Reads a file, or standard input when there is none or it is `-`. */
+export async function readInput(file: string | undefined): Promise<Uint8Array> {
   const isStandardInput = file === undefined || file === "-";
-  if (isStandardInput && process.stdin.isTTY) process.stderr.write(PROMPT[language]);
+  if (isStandardInput && process.stdin.isTTY) process.stderr.write(`${say(commandText.prompt)}\n`);
   const chunks: Buffer[] = [];
   let size = 0;
   try {
@@ -24,12 +20,7 @@ export async function readInput(file: string | undefined, language: Language): P
       chunks.push(chunk);
     }
   } catch (error) {
-    const { en, fr } = causeOf(error);
-    fail(
-      "BAD_ARGUMENT",
-      `Cannot read “${file ?? "-"}”: ${en}.`,
-      `Impossible de lire « ${file ?? "-"} » : ${fr}.`,
-    );
+    fail("BAD_ARGUMENT", commandText.cannotRead(file ?? "-", causeOf(error)));
   }
   if (size > MAX_SOURCE_BYTES) failTooLarge();
   return Buffer.concat(chunks);

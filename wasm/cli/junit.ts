@@ -1,7 +1,7 @@
 /** Verdicts as JUnit XML, which CI services show as tests. */
 
+import type { Language } from "../kata/language.ts";
 import type { Report } from "../kata/report.ts";
-import type { Language } from "../messages/message.ts";
 import { printable } from "./output.ts";
 import { sideBySide } from "./terminal.ts";
 

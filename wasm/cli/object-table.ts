@@ -1,17 +1,16 @@
 import type { RuleInfo } from "../bindings/types.ts";
-import type { Language } from "../messages/message.ts";
 import { objectName } from "../objects/names.ts";
+import { language, say } from "./language.ts";
 
 /** A line for each object: its count, name, any `remark` and apgcode, which is last as it can be very long. */
 export function objectTable(
   objects: Record<string, number>,
   rule: Pick<RuleInfo, "grid">,
-  language: Language,
   remark = (_apgcode: string) => "",
 ): string {
   const rows = Object.entries(objects).map(([apgcode, count]) => ({
     count: count.toLocaleString(language),
-    name: objectName(apgcode, rule)[language],
+    name: say(objectName(apgcode, rule)),
     remark: remark(apgcode),
     apgcode,
   }));

@@ -1,23 +1,36 @@
+/** `vivarium run`: advances a pattern and prints it. */
 import type { Board } from "../api/board.ts";
-import type { Language, Message } from "../messages/message.ts";
-import type { RunOptions } from "./options.ts";
-import { jsonOf, Progress, print, printable, tell } from "./output.ts";
+import { inWords } from "../bindings/explanations.ts";
+import type { Format } from "../bindings/types.ts";
+import { commandText } from "../messages/index.ts";
+import type { Message } from "../messages/message.ts";
+import { language, say } from "./language.ts";
+import { type Input, openInput } from "./open.ts";
+import { jsonOf, print, printable, tell } from "./output.ts";
+import { Progress } from "./progress.ts";
+
+export interface RunCommand extends Input {
+  generations: bigint;
+  format: Format | "json";
+  printsAll: boolean;
+  /** Whether a text grid is only for people to read. If not, it must open again with the same future. */
+  isForReading: boolean;
+}
 
 const SLICE_MILLISECONDS = 200;
-const LATER_PASTES: Message = {
-  en: "The pattern’s script adds cells later, and a text grid does not hold it. To carry on from here, save with --to rle.",
-  fr: "Le script du motif ajoute des cellules plus tard, et une grille de texte ne le garde pas. Pour reprendre d’ici, enregistrez avec --to rle.",
-};
-const NO_SYMBOLS: Message = {
-  en: "The text grid has no symbols for the states of this rule, so the pattern is written as RLE.",
-  fr: "La grille de texte n’a pas de symboles pour les états de cette règle : le motif est écrit en RLE.",
-};
 
-export async function run(board: Board, options: RunOptions, language: Language): Promise<void> {
-  const { generations, format, printsAll, isForReading } = options;
-  const progress = new Progress(generations, language);
+export async function run({
+  generations,
+  format,
+  printsAll,
+  isForReading,
+  ...input
+}: RunCommand): Promise<void> {
+  const board = await openInput(input);
+  const progress = new Progress(generations, "generations");
   const said = new Set<string>();
-  const sayOnce = ({ [language]: text }: Message) => {
+  const sayOnce = (message: Message) => {
+    const text = say(message);
     if (said.has(text)) return;
     said.add(text);
     progress.clear();
@@ -29,15 +42,15 @@ export async function run(board: Board, options: RunOptions, language: Language)
     if (process.stdout.isTTY) progress.clear();
     if (format === "json") return print(`${summaryOf(board)}\n`);
     board.growFrame();
-    const isReplaced = format === "text" && isForReading && !board.fitsTextGrid;
-    if (isReplaced) sayOnce(NO_SYMBOLS);
-    const written = isReplaced ? "rle" : format;
+    const fallsBackToRle = format === "text" && isForReading && !board.fitsTextGrid;
+    if (fallsBackToRle) sayOnce(commandText.run.gridLacksSymbols);
+    const written = fallsBackToRle ? "rle" : format;
     const isShown = written === "text" && isForReading;
-    // Sent to a file, the first generation needs its rule file in order to open again.
+    // Output that is redirected may be opened again, so its first generation includes the rule file.
     const needsRuleFile = !separator && !process.stdout.isTTY;
     const text = isShown ? board.show(language, needsRuleFile) : board.save(written, language);
-    if (isShown && !printsAll && board.nextPaste !== null) sayOnce(LATER_PASTES);
-    board.saveWarnings(written).forEach(sayOnce);
+    if (isShown && !printsAll && board.nextPaste !== null) sayOnce(commandText.run.gridLosesPastes);
+    board.saveWarnings(written).map(inWords).forEach(sayOnce);
     return print(separator + (process.stdout.isTTY ? printable(text) : text));
   };
   try {

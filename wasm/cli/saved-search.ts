@@ -4,11 +4,12 @@ import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import { type Census, isCensus } from "../census/tally.ts";
-import type { Language } from "../messages/message.ts";
+import { commandText } from "../messages/index.ts";
 import { causeOf } from "./causes.ts";
+import { say } from "./language.ts";
 import { jsonOf, tell } from "./output.ts";
 
-/** All that a result depends on. */
+/** Everything that the result of a census depends on. Its hash names the file. */
 export interface Search {
   rule: string;
   seed: string;
@@ -21,10 +22,7 @@ export class SavedSearch {
   exists = false;
   #hasFailed = false;
 
-  constructor(
-    private readonly search: Search,
-    private readonly language: Language,
-  ) {
+  constructor(private readonly search: Search) {
     const { rule, seed, from, to } = search;
     const name = createHash("sha256")
       .update(JSON.stringify([rule, seed, from, to]))
@@ -34,7 +32,7 @@ export class SavedSearch {
     this.path = join(state, "vivarium", `census-${name}.json`);
   }
 
-  /** Null if there is no file, or it does not hold the first soups of this search. */
+  /** The saved counts. Null if there is no file, or if the file does not hold the first soups of this search. */
   read(): Census | null {
     const { seed, from, to } = this.search;
     try {
@@ -47,7 +45,7 @@ export class SavedSearch {
     }
   }
 
-  /** A failure leaves the last file whole and does not stop the search. It is told once. */
+  /** Replaces the file atomically. A failure is reported once, and does not stop the search. */
   write(census: Census): void {
     const draft = `${this.path}.${process.pid}`;
     try {
@@ -62,12 +60,7 @@ export class SavedSearch {
     } catch (error) {
       if (this.#hasFailed) return;
       this.#hasFailed = true;
-      const { en, fr } = causeOf(error);
-      const failure = {
-        en: `The counts so far cannot be kept in “${this.path}”: ${en}.`,
-        fr: `Les comptes provisoires ne peuvent pas être gardés dans « ${this.path} » : ${fr}.`,
-      };
-      tell(failure[this.language]);
+      tell(say(commandText.census.cannotKeepCounts(this.path, causeOf(error))));
     }
   }
 

@@ -1,53 +1,40 @@
+/** `vivarium` with no command: serves the page on this machine only. */
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdir, readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { extname, join } from "node:path";
+import { join } from "node:path";
+import { lookup } from "mrmime";
 import { fail } from "../bindings/errors.ts";
-import type { Language } from "../messages/message.ts";
-import type { ServeOptions } from "./options.ts";
+import { commandText } from "../messages/index.ts";
+import { causeOf } from "./causes.ts";
+import { say } from "./language.ts";
 import { print } from "./output.ts";
 
 const HOST = "127.0.0.1";
-/** A browser keeps the autosave by port, so the port stays the same from one run to the next if it can. */
+/** A browser keeps saved work separately for each port, so every run tries this one first. */
 const USUAL_PORT = 3023;
 
-const TYPES: Record<string, string> = {
-  ".html": "text/html; charset=utf-8",
-  ".js": "text/javascript; charset=utf-8",
-  ".css": "text/css; charset=utf-8",
-  ".svg": "image/svg+xml",
-  ".png": "image/png",
-};
+export interface ServeCommand {
+  port: number | undefined;
+  opensBrowser: boolean;
+}
 
-export async function serve(folder: string, { port, opensBrowser }: ServeOptions, language: Language) {
+export async function serve(folder: string, { port, opensBrowser }: ServeCommand) {
   if (!(await filesIn(folder)).includes("index.html")) {
-    fail(
-      "BAD_ARGUMENT",
-      "The page has not been built. Run npm run build.",
-      "La page n’a pas été construite. Lancez npm run build.",
-    );
+    fail("BAD_ARGUMENT", commandText.serve.notBuilt);
   }
   const server = createServer((request, response) => {
     respond(folder, request, response).catch(() => response.writeHead(500).end());
   });
   const error = await listen(server, port ?? USUAL_PORT);
   if (error && (port !== undefined || (await listen(server, 0)))) {
-    const isTaken = error.code === "EADDRINUSE";
-    fail(
-      "BAD_ARGUMENT",
-      `Cannot listen on port ${port ?? USUAL_PORT}: ${isTaken ? "it is in use" : error.code}.`,
-      `Impossible d’écouter sur le port ${port ?? USUAL_PORT} : ${isTaken ? "il est déjà pris" : error.code}.`,
-    );
+    fail("BAD_ARGUMENT", commandText.serve.cannotListen(port ?? USUAL_PORT, causeOf(error)));
   }
 
   const url = `http://${HOST}:${(server.address() as AddressInfo).port}/`;
-  await print(
-    language === "fr"
-      ? `Vivarium est sur ${url} (Ctrl+C pour arrêter)\n`
-      : `Vivarium is at ${url} (Ctrl+C to stop)\n`,
-  ).catch((failure) => {
+  await print(`${say(commandText.serve.address(url))}\n`).catch((failure) => {
     server.close();
     throw failure;
   });
@@ -74,7 +61,7 @@ async function respond(folder: string, { method, url = "/" }: IncomingMessage, r
   if (!name) return response.writeHead(404, { "Content-Type": "text/plain" }).end("Not found\n");
   const content = await readFile(join(folder, name));
   response.writeHead(200, {
-    "Content-Type": TYPES[extname(name)] ?? "text/plain; charset=utf-8",
+    "Content-Type": `${lookup(name) ?? "text/plain"}; charset=utf-8`,
     "Content-Length": content.length,
     "Cache-Control": "no-cache",
     "X-Content-Type-Options": "nosniff",
@@ -82,7 +69,7 @@ async function respond(folder: string, { method, url = "/" }: IncomingMessage, r
   return response.end(content);
 }
 
-/** The address has been printed, so a machine without a browser loses nothing. */
+/** A failure to start a browser is ignored, since the address has been printed. */
 function openInBrowser(url: string): void {
   const openers: Record<string, string> = { darwin: "open", win32: "explorer" };
   spawn(openers[process.platform] ?? "xdg-open", [url], { stdio: "ignore", detached: true })

@@ -1,7 +1,7 @@
-/** The coach's pictures and marks on a terminal. */
-
+/** Draws the coach's grids on a terminal. */
+import { styleText } from "node:util";
+import type { Language } from "../kata/language.ts";
 import type { Glyph, Picture } from "../kata/picture.ts";
-import type { Language } from "../messages/message.ts";
 import { printable } from "./output.ts";
 
 export function usesColour(): boolean {
@@ -10,43 +10,40 @@ export function usesColour(): boolean {
   return FORCE_COLOR ? FORCE_COLOR !== "0" : Boolean(process.stdout.isTTY) && TERM !== "dumb";
 }
 
-const CODES = { green: "32", red: "31", expected: "30;42", got: "97;41" };
+type Style = Parameters<typeof styleText>[0];
 
-export const painted = (text: string, colour: keyof typeof CODES, inColour: boolean) =>
-  inColour ? `\x1b[${CODES[colour]}m${text}\x1b[0m` : text;
+const EXPECTED: Style = ["black", "bgGreen"];
+const PRINTED: Style = ["whiteBright", "bgRed"];
 
-/** Wrong cells are in brackets, and in colour too where there is any. */
+export const painted = (text: string, style: Style, inColour: boolean) =>
+  inColour ? styleText(style, text, { validateStream: false }) : text;
+
+/** What stands between two cells: a bracket where a run of wrong cells starts or ends, and otherwise a space. */
+function gapBetween(left?: Glyph, right?: Glyph): string {
+  if (left?.isMarked) return right?.isMarked ? " " : "]";
+  return right?.isMarked ? "[" : " ";
+}
+
+/** Grids in columns, the last being what the program printed. Wrong cells are in brackets, and may be coloured. */
 export function sideBySide(pictures: Picture[], language: Language, inColour: boolean): string {
   const columns = pictures.map(({ heading, rows }, place) => {
     const width = Math.max(
       heading[language].length + 1,
       ...rows.map((row) => (typeof row === "string" ? row.length + 1 : 2 * row.length + 1)),
     );
+    const style = place === pictures.length - 1 ? PRINTED : EXPECTED;
     const draw = (row: Glyph[]) => {
-      const gap = (index: number) =>
-        [
-          [" ", "["],
-          ["]", " "],
-        ][Number(row[index - 1]?.isMarked ?? false)]?.[Number(row[index]?.isMarked ?? false)];
-      const cell = ({ character, isMarked }: Glyph) =>
-        painted(
-          printable(character),
-          place === pictures.length - 1 ? "got" : "expected",
-          inColour && isMarked,
-        );
-      return `${row.map((glyph, index) => gap(index) + cell(glyph)).join("")}${gap(row.length)}${" ".repeat(width - 2 * row.length - 1)}`;
+      const cells = row.map(
+        (glyph, x) =>
+          gapBetween(row[x - 1], glyph) +
+          painted(printable(glyph.character), style, inColour && glyph.isMarked),
+      );
+      return cells.join("") + gapBetween(row.at(-1)) + " ".repeat(width - 2 * row.length - 1);
     };
     return [heading[language], ...rows].map((row) =>
       typeof row === "string" ? ` ${printable(row)}`.padEnd(width) : draw(row),
     );
   });
-  return (columns[0] ?? [])
-    .map(
-      (_, row) =>
-        `${columns
-          .map((lines) => lines[row])
-          .join("   ")
-          .trimEnd()}\n`,
-    )
-    .join("");
+  const lineAt = (row: number) => columns.map((lines) => lines[row]).join("   ");
+  return (columns[0] ?? []).map((_, row) => `${lineAt(row).trimEnd()}\n`).join("");
 }

@@ -1,7 +1,7 @@
 /** What each classic bug is, and how to mend it. */
 import type { Offset, RuleInfo } from "../bindings/types.ts";
-import type { Language, Message } from "../messages/message.ts";
 import { type Bug, countChanges } from "./bugs.ts";
+import type { Language, Message } from "./language.ts";
 import type { Diagnosis } from "./verdict.ts";
 
 export const listed = (

@@ -1,8 +1,8 @@
 /** The cases as people and programs get them. */
 import { Board } from "../api/board.ts";
 import { loadEngine } from "../bindings/native.ts";
-import type { Language } from "../messages/message.ts";
 import { casesOf } from "./cases.ts";
+import type { Language } from "./language.ts";
 import { textOf } from "./picture.ts";
 import { EDGE_KINDS } from "./readings.ts";
 import { checkOptions } from "./settings.ts";

@@ -1,7 +1,6 @@
 /** Small named boards with their next generation, in the order in which one would write the tests. */
-import { fail } from "../bindings/errors.ts";
+
 import type { Offset, RuleInfo } from "../bindings/types.ts";
-import type { Message } from "../messages/message.ts";
 import {
   boundsOf,
   emptyGrid,
@@ -15,6 +14,8 @@ import {
   union,
   widened,
 } from "./grid.ts";
+import type { Message } from "./language.ts";
+import { fail } from "./language.ts";
 import { layoutOf, NATIVE } from "./layouts.ts";
 import { EDGE_KINDS, type Edges } from "./readings.ts";
 import { type EdgeKind, isKataRule, simulatorOf } from "./simulator.ts";

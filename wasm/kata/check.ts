@@ -2,10 +2,10 @@
 import { decodeSource } from "../api/source.ts";
 import { VivariumError } from "../bindings/errors.ts";
 import type { RuleInfo, StateInfo } from "../bindings/types.ts";
-import type { Message } from "../messages/message.ts";
 import { adviceFor } from "./advice.ts";
 import { type Grid, translated } from "./grid.ts";
 import { failOnSingleGrid, judge } from "./judge.ts";
+import type { Message } from "./language.ts";
 import type { LayoutName } from "./layouts.ts";
 import { MOST_BYTES, Unreadable } from "./limits.ts";
 import { textOf } from "./picture.ts";

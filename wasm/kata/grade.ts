@@ -1,7 +1,6 @@
 /** Judges what a program printed for each case. One reading must do for them all. */
 import { loadEngine } from "../bindings/native.ts";
 import type { RuleInfo } from "../bindings/types.ts";
-import type { Message } from "../messages/message.ts";
 import { adviceFor } from "./advice.ts";
 import { chooseBug } from "./bugs.ts";
 import { casesOf, type KataCase } from "./cases.ts";
@@ -16,6 +15,7 @@ import {
   volumeOf,
 } from "./grid.ts";
 import { diagnose } from "./judge.ts";
+import type { Message } from "./language.ts";
 import { Unreadable } from "./limits.ts";
 import { textOf } from "./picture.ts";
 import { type Printed, type Printout, readSheets, withDeadFirst } from "./printout.ts";

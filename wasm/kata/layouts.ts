@@ -1,7 +1,7 @@
 /** How a program stores its board in rows and columns. Only hexagons leave it a choice. */
 import type { Offset, RuleInfo } from "../bindings/types.ts";
-import type { Message } from "../messages/message.ts";
 import { minus, plus, same } from "./grid.ts";
+import type { Message } from "./language.ts";
 
 export type LayoutName =
   "leaning-left" | "leaning-right" | "odd-rows" | "even-rows" | "odd-columns" | "even-columns";

@@ -1,5 +1,5 @@
 /** What the coach refuses, so that it always answers quickly. docs/dojo.md states these. */
-import type { Message } from "../messages/message.ts";
+import type { Message } from "./language.ts";
 
 export const MOST_BYTES = 8 * 2 ** 20;
 export const MOST_LINES = 500_000;

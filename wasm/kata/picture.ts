@@ -1,6 +1,5 @@
 /** Grids as text, alone or side by side. */
 import type { Offset, RuleInfo } from "../bindings/types.ts";
-import type { Message } from "../messages/message.ts";
 import { characterOf } from "./characters.ts";
 import {
   between,
@@ -16,6 +15,7 @@ import {
   union,
   volumeOf,
 } from "./grid.ts";
+import type { Message } from "./language.ts";
 
 const decoder = new TextDecoder();
 

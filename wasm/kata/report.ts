@@ -1,7 +1,7 @@
 /** A verdict with all that the command and the page show beside it. */
 import type { RuleInfo } from "../bindings/types.ts";
-import type { Language, Message } from "../messages/message.ts";
 import { translated } from "./grid.ts";
+import type { Language, Message } from "./language.ts";
 import { type Scene, type WrongCell, wrongCellOf } from "./mistake.ts";
 import { type Picture, picturesOf } from "./picture.ts";
 import type { Examiner } from "./readings.ts";

@@ -1,7 +1,8 @@
 /** Turns what the learner chose, and what the text itself says, into the settings of a check. */
 import { Board } from "../api/board.ts";
-import { fail, VivariumError } from "../bindings/errors.ts";
+import { VivariumError } from "../bindings/errors.ts";
 import type { RuleInfo } from "../bindings/types.ts";
+import { fail } from "./language.ts";
 import type { LayoutName } from "./layouts.ts";
 import { ENGINE_BYTES, MOST_WORK } from "./limits.ts";
 import { EDGE_KINDS, Examiner, type Settings } from "./readings.ts";

@@ -1,9 +1,10 @@
 /** Which token stands for which state: the hypotheses, likeliest first. */
-import { fail } from "../bindings/errors.ts";
+
 import type { RuleInfo, StateInfo } from "../bindings/types.ts";
 import { characterOf } from "./characters.ts";
 import { deadnessOf } from "./deadness.ts";
 import type { Grid } from "./grid.ts";
+import { fail } from "./language.ts";
 import { Unreadable } from "./limits.ts";
 import type { Printout } from "./printout.ts";
 

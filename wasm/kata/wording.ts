@@ -1,9 +1,9 @@
 /** The sentences of a verdict, in English and French. */
 import type { Reason, RuleInfo, StateInfo } from "../bindings/types.ts";
-import type { Language, Message } from "../messages/message.ts";
 import { inBoth, listed } from "./advice.ts";
 import { characterOf } from "./characters.ts";
 import { AXES, type Frame, minus } from "./grid.ts";
+import type { Language, Message } from "./language.ts";
 import { LAYOUTS } from "./layouts.ts";
 import type { WrongCell } from "./mistake.ts";
 import type { Printed } from "./printout.ts";

@@ -7,4 +7,5 @@ export const censusText = messagesAbout(languages, "census");
 export const commandText = messagesAbout(languages, "command");
 export const engineText = messagesAbout(languages, "engine");
 export const explanationsText = messagesAbout(languages, "explanations");
+export const inputText = messagesAbout(languages, "input");
 export const objectsText = messagesAbout(languages, "objects");

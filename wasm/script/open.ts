@@ -1,4 +1,5 @@
 /** What happens to a pattern's script when the pattern is opened. */
+import { apiText } from "../messages/index.ts";
 import type { Message } from "../messages/message.ts";
 import { declaredBox, originIn, withOrigin } from "./origin.ts";
 import { parseScript } from "./parse.ts";
@@ -18,13 +19,8 @@ const list = (names: string[]) =>
 function noticeOf(view: string[], cells: string[]): Notice[] {
   if (!cells.length && !view.length) return [];
   const all = list([...cells, ...view]);
-  return [
-    {
-      en: `Skipped in the LifeViewer script: ${all}.${cells.length ? ` The cells may be wrong without ${list(cells)}.` : ""}`,
-      fr: `Ignoré dans le script LifeViewer : ${all}.${cells.length ? ` Sans ${list(cells)}, les cellules peuvent être fausses.` : ""}`,
-      quiet: !cells.length,
-    },
-  ];
+  const message = cells.length ? apiText.script.skippedCells(all, list(cells)) : apiText.script.skipped(all);
+  return [{ ...message, quiet: !cells.length }];
 }
 
 /**

@@ -2,6 +2,7 @@
 import { disposing } from "../api/disposing.ts";
 import { fail } from "../bindings/errors.ts";
 import type { Box, Point } from "../bindings/types.ts";
+import { apiText } from "../messages/index.ts";
 import { originIn, withOriginMoved } from "./origin.ts";
 import type { Target } from "./pastes.ts";
 
@@ -32,11 +33,7 @@ export function savedWithScript(board: Saved, write: () => string): string {
   const [dx, dy] = [moved("x"), moved("y")];
   const next = pastes.after(generation);
   if (next !== null && (!found.hasScript || (rule.extent && (dx || dy)))) {
-    fail(
-      "CANNOT_SAVE",
-      `This pattern’s script adds cells at generation ${next}, and this format cannot keep that. Use RLE or Macrocell.`,
-      `Le script de ce motif ajoute des cellules à la génération ${next}, ce que ce format ne peut pas garder. Utilisez RLE ou Macrocell.`,
-    );
+    fail("CANNOT_SAVE", apiText.script.formatLosesPastes(next));
   }
   if (!found.hasScript) return text;
   board.about = {

@@ -4,8 +4,8 @@ import { test } from "node:test";
 import { Board } from "../../../wasm/api/board.ts";
 import { findFate } from "../../../wasm/api/fate.ts";
 import { Universe } from "../../../wasm/api/index.ts";
+import { objectsText } from "../../../wasm/messages/index.ts";
 import { activityOf } from "../../../wasm/objects/activity.ts";
-import { NAMES } from "../../../wasm/objects/names.ts";
 import { fateSentence } from "../../../wasm/objects/wording.ts";
 import { vivarium } from "../../support/command.ts";
 
@@ -51,7 +51,7 @@ test("past the limit it is unknown", async () => {
 });
 
 test("every named object is one object, with its apgcode", async () => {
-  for (const apgcode of Object.keys(NAMES)) {
+  for (const apgcode of Object.keys(objectsText.names)) {
     const { kind, generation, objects } = await fateOf(apgcode);
     assert.deepEqual([kind, generation, objects], ["settles", 0n, { [apgcode]: 1 }]);
   }

@@ -128,7 +128,7 @@ test("a census that goes on from saved counts gives the result of an unbroken on
   const census = (soups) => vivarium(["census", "--from", "5", "--soups", soups, "--to", "json"], "", env);
   const unbroken = census("60");
   for (const done of [25, 60]) {
-    const saved = new SavedSearch({ rule: "B3/S23", seed: "vivarium", from: 5, to: 65 }, "en");
+    const saved = new SavedSearch({ rule: "B3/S23", seed: "vivarium", from: 5, to: 65 });
     saved.write(JSON.parse(census(String(done)).stdout));
     const { status, stdout, stderr } = census("60");
     assert.deepEqual([status, stdout, existsSync(saved.path)], [0, unbroken.stdout, false]);

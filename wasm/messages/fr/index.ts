@@ -3,4 +3,5 @@ export { census } from "./census.ts";
 export { command } from "./command.ts";
 export { engine } from "./engine.ts";
 export { explanations } from "./explanations.ts";
+export { input } from "./input.ts";
 export { objects } from "./objects.ts";
