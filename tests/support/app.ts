@@ -1,26 +1,12 @@
 /** The page as a person drives it. Any uncaught error or request to another host fails the test. */
+
+import { readFile } from "node:fs/promises";
 import { test as base, expect, type Page } from "@playwright/test";
-import { Universe } from "../../wasm/api/index.ts";
+import { cellsOf } from "./cells.ts";
 import { patches, picture } from "./pixels.ts";
 import { serve } from "./site.ts";
 
 export { expect };
-
-export const GLIDER = "bo$2bo$3o!";
-export const GUN =
-  "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
-export const rle = (rule: string, body: string) =>
-  rule.startsWith("3D")
-    ? `3D version=1\nx=0 y=0 z=0 rule=${rule}\n${body}`
-    : `x = 0, y = 0, rule = ${rule}\n${body}`;
-
-/** Cells as sorted "x,y", with ",z" and ":state" where they are not 0 and 1. */
-export async function cellsOf(source: string, generations = 0) {
-  const universe = await Universe.open(source);
-  universe.advance(generations);
-  const name = ({ x, y, z, state }) => `${x},${y}${z ? `,${z}` : ""}${state === 1 ? "" : `:${state}`}`;
-  return [...universe.cells()].map(name).sort();
-}
 
 export class App {
   constructor(readonly page: Page) {}
@@ -111,6 +97,28 @@ export class App {
     await expect.poll(() => this.page.evaluate(everything)).toMatch(text);
   }
 
+  /** Presses a button, and gives the file that it saves. */
+  async download(button: string) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.button(button).click()]);
+    return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
+  }
+
+  /** Drops files on the page, given their texts by name. */
+  async drop(files: Record<string, string>) {
+    const dataTransfer = await this.page.evaluateHandle((all) => {
+      const transfer = new DataTransfer();
+      for (const [name, text] of Object.entries(all)) transfer.items.add(new File([text], name));
+      return transfer;
+    }, files);
+    await this.page.locator("header").dispatchEvent("drop", { dataTransfer });
+  }
+
+  setAttribute(name: string, value: string) {
+    return this.board.evaluate((board, pair) => board.setAttribute(...pair), [name, value]);
+  }
+
+  /** Gives a function, for `expect.poll`, that counts the patches of a colour. */
+  counting = (colour?: number[]) => async () => (await this.patches(colour)).length;
   saved = (): Promise<string> => this.board.evaluate((board) => board.save("rle"));
   cells = async () => cellsOf(await this.saved());
   generation = (): Promise<bigint> => this.board.evaluate((board) => board.generation);

@@ -2,6 +2,15 @@
 import { Board } from "../../wasm/api/board.ts";
 
 export const GLIDER = "bo$2bo$3o!";
+export const GUN =
+  "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
+/** This grows without any order, so no algorithm gets far with it. */
+export const CHAOS = "x = 0, y = 0, rule = B2/S\n2o$2bo$obo!";
+
+/** Under this rule nothing changes, so a run costs little and every generation has a known population. */
+export const FROZEN = "B/S012345678";
+
+export const scripted = (script: string, pattern = GLIDER) => `#C [[ ${script} ]]\n${pattern}`;
 export const rle = (rule: string, body: string) =>
   rule.startsWith("3D")
     ? `3D version=1\nx=0 y=0 z=0 rule=${rule}\n${body}`
@@ -21,11 +30,19 @@ export function cellsOn(board: Board): string[] {
   return names.sort();
 }
 
-export async function cellsOf(source: string): Promise<string[]> {
+export async function cellsOf(source: string, generations = 0): Promise<string[]> {
   const board = await Board.open(source);
+  board.advance(generations);
   const cells = cellsOn(board);
   board.dispose();
   return cells;
+}
+
+/** A board that is half full, from just outside the origin to `max`. */
+export async function soup(rule: string, max: ReturnType<typeof at>) {
+  const board = await Board.open("", { rule });
+  board.fillRandom({ min: at(-7, -3), max }, 0.5, 1);
+  return board;
 }
 
 export function afterLife(cells: string[], generations: number): string[] {

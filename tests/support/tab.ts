@@ -1,14 +1,19 @@
 /** A tab of the page without a browser: a workspace on a real session, in this process. */
+
 import { IDBFactory, IDBKeyRange } from "fake-indexeddb";
 import { createStore } from "idb-keyval";
 import { decodeSource, textOf } from "../../wasm/api/source.ts";
 import { Connection } from "../../web/client/connection.ts";
 import { Autosave } from "../../web/page/storage/autosave.ts";
+import { writeLink } from "../../web/page/storage/links.ts";
 import { Navigation } from "../../web/page/storage/navigation.ts";
 import { building } from "../../web/page/tools/building.ts";
 import { selection } from "../../web/page/tools/selection.ts";
 import { basics } from "../../web/page/workspace/commands.ts";
+import { Framing } from "../../web/page/workspace/framing.ts";
 import { open } from "../../web/page/workspace/opening.ts";
+import { Rules } from "../../web/page/workspace/rules.ts";
+import { TableEdits } from "../../web/page/workspace/table-edits.ts";
 import { Workspace } from "../../web/page/workspace/workspace.ts";
 import { pageProgram } from "../../web/worker/page/commands.ts";
 import { Scheduler } from "../../web/worker/scheduler.ts";
@@ -173,6 +178,10 @@ export class Tab {
     await this.settle();
   }
 
+  async nudge(...sides: string[]) {
+    for (const side of sides) await this.workspace.command("nudge").run(`arrow${side}`);
+  }
+
   async accept(label: string) {
     await this.workspace.notices.shown.find(({ offer }) => offer?.label.en === label).offer.accept();
     await this.settle();
@@ -215,3 +224,31 @@ export class Tab {
 }
 
 const ORIGIN = { x: 0n, y: 0n, z: 0n };
+
+export async function tabWithDrawing(browser: Browser) {
+  const tab = await browser.newTab();
+  await tab.run("clear");
+  await tab.drag("draw", [0, 0], [3, 0]);
+  return tab;
+}
+
+export const DRAWING = ["0,0", "1,0", "2,0", "3,0"];
+
+export const SCENE = { u: "0", v: "0", zoom: 4, axis: "z", depth: "0", speed: 8, playing: false };
+
+export const linkTo = (text: string) => writeLink({ text, frame: null }, SCENE);
+
+export async function tabOn(context, source: string, options?) {
+  const tab = await new Browser(context).newTab(options);
+  await tab.open(source);
+  return tab;
+}
+
+export async function applyTable(tab: Tab, name: string, text: string) {
+  const { workspace } = tab;
+  await workspace.part(TableEdits).apply(await workspace.part(Rules).ofFile({ name, text }));
+  await tab.settle();
+}
+
+export const linkOf = async ({ workspace }: Tab) =>
+  writeLink(await workspace.call("saveShared", "", 9999), workspace.part(Framing).scene);

@@ -1,6 +1,7 @@
 import puppeteer from "puppeteer-core";
 import { findFirefox } from "../../wasm/toolchain/browsers.ts";
-import { cellsOf, expect, test } from "../support/app.ts";
+import { expect, test } from "../support/app.ts";
+import { cellsOf } from "../support/cells.ts";
 import { DIST } from "../support/site.ts";
 
 test("the page and the element run and draw in Firefox, served and from a file", async ({ site }) => {

@@ -6,7 +6,7 @@ import { Builder, By, Key, until } from "selenium-webdriver";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { findProgram } from "../../wasm/toolchain/shell.ts";
-import { cellsOf, GLIDER } from "../support/app.ts";
+import { cellsOf, GLIDER } from "../support/cells.ts";
 import { pageWith, serve } from "../support/site.ts";
 
 const RUNS = JSON.parse(readFileSync(new URL("../cases/evolution.json", import.meta.url), "utf8"));

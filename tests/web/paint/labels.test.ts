@@ -1,15 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import fc from "fast-check";
 import { Universe } from "../../../wasm/api/index.ts";
 import { originIn } from "../../../wasm/script/origin.ts";
 import { parseScript } from "../../../wasm/script/parse.ts";
 import { centredOn, HOME } from "../../../web/geometry/camera.ts";
 import { Lattice } from "../../../web/geometry/lattice.ts";
-import { contrast } from "../../../web/paint/contrast.ts";
 import { placeLabels } from "../../../web/paint/labels.ts";
-import { legibleOn } from "../../../web/paint/own-colours.ts";
-import { rgb } from "../../../web/paint/palette.ts";
 
 /** The labels that show, in cells from the middle of a screen that is centred on (0, 0). */
 async function shown(text, pitch, generation = 0n) {
@@ -47,12 +43,4 @@ test("zooming out hides a crowd of labels, and keeps a few", async () => {
 test("of labels that collide only because they were enlarged, the first stays", async () => {
   const text = '#C [[ LABEL 0 -9 16 "first" LABEL 5 -9 16 "second" ]]\n3o!';
   assert.deepEqual([(await shown(text, 16)).length, await shown(text, 4)], [2, ["first 0,-9"]]);
-});
-
-test("text of any colour on any background meets the Web Content Accessibility Guidelines", () => {
-  const colour = fc.tuple(fc.nat(255), fc.nat(255), fc.nat(255), fc.constant(255));
-  const holds = (text, background, cell) =>
-    contrast(legibleOn(text, { background, cell }), background) >= 4.5;
-  fc.assert(fc.property(colour, colour, colour, holds), { seed: 4, numRuns: 5000 });
-  assert.deepEqual(legibleOn(rgb(0xffff00), { background: rgb(0), cell: rgb(0xffffff) }), rgb(0xffff00));
 });

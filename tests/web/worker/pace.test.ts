@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Throttle } from "../../../web/worker/job.ts";
 import { Pace } from "../../../web/worker/pace.ts";
+
+const sum = (list: bigint[]) => Number(list.reduce((a, b) => a + b, 0n));
 
 /** The batches taken by a board that looks every `gap` milliseconds. */
 function batches(speed: number, gap: number, milliseconds: number) {
@@ -14,7 +15,20 @@ function batches(speed: number, gap: number, milliseconds: number) {
   return taken;
 }
 
-const sum = (list: bigint[]) => Number(list.reduce((a, b) => a + b, 0n));
+test("the speed reached is what was run, however slowly, and is forgotten at a restart", () => {
+  const pace = new Pace();
+  pace.restart(0);
+  for (let now = 100; now < 1000; now += 100) pace.count(7n, now);
+  assert.equal(pace.reached, null);
+  pace.count(7n, 1000);
+  assert.equal(pace.reached, 70);
+  pace.count(1n, 5000);
+  assert.equal(pace.reached, 0.25);
+  pace.count(0n, 11_000);
+  assert.equal(pace.reached, 0);
+  pace.restart(12_000);
+  assert.equal(pace.reached, null);
+});
 
 test("a set speed is kept to within 2%, whatever the frame rate", () => {
   for (const speed of [0.25, 8, 100, 4096, 65536]) {
@@ -39,17 +53,4 @@ test("time lost to a slow engine is not made up in a rush", () => {
 test("flat out, batches double while they are quick, and halve when they are slow", () => {
   assert.deepEqual(batches(Number.POSITIVE_INFINITY, 10, 40), [64n, 128n, 256n, 512n]);
   assert.deepEqual(batches(Number.POSITIVE_INFINITY, 1000, 3000), [16n, 8n, 4n]);
-});
-
-test("a throttled job rests in proportion to its cost, even if it throws", () => {
-  let now = 0;
-  const throttle = new Throttle(0.1, 30, () => now);
-  throttle.run(() => now++);
-  assert.equal(throttle.dueAt, 31);
-  const slow = () => {
-    now += 20;
-    throw new Error("failed");
-  };
-  assert.throws(() => throttle.run(slow));
-  assert.equal(throttle.dueAt, 221);
 });

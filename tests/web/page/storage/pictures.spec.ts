@@ -1,7 +1,25 @@
-// A picture shows what the board shows.
 import { readFileSync } from "node:fs";
-import { expect, GLIDER, GUN, test } from "../../../support/app.ts";
-import { INK } from "../../../support/pixels.ts";
+import { type App, expect, test } from "../../../support/app.ts";
+import { GLIDER, GUN, rle } from "../../../support/cells.ts";
+import { ACCENT, INK, patches } from "../../../support/pixels.ts";
+
+/** The patches of a colour in the first frame of a picture. */
+async function patchesIn(app: App, bytes: Buffer, colour: number[], tolerance: number) {
+  await app.page.evaluate(
+    async (all) => {
+      const image = await createImageBitmap(new Blob([Uint8Array.from(all)]));
+      const canvas = Object.assign(document.createElement("canvas"), {
+        width: image.width,
+        height: image.height,
+      });
+      canvas.getContext("2d").drawImage(image, 0, 0);
+      canvas.style.position = "fixed";
+      document.body.append(canvas);
+    },
+    [...bytes],
+  );
+  return patches(app.page.locator("body > canvas").last(), colour, tolerance);
+}
 
 const LABEL = [170, 0, 170];
 
@@ -37,6 +55,22 @@ async function pixelsIn(app, file, colour, frameIndex = 0) {
     [bytes.toString("base64"), type, colour, frameIndex],
   );
 }
+
+test("a GIF holds what the screen does, edges included, and in 3D may be of the volume", async ({ app }) => {
+  await app.open(`#CXRLE Pos=-140,-4\n${rle("B3/S23:P280,8", "2o276b2o$2o276b2o!")}`);
+  await app.button("Share").click();
+  const { bytes } = await app.download("Animated GIF");
+  expect((await patchesIn(app, bytes, ACCENT, 40))[0].width).toBeGreaterThan(270);
+  await app.keys("Escape");
+  await app.open(rle("3D4/4", "o9/9$9bo!"));
+  await app.button("Share").click();
+  await app.button("Volume").click();
+  const png = await app.download("PNG");
+  expect(
+    (await patchesIn(app, png.bytes, [100, 115, 135], 70)).filter(({ area }) => area > 100),
+  ).toHaveLength(2);
+  expect((await app.download("Animated GIF")).bytes.toString("latin1", 0, 6)).toBe("GIF89a");
+});
 
 test("PNG and GIF have the labels where the board has them, and the GIF follows TRACK", async ({
   app,

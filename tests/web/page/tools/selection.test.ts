@@ -2,13 +2,26 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Clipboard } from "../../../../web/page/tools/clipboard.ts";
 import { at, cellsOf, GLIDER, rle } from "../../../support/cells.ts";
-import { Browser, cell } from "../../../support/tab.ts";
+import { tabOn } from "../../../support/tab.ts";
 
-async function tabOn(context, source: string) {
-  const tab = await new Browser(context).newTab();
-  await tab.open(source);
-  return tab;
-}
+test("no grid caps a selection's cells", async (context) => {
+  const tab = await tabOn(context, "");
+  const sheet = "1100o$".repeat(1000);
+  for (const [rule, body, population] of [
+    ["B2/S34H", sheet, 1_100_000n],
+    ["B3/S23:T1200,1200", sheet, 1_100_000n],
+    ["3D4/4", `${"110o$".repeat(100)}/`.repeat(100), 1_100_000n],
+  ] as const) {
+    await tab.open(rle(rule, `${body}!`));
+    await tab.run("selectAll", "flipDown");
+    await tab.nudge("right");
+    await tab.run("cut");
+    assert.equal(tab.status.population, 0n, rule);
+    await tab.workspace.part(Clipboard).readAndPaste();
+    await tab.run("place");
+    assert.equal(tab.status.population, population, rule);
+  }
+});
 
 test("a floating selection gives back what lay under it, through turns, drags and undo", async (context) => {
   const source = "2b2o$2b2o2$7o!";
@@ -68,33 +81,4 @@ test("a selection has no cap on its cells", async (context) => {
   await tab.run("selectAll", "rotate");
   const { min, max } = tab.status.bounds;
   assert.deepEqual([max.x - min.x, max.y - min.y, tab.status.population], [999n, 1499n, 1_500_000n]);
-});
-
-test("what was cut is what is pasted, even if the system clipboard kept older text", async (context) => {
-  const tab = await tabOn(context, "3o5$o!");
-  Object.assign(tab.browser.clipboard, { text: GLIDER, refuses: true });
-  const clipboard = tab.workspace.part(Clipboard);
-  await tab.drag("select", [0, 0], [2, 0]);
-  await tab.run("cut");
-  for (const [text, population] of [
-    [GLIDER, 4n],
-    ["2o!", 3n],
-  ]) {
-    await clipboard.paste(text);
-    await tab.run("place");
-    assert.equal(tab.status.population, population);
-    await tab.run("undo");
-  }
-});
-
-test("a paste lands in view, wherever the cursor was left and the pointer has passed", async (context) => {
-  const tab = await tabOn(context, "o!");
-  const { viewer, toolbox } = tab.workspace;
-  toolbox.moveCursor(0, 0);
-  viewer.pan(100_000, 0);
-  await tab.workspace.part(Clipboard).paste("o!");
-  toolbox.tool.hover(cell(5, 50));
-  toolbox.tool.leave();
-  await tab.run("place");
-  assert.deepEqual(await tab.cells(), ["0,0", `${viewer.middle.u},${viewer.middle.v}`]);
 });

@@ -1,0 +1,28 @@
+import { expect, test } from "../../support/app.ts";
+import { ACCENT, patches } from "../../support/pixels.ts";
+
+test("on a 320 px phone, in French, an element's buttons and counters share one line", async ({
+  page,
+  site,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.addInitScript(() => localStorage.setItem("vivarium-language", "fr"));
+  await page.goto(`${site.url}lesson.html`);
+  const bar = page.locator("section game-of-life .bar").first();
+  await expect(bar.locator(".population b")).toHaveText("3");
+  expect((await bar.boundingBox()).height).toBeLessThan(60);
+});
+
+test("the lesson marks its cells, and prints every board without having shown it", async ({ page, site }) => {
+  await page.goto(`${site.url}lesson.html`);
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".printed")).toHaveCount(9);
+  const survivors = page.locator("section", { hasText: "Survival" }).locator("figure").last();
+  await expect(survivors.locator('[fill="#1e2a38"]')).toHaveCount(1);
+  await expect(survivors).toBeVisible();
+
+  await page.emulateMedia({ media: "screen" });
+  const example = page.locator("section", { hasText: "Reproduction" }).locator("canvas");
+  await example.scrollIntoViewIfNeeded();
+  await expect.poll(async () => (await patches(example, ACCENT, 20)).length).toBe(1);
+});

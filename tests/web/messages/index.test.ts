@@ -1,0 +1,63 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import * as en from "../../../web/messages/en/index.ts";
+import { DIST } from "../../support/site.ts";
+
+const built = (name: string) => readFileSync(new URL(name, DIST), "utf8");
+
+/** Each entry of a catalogue, with its id. */
+const entriesOf = (group: object, prefix = ""): [string, unknown][] =>
+  Object.entries(group).flatMap(([key, entry]) =>
+    typeof entry === "object" ? entriesOf(entry, `${prefix}${key}.`) : [[prefix + key, entry]],
+  );
+
+test("each script carries only the topics that it can say", () => {
+  const samples = {
+    board: en.board.tooFarToEdit,
+    worker: en.worker.tooManyCells,
+    pageWorker: en.pageWorker.wouldDieOut,
+    dialogs: en.dialogs.open.emptyFolder,
+    library: en.library.names.gosperGliderGun,
+    lesson: en.lesson.survivalExplained,
+  };
+  const topicsIn = (name: string) =>
+    Object.keys(samples).filter((topic) => built(name).includes(samples[topic]));
+  assert.deepEqual(topicsIn("vivarium.js"), ["board", "worker"]);
+  assert.deepEqual(topicsIn("page.js"), ["board", "worker", "pageWorker", "dialogs", "library"]);
+  assert.deepEqual(topicsIn("lesson.js"), ["lesson"]);
+});
+
+test("the kata's checker is in the page's script, and not in the element's", () => {
+  assert.deepEqual(
+    ["page.js", "vivarium.js"].map((name) => built(name).includes("counts-itself")),
+    [true, false],
+  );
+});
+
+test("every entry is used", () => {
+  const web = new URL("../../../web/", import.meta.url);
+  const source = readdirSync(web, { recursive: true })
+    .filter((path) => /\.(ts|html)$/.test(path) && !/^messages.\w+[\\/]/.test(path))
+    .map((path) => readFileSync(new URL(path, web), "utf8"))
+    .join();
+  // An entry may also be reached through its group, by an index or by destructuring.
+  const isUsed = (id: string) => {
+    const [topic, ...keys] = id.split(".");
+    const group = [`${topic}(Text)?`, ...keys.slice(0, -1)].join("\\.");
+    return new RegExp(`${group}(\\.${keys.at(-1)}\\b|\\[|;)`).test(source);
+  };
+  const ids = entriesOf(en).map(([id]) => id);
+  assert.deepEqual(
+    ids.filter((id) => !isUsed(id)),
+    [],
+  );
+});
+
+test("the lesson and the page's fallback notices can be read without any script", () => {
+  assert.ok(built("lesson.html").includes(`${en.lesson.survivalExplained}</p>`));
+  assert.match(
+    built("index.html"),
+    /<noscript><p lang="en">Vivarium needs JavaScript.*<p lang="fr">Vivarium a besoin/,
+  );
+});

@@ -1,0 +1,28 @@
+import { expect, test } from "../../../support/app.ts";
+import { cellsOf } from "../../../support/cells.ts";
+
+test("a soup comes again from its seed, and keeps a name through a reload", async ({ app, page }) => {
+  const make = async () => {
+    await app.menu("Random soup");
+    for (const [label, value] of Object.entries({ Width: "12", Height: "5", Density: "50", Seed: "7" }))
+      await app.dialog.getByLabel(label).fill(value);
+    await app.keys("Enter");
+    await expect(page.locator(".caption")).toHaveText("Soup 7");
+    return app.saved();
+  };
+  const soup = await make();
+  expect(soup).toMatch(/12 × 5, density 50%, seed 7.*x = 12, y = 5/s);
+  await app.keys("Space");
+  await app.menu("Set the generation to 0");
+  await expect(app.counter("generation")).toHaveText("0");
+  expect(await app.cells()).toEqual(await cellsOf(soup, 1));
+  expect(await make()).toBe(soup);
+  await app.menu("Name and comments");
+  await app.dialog.getByLabel("Name", { exact: true }).fill("Mine");
+  await app.dialog.getByLabel("Comments", { exact: true }).fill("One\nTwo");
+  await app.button("Save").click();
+  await app.stored(/Mine/);
+  await page.reload();
+  await expect(page.locator(".caption")).toHaveText("Mine");
+  expect(await app.saved()).toContain("#N Mine\n#C One\n#C Two\n");
+});

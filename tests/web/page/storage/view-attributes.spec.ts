@@ -1,0 +1,25 @@
+import { expect, test } from "../../../support/app.ts";
+import { GUN, scripted } from "../../../support/cells.ts";
+import { view } from "../../../support/embed.ts";
+
+test("Share's tag shows what the page showed", async ({ app, page, site }) => {
+  await app.open(scripted("PASTE 2o$2o! -6 0", GUN));
+  await app.keys("Space", "Space", "Space", "m", "ArrowLeft");
+  const cells = await app.cells();
+  await app.button("Share").click();
+  const code = await app.dialog.getByRole("textbox", { name: "Embed code" }).inputValue();
+  const [x, y] = ["x", "y"].map((name) => new RegExp(` ${name}="(.*?)"`).exec(code)[1]);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto(site.add("tag.html", `<!doctype html><body style="margin: 0">${code}`));
+  expect(await app.cells()).toEqual(cells);
+  expect((await view(app)).slice(0, 2)).toEqual([BigInt(x), BigInt(y)]);
+  for (const width of [1100, 360]) {
+    await page.setViewportSize({ width, height: 800 });
+    await app.settle();
+    const [patches, canvas] = [await app.patches(), await app.canvas.boundingBox()];
+    const [left, right] = [Math.min, Math.max].map((end) => end(...patches.map((patch) => patch.x)));
+    // The block is 6 cells left of the gun, and the gun is 36 wide.
+    expect(Math.round((right - left) / (patches[0].width + 1))).toBe(41);
+    expect(right - left).toBeGreaterThan(canvas.width / 2);
+  }
+});
