@@ -70,7 +70,7 @@ class User {
     const { tab } = this;
     const generation = Number(tab.status.generation);
     const { anchors } = tab.autosave.key ? await tab.timeline() : { anchors: null };
-    const edits = anchors ? await Promise.all(anchors.map(cellsOf)) : [await tab.cells()];
+    const edits = anchors ? await Promise.all(anchors.map((text) => cellsOf(text))) : [await tab.cells()];
     const same = (state: State) =>
       JSON.stringify(state.edits.map(({ cells }) => cells.toSorted())) === JSON.stringify(edits);
     const generations = anchors?.map((text) => Number(/^#G (\d+)/m.exec(text)?.[1] ?? 0)).join() ?? "0";
