@@ -129,7 +129,8 @@ test("in WebKit: the twelve combinations, saving, a link and the element", async
   await webkit.click("Share");
   const link = await webkit.find("dialog input").getAttribute("value");
   const tag = await webkit.find("dialog textarea").getAttribute("value");
-  await driver.get(site.add("embed.html", pageWith(tag)));
+  // A playing element would be on another generation by the time that it is read.
+  await driver.get(site.add("embed.html", pageWith(tag.replace(" autoplay", ""))));
   await webkit.shows(GLIDER, 2);
   await webkit.onBoard((life) => life.step(10n ** 20n));
   await webkit.shows(GLIDER, 10n ** 20n + 2n);

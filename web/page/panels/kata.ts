@@ -4,6 +4,7 @@ import { html, nothing } from "lit/html.js";
 import { Crosshair, Download, ListChecks, X } from "lucide";
 import type { CaseFormat } from "../../../wasm/kata/case-text.ts";
 import type { CheckReport } from "../../../wasm/kata/check.ts";
+import { coachLanguage } from "../../../wasm/kata/language.ts";
 import type { Scene } from "../../../wasm/kata/mistake.ts";
 import { button, valueIn } from "../../client/widgets.ts";
 import { messagesOf } from "../../client/words.ts";
@@ -100,7 +101,7 @@ export function kata(workspace: Workspace): Contribution {
       const text = await workspace.call("kataCases", format, {
         rule: coach.rule,
         edges: coach.choices.edges,
-        lang: workspace.language,
+        lang: coachLanguage(workspace.language),
       });
       download(
         new Blob([text], { type: "text/plain" }),
