@@ -102,8 +102,8 @@ void Board::load(std::string_view text, std::string_view rule, std::string_view 
   withinBudget([&] { adopt(readDocument(text, options, budget_)); });
 }
 
-std::string Board::save(std::string_view format, Language language) {
-  return withinBudget([&] { return writeDocument(document(), format, language); });
+std::string Board::save(std::string_view format, const GridWords& words) {
+  return withinBudget([&] { return writeDocument(document(), format, words); });
 }
 
 std::vector<Message> Board::saveWarnings(std::string_view format) {

@@ -42,7 +42,7 @@ class Board {
   // found missing. The last two are as in ReadOptions. Snapshots are kept.
   void load(std::string_view text, std::string_view rule = "", std::string_view ruleFile = "",
             std::string_view defaultRule = "", bool asksForFile = false);
-  std::string save(std::string_view format, Language language = Language::English);
+  std::string save(std::string_view format, const GridWords& words = {});
   // What to tell whoever saves in this format, such as that Golly will misread the file.
   std::vector<Message> saveWarnings(std::string_view format);
   const std::vector<Message>& notices() const { return document_.notices; }

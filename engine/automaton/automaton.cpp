@@ -1,13 +1,20 @@
 #include "automaton/automaton.hpp"
 
+#include <algorithm>
+
 namespace vivarium {
 
 Automaton::Automaton(Definition definition) {
   States states(definition.states, definition.topology.kind == Topology::Kind::Plane);
   Box space = definition.topology.space(definition.grid.dimensions());
-  std::string text = definition.base + definition.topology.text() + definition.switches.english;
+  std::string text = definition.base + definition.topology.text();
+  for (const Switch& each : definition.switches) text.append("+").append(each.name);
   compiled_ = std::make_shared<const Compiled>(
       Compiled{std::move(definition), std::move(states), std::move(space), std::move(text)});
+}
+
+bool Automaton::hasSwitch(std::string_view name) const {
+  return std::ranges::any_of(switches(), [&](const Switch& each) { return each.name == name; });
 }
 
 std::string Automaton::fileText() const {
@@ -19,7 +26,10 @@ std::string Automaton::fileText() const {
 std::string Automaton::source() const { return file().empty() ? text() : text() + "\n" + file(); }
 
 Message Automaton::label() const {
-  return asIs((dimensions() == 3 ? "3D " : "") + baseLabel() + topology().text()) + definition().switches;
+  std::vector<Message> labels;
+  for (const Switch& each : switches()) labels.emplace_back(each.label);
+  const std::string plain = (dimensions() == 3 ? "3D " : "") + baseLabel() + topology().text();
+  return labels.empty() ? verbatim(plain) : Message("rule.withSwitches", plain, labels);
 }
 
 std::vector<Message> Automaton::description() const {

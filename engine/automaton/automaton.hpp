@@ -11,6 +11,13 @@
 
 namespace vivarium {
 
+// A variant that any two-state rule can turn on, alone or with others, such as Zombies.
+struct Switch {
+  // As a rule string has it.
+  std::string_view name;
+  MessageId label;
+};
+
 // What a family makes of a rule's text, and each variant then adds to.
 struct Definition {
   // The canonical text before the edges, such as B3/S23 or LifeHistory.
@@ -18,8 +25,8 @@ struct Definition {
   // The same as Golly must have it in a file, and as people read it; each is empty if it is `base`.
   std::string fileBase;
   std::string label;
-  // What follows the edges, such as +Zombies.
-  Message switches;
+  // In the order in which they are written, after the edges.
+  std::vector<Switch> switches;
   // The text of the rule file, for a rule that is not built in.
   std::string file;
 
@@ -52,7 +59,8 @@ class Automaton {
   // The canonical rule string: the base, the edges, then the switches.
   const std::string& text() const { return compiled_->text; }
   const std::string& base() const { return definition().base; }
-  const std::string& switches() const { return definition().switches.english; }
+  std::span<const Switch> switches() const { return definition().switches; }
+  bool hasSwitch(std::string_view name) const;
   // The rule string to write in a file that Golly may open.
   std::string fileText() const;
   // The rule file that must go with the rule string wherever that goes; empty for a built-in rule.

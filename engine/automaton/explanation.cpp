@@ -2,16 +2,14 @@
 
 namespace vivarium {
 
-void Explanation::because(std::string_view name, Message heading, const Message& consequence) {
+void Explanation::because(std::string_view name, const Message& heading, const Message& consequence) {
   reason = name;
-  title = std::move(heading);
-  const Message plural = {liveNeighbours == 1 ? "" : "s", liveNeighbours > 1 ? "s" : ""};
-  detail = sayWith("{0} live neighbour{1}: {2}.", "{0} voisin{1} vivant{1} : {2}.",
-                   {asIs(std::to_string(liveNeighbours)), plural, consequence});
+  title = heading;
+  detail.assign(1, Message("why.count", liveNeighbours, consequence));
 }
 
 void Explanation::becauseOfWall() {
-  because("wall", say("Wall", "Mur"), say("nothing can live here", "rien ne peut vivre ici"));
+  because("wall", Message("verdict.wall"), Message("consequence.nothingLives"));
 }
 
 }  // namespace vivarium

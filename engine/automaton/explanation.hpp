@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "base/error.hpp"
 #include "base/geometry.hpp"
+#include "base/message.hpp"
 
 namespace vivarium {
 
@@ -23,13 +23,13 @@ struct Explanation {
 
   // A name for programs, such as "underpopulation"; then a heading and whole sentences for people.
   std::string_view reason;
-  Message title;
-  Message detail;
+  std::optional<Message> title;
+  std::vector<Message> detail;
   // For a birth under Colours: whether more than half of the parents share a colour.
   std::optional<bool> majority;
 
   // The detail starts with the count of live neighbours, and ends with `consequence`.
-  void because(std::string_view name, Message heading, const Message& consequence);
+  void because(std::string_view name, const Message& heading, const Message& consequence);
   // It is a wall, dies beside one, or lies outside a bounded grid.
   void becauseOfWall();
 };

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "base/cell_code.hpp"
-#include "base/error.hpp"
+#include "base/message.hpp"
 
 namespace vivarium {
 
@@ -27,7 +27,7 @@ struct State {
 
   std::string_view kind = kEmpty;
   Code code = 0;
-  Message name;
+  Message name{"state.dead"};
   // Of the kata's palette, where 0 is neutral.
   int colour = 0;
   // 0xRRGGBB, if the rule has colours of its own.
@@ -38,8 +38,8 @@ struct State {
 
 // The states that a family starts from: empty and alive, in one plane.
 struct StateList {
-  std::vector<State> all = {{State::kEmpty, 0, say("dead cell", "cellule morte")},
-                            {State::kAlive, 1, say("live cell", "cellule vivante")}};
+  std::vector<State> all = {{State::kEmpty, 0, Message("state.dead")},
+                            {State::kAlive, 1, Message("state.alive")}};
   // A cell is alive when its code shares a bit with this, and likewise counts in the population.
   Code aliveMask = 1;
   Code populationMask = 1;

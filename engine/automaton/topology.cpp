@@ -7,10 +7,7 @@ namespace {
 
 constexpr int64_t kMostCopies = 1 << 14;
 
-Error tooManyCopies() {
-  return {Error::Code::TooLarge, say("That would go round the bounded grid too many times.",
-                                     "Cela ferait trop de fois le tour de la grille bornée.")};
-}
+Error tooManyCopies() { return {Error::Code::TooLarge, Message("board.tooManyWraps")}; }
 
 }  // namespace
 
@@ -98,21 +95,16 @@ std::optional<Message> Topology::description() const {
     case Kind::Infinite:
       break;
     case Kind::Plane:
-      return say("Everything beyond the edges stays dead.", "Tout reste mort au-delà des bords.");
+      return Message("description.plane");
     case Kind::Torus:
-      if (shift == 0) return say("Opposite edges are joined.", "Les bords opposés se rejoignent.");
-      return say("Opposite edges are joined, one pair with a shift.",
-                 "Les bords opposés se rejoignent, l’une des paires avec un décalage.");
+      if (shift == 0) return Message("description.torus");
+      return Message("description.shiftedTorus");
     case Kind::KleinBottle:
-      return say(
-          "Opposite edges are joined, one pair with a twist: a Klein bottle.",
-          "Les bords opposés se rejoignent, l’une des paires avec un demi-tour : une bouteille de Klein.");
+      return Message("description.kleinBottle");
     case Kind::CrossSurface:
-      return say("Opposite edges are joined with a twist: a cross-surface.",
-                 "Les bords opposés se rejoignent avec un demi-tour : un plan projectif.");
+      return Message("description.crossSurface");
     case Kind::Sphere:
-      return say("The top is joined to the left, and the bottom to the right: a sphere.",
-                 "Le haut rejoint la gauche, et le bas la droite : une sphère.");
+      return Message("description.sphere");
   }
   return std::nullopt;
 }

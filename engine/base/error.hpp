@@ -1,32 +1,14 @@
-// Failures and notices. Each is worded in both languages where it arises, so none can lack one.
+// The one exception that the engine throws on purpose: a code for programs, and a message for people.
 #pragma once
 
 #include <cstdint>
 #include <exception>
-#include <initializer_list>
 #include <string>
 #include <string_view>
-#include <utility>
+
+#include "base/message.hpp"
 
 namespace vivarium {
-
-enum class Language : uint8_t { English, French };
-
-struct Message {
-  std::string english;
-  std::string french;
-};
-
-Message operator+(const Message& first, const Message& second);
-// Words that need no translation.
-Message asIs(std::string_view text);
-
-// Fills in {0}, {1}… in both wordings.
-Message say(std::string_view english, std::string_view french,
-            std::initializer_list<std::string_view> values = {});
-
-// Likewise with values that differ between the languages.
-Message sayWith(std::string_view english, std::string_view french, std::initializer_list<Message> values);
 
 // Both count from 1, the column in characters; line 0 means that the error is not about a text.
 struct TextPosition {
@@ -47,7 +29,7 @@ class Error : public std::exception {
     MemoryLimit,
   };
 
-  Error(Code code, Message cause, TextPosition position = {});
+  Error(Code code, const Message& cause, TextPosition position = {});
   // Out of line, as they would otherwise be in the binary at every throw.
   Error(const Error& other);
   Error& operator=(const Error& other);
@@ -66,17 +48,17 @@ class Error : public std::exception {
   const char* codeName() const;
   const Message& cause() const { return cause_; }
   // The cause, after its line and column if it has them.
-  const Message& message() const { return message_; }
+  Message message() const;
   TextPosition position() const { return position_; }
   const std::string& missingRule() const { return missingRule_; }
   bool isInRuleFile() const { return isInRuleFile_; }
-  const char* what() const noexcept override { return message_.english.c_str(); }
+  const char* what() const noexcept override { return cause_.id(); }
 
  private:
   Code code_;
   Message cause_;
-  Message message_;
   TextPosition position_;
+  bool namesPosition_;
   std::string missingRule_;
   bool isInRuleFile_ = false;
 };

@@ -69,6 +69,12 @@ std::string excerpt(std::string_view text) {
   return text.empty() ? shown : shown + "…";
 }
 
+std::vector<std::string_view> wordsOf(std::string_view text) {
+  std::vector<std::string_view> words;
+  for (Scanner scanner(text); !scanner.atEnd();) words.push_back(scanner.untilSpace());
+  return words;
+}
+
 std::string_view Scanner::take(size_t bytes) {
   const std::string_view token = rest_.substr(0, bytes);
   rest_.remove_prefix(token.size());
@@ -83,6 +89,21 @@ bool Scanner::skip(std::string_view lowerCase) {
   }
   take(lowerCase.size());
   return true;
+}
+
+bool Scanner::skipPhrase(std::span<const std::string_view> phrases) {
+  size_t longest = 0;
+  for (const std::string_view phrase : phrases) {
+    const std::string wanted = folded(phrase);
+    std::string found;
+    for (size_t length = 0; length < rest_.size() && wanted.starts_with(found);) {
+      const std::string_view character = firstCharacter(rest_.substr(length));
+      length += character.size();
+      found += folded(character);
+      if (found == wanted) longest = std::max(longest, length);
+    }
+  }
+  return !take(longest).empty();
 }
 
 void Scanner::skipAny(std::string_view set) {

@@ -1,8 +1,10 @@
 // Small tools for UTF-8 text as people type and paste it.
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace vivarium {
 
@@ -32,10 +34,13 @@ std::string_view firstCharacter(std::string_view text);
 size_t spaceLength(std::string_view text);
 std::string_view trimmedEnd(std::string_view text);
 std::string_view trimmed(std::string_view text);
-// In lower case, and with e for é and è, to compare keywords of both languages.
+// In lower case and without the accents of e, which people often leave out of a keyword.
 std::string folded(std::string_view text);
 // Short and printable enough to quote in a message.
 std::string excerpt(std::string_view text);
+
+// The parts of a text that lie between spaces.
+std::vector<std::string_view> wordsOf(std::string_view text);
 
 // Takes tokens from the front of a text, and the spaces after each. What it returns are views of
 // that text, so their addresses say where a fault lies.
@@ -49,6 +54,8 @@ class Scanner {
   std::string_view take(size_t bytes);
   // Whether the text goes on with `lowerCase`, in any case.
   bool skip(std::string_view lowerCase);
+  // Skips the longest of these phrases that the text goes on with, comparing them `folded`.
+  bool skipPhrase(std::span<const std::string_view> phrases);
   void skipAny(std::string_view set);
   // Each of these is empty if the text does not go on with one.
   std::string_view word();

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <bitset>
 
+#include "base/keywords.hpp"
 #include "base/text.hpp"
 #include "families/edges_notation.hpp"
 #include "families/family.hpp"
@@ -31,10 +32,19 @@ struct Parts {
   bool hasCompound = false;
 };
 
+// All that may be typed for a variant, as a Spelling has it, between spaces.
+std::string wordsFor(const Family& family) {
+  std::string words(family.words);
+  if (!family.isSwitch()) return words;
+  for (const std::string_view label : translationsOf(family.switchLabel))
+    words.append(" ").append(Spelling(label).text());
+  return words;
+}
+
 // What is left of a part once the words of variants are taken from its ends.
 std::string_view withoutVariants(const Spelling& spelling, std::string_view part, Parts& parts) {
   for (size_t i = 0; i < kFamilies.size(); ++i) {
-    const std::optional<std::string_view> word = peel(part, kFamilies[i]->words);
+    const std::optional<std::string_view> word = peel(part, wordsFor(*kFamilies[i]));
     if (!word) continue;
     parts.variants.set(i);
     const bool isListed = word->ends_with('s') && spelling.hasSpaceBefore(part);
@@ -54,8 +64,7 @@ Parts splitParts(const Spelling& spelling) {
 }
 
 [[noreturn]] void refuseName(const Spelling& spelling, std::string_view base) {
-  spelling.refuse(base, say("Vivarium does not know this name, and has no rule file for it",
-                            "Vivarium ne connaît pas ce nom, et n’a pas de fichier de règle pour lui"));
+  spelling.refuse(base, Message("reason.unknownName"));
 }
 
 Definition defineBase(const RuleText& text) {
@@ -67,17 +76,17 @@ Definition defineBase(const RuleText& text) {
 }
 
 void addVariant(const Spelling& spelling, const Family& variant, Definition& definition) {
-  const Message name = say(variant.name, variant.frenchName);
+  const Message name = variant.isSwitch() ? Message(variant.switchLabel) : verbatim(variant.name);
   if (definition.barsVariants) spelling.refuseTogether(name, *definition.barsVariants);
-  if (!variant.isSwitch && definition.grid.dimensions() == 3) spelling.refuseTogether(name, asIs("3D"));
+  if (!variant.isSwitch() && definition.grid.dimensions() == 3) spelling.refuseTogether(name, verbatim("3D"));
   variant.extend(definition);
-  if (variant.isSwitch) {
-    definition.switches = definition.switches + asIs("+") + name;
+  if (variant.isSwitch()) {
+    definition.switches.push_back({variant.name, variant.switchLabel});
     return;
   }
   // Every version of Golly knows LifeHistory by that name.
-  definition.base = (definition.base == life().base() ? "Life" : definition.base) + name.english;
-  if (!definition.fileBase.empty()) definition.fileBase += name.english;
+  definition.base = (definition.base == life().base() ? "Life" : definition.base) + std::string(variant.name);
+  if (!definition.fileBase.empty()) definition.fileBase += variant.name;
   definition.barsVariants = name;
 }
 
@@ -97,7 +106,7 @@ Automaton compileRuleString(std::string_view text, bool prefersSpace) {
   parts.variants |= nameParts.variants;
   RuleText base{named ? nameSpelling : spelling, nameParts.base, false, prefersSpace && !named};
   for (size_t i = 0; i < kFamilies.size(); ++i)
-    base.hasManyStates |= parts.variants[i] && !kFamilies[i]->isSwitch;
+    base.hasManyStates |= parts.variants[i] && !kFamilies[i]->isSwitch();
 
   Definition definition = defineBase(base);
   for (size_t i = 0; i < kFamilies.size(); ++i) {
@@ -107,7 +116,7 @@ Automaton compileRuleString(std::string_view text, bool prefersSpace) {
   if (const std::optional<Message> objection = definition.transition->objectionTo(definition.topology))
     spelling.refuse(parts.edges.value_or(spelling.text()), *objection);
   if (definition.topology.isBounded() && definition.grid.dimensions() == 3)
-    spelling.refuse(spelling.text(), say("3D space has no edges", "l’espace 3D n’a pas de bords"));
+    spelling.refuse(spelling.text(), Message("edges.inSpace"));
   return Automaton(std::move(definition));
 }
 
@@ -129,8 +138,8 @@ std::string changedRule(const Automaton& rule, const RuleChanges& changes) {
       return std::find(names.begin(), names.end(), family->name) != names.end();
     };
     const bool isOn =
-        isIn(changes.switchedOn) || (contains(rule.switches(), family->name) && !isIn(changes.switchedOff));
-    if (family->isSwitch && isOn) text += "+" + std::string(family->name);
+        isIn(changes.switchedOn) || (rule.hasSwitch(family->name) && !isIn(changes.switchedOff));
+    if (family->isSwitch() && isOn) text += "+" + std::string(family->name);
   }
   return rule.file().empty() || changes.base.value_or(rule.base()) != rule.base() ? text
                                                                                   : text + "\n" + rule.file();

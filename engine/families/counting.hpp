@@ -1,7 +1,6 @@
-// The words that every rule of births and survivals shares.
+// The explanations that every rule of births and survivals shares.
 #pragma once
 
-#include <span>
 #include <vector>
 
 #include "automaton/explanation.hpp"
@@ -13,13 +12,17 @@ namespace vivarium {
 // and greatest counts that survive; `most` is negative if counts do not decide, or none survives.
 void explainByCount(const States& states, int fewest, int most, Explanation& cell);
 
-// Such as "1, 2, or 5".
-Message eitherOf(std::span<const Message> items);
+// Counts of neighbours to list in a sentence, such as "2, 5 to 7, or 9".
+struct CountList {
+  std::vector<Message> items;
+  // The noun after the list agrees with this.
+  int64_t highest = 0;
 
-// Adds a sentence on birth and one on survival. Each list is like "2 or 3", or empty.
-void describeCounts(const Message& birth, const Message& survival, std::vector<Message>& sentences);
+  // Counts are added in rising order.
+  void add(int64_t low, int64_t high);
+};
 
-// For a rule with birth on no neighbours.
-Message backgroundSentence();
+// Adds a sentence on birth and one on survival.
+void describeCounts(const CountList& birth, const CountList& survival, std::vector<Message>& sentences);
 
 }  // namespace vivarium

@@ -22,8 +22,7 @@ Side readSide(const Spelling& spelling, Scanner& scanner, Kind kind) {
   if (!shift.empty())
     side.shift = valueOf(shift.substr(1), Topology::kMaxSide + 1) * (shift[0] == '-' ? -1 : 1);
   if (std::max(side.length, std::abs(side.shift)) > Topology::kMaxSide) {
-    spelling.reject(rest, say("a side is at most {0} cells", "un côté fait au plus {0} cellules",
-                              {std::to_string(Topology::kMaxSide)}));
+    spelling.reject(rest, Message("edges.sideTooLong", Topology::kMaxSide));
   }
   return side;
 }
@@ -33,8 +32,7 @@ Side readSide(const Spelling& spelling, Scanner& scanner, Kind kind) {
 Topology parseEdges(const Spelling& spelling, std::string_view part) {
   const size_t letter = part.empty() ? std::string_view::npos : std::string_view("ptkcs").find(part[0]);
   if (letter == std::string_view::npos) {
-    spelling.reject(part, say("edges are written :P30,20, :T30,20, :K30*,20, :C30,20 or :S30",
-                              "les bords s’écrivent :P30,20, :T30,20, :K30*,20, :C30,20 ou :S30"));
+    spelling.reject(part, Message("edges.notation"));
   }
   const auto kind = static_cast<Kind>(letter + 1);
   Scanner scanner(part.substr(1));
@@ -42,18 +40,15 @@ Topology parseEdges(const Spelling& spelling, std::string_view part) {
   const Side height = scanner.skip(",") ? readSide(spelling, scanner, kind) : Side{width.length};
   if (!scanner.atEnd()) spelling.rejectCharacter(scanner.rest());
 
-  const auto require = [&](bool holds, std::string_view english, std::string_view french) {
-    if (!holds) spelling.reject(part, say(english, french));
+  const auto require = [&](bool holds, MessageId fault) {
+    if (!holds) spelling.reject(part, Message(fault));
   };
   require((width.shift == 0 || height.shift == 0) && !(width.isTwisted && height.isTwisted),
-          "only one side may be shifted or twisted", "un seul côté peut être décalé ou retourné");
-  require(kind != Kind::Sphere || width.length == height.length, "a sphere is as high as it is wide",
-          "une sphère est aussi haute que large");
+          "edges.twoSidesShifted");
+  require(kind != Kind::Sphere || width.length == height.length, "edges.unevenSphere");
   Topology topology{kind, {width.length, height.length}, 0, width.shift + height.shift};
   if (width.length == 0 || height.length == 0) {
-    require(kind <= Kind::Torus && topology.shift == 0,
-            "only a plane or an unshifted torus has an infinite side",
-            "seuls un plan ou un tore sans décalage ont un côté infini");
+    require(kind <= Kind::Torus && topology.shift == 0, "edges.infiniteSide");
     return width.length == height.length ? Topology() : topology;
   }
   if (kind == Kind::KleinBottle) {

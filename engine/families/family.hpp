@@ -28,12 +28,14 @@ struct Family {
   // Adds the variant's states and transition to a two-state rule.
   void (*extend)(Definition& definition) = nullptr;
   std::string_view name;
-  std::string_view frenchName;
-  // What may be typed for it: lower case, between spaces, and the longer first of two that begin alike.
+  // What may be typed for it, in lower case and between spaces.
   std::string_view words;
-  // A switch is written after the edges, as +Zombies, and goes with other switches and with 3D. Any other
-  // variant is written straight after the base, and goes with nothing.
-  bool isSwitch = false;
+  // Only a switch has this keyword, which may be typed too. A switch is written after the edges, as
+  // +Zombies, and goes with other switches and with 3D. Any other variant is written straight after the
+  // base, and goes with nothing.
+  MessageId switchLabel = nullptr;
+
+  bool isSwitch() const { return switchLabel != nullptr; }
 };
 
 }  // namespace vivarium

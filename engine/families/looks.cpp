@@ -15,7 +15,7 @@ void readNames(std::string_view section, std::span<State> states) {
   for (Lines lines(section); auto line = lines.nextFilled();) {
     const int state = numberIn(nextWord(*line)).value_or(INT32_MAX);
     if (state < std::ssize(states) && !trimmed(*line).empty())
-      states[state].name = asIs(excerpt(trimmed(*line)));
+      states[state].name = verbatim(excerpt(trimmed(*line)));
   }
 }
 

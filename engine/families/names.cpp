@@ -2,13 +2,14 @@
 
 #include <array>
 
+#include "base/keywords.hpp"
 #include "base/text.hpp"
 
 namespace vivarium {
 namespace {
 
 constexpr auto kNamedRules = std::to_array<NamedRule>({
-    {"Life", "B3/S23", "Life", "Jeu de la vie"},
+    {"Life", "B3/S23", "keyword.life"},
     {"HighLife", "B36/S23"},
     {"Day & Night", "B3678/S34678"},
     {"Seeds", "B2/S"},
@@ -33,13 +34,13 @@ constexpr auto kNamedRules = std::to_array<NamedRule>({
     {"Star Wars", "345/2/4"},
     {"LifeHistory", "B3/S23History"},
     {"LifeSuper", "B3/S23Super"},
-    {"Rule 30", "W30", "Rule 30", "Règle 30"},
+    {"Rule 30", "W30", "keyword.rule30"},
     {"WireWorld", "WireWorld"},
-    {"Langton's Ant", "Langtons-Ant", "Langton’s ant", "Fourmi de Langton"},
+    {"Langton's Ant", "Langtons-Ant", "keyword.langtonsAnt"},
     {"QuadLife", "QuadLife"},
-    {"Hexagonal Life", "B2/S34H", "Hexagonal Life", "Vie hexagonale"},
-    {"Hexagonal Kata", "B3/S23H", "The kata’s counts", "Les nombres du kata"},
-    {"3D Life", "3D4/4", "The kata in 3D", "Le kata en 3D"},
+    {"Hexagonal Life", "B2/S34H", "keyword.hexagonalLife"},
+    {"Hexagonal Kata", "B3/S23H", "keyword.hexagonalKata"},
+    {"3D Life", "3D4/4", "keyword.kataIn3d"},
     {"Bays 4555", "3D4,5/5"},
     {"Bays 5766", "3D5..7/6"},
 });
@@ -51,7 +52,7 @@ constexpr auto kOtherNames = std::to_array<NamedRule>({
     {"Conway's Life", "B3/S23"},
     {"Conway's Game of Life", "B3/S23"},
     {"Game of Life", "B3/S23"},
-    {"Square", "B3/S23"},
+    {"Square", "B3/S23", "keyword.square"},
     {"Day and Night", "B3678/S34678"},
     {"Move", "B368/S245"},
     {"Serviettes", "B234/S"},
@@ -106,9 +107,7 @@ constexpr auto kOtherNames = std::to_array<NamedRule>({
     {"Immigration", "B3/S23+Colours"},
     {"Bosco's Rule", "R5,C0,M1,S34..58,B34..45,NM"},
     {"Hex", "B2/S34H"},
-    {"Hexagonal", "B2/S34H"},
-    {"Hexagonale", "B2/S34H"},
-    {"Carrée", "B3/S23"},
+    {"Hexagonal", "B2/S34H", "keyword.hexagonal"},
     {"3D", "3D4/4"},
     {"Life 3D", "3D4/4"},
     {"Life 4555", "3D4,5/5"},
@@ -136,8 +135,10 @@ std::optional<std::string_view> ruleNamed(std::string_view name) {
   const std::string key = keyOf(name);
   for (const auto list : {namedRules(), std::span<const NamedRule>(kOtherNames)}) {
     for (const NamedRule& named : list) {
-      for (const char* known : {named.name, named.english, named.french}) {
-        if (known != nullptr && keyOf(known) == key) return named.rule;
+      if (keyOf(named.name) == key) return named.rule;
+      if (named.label == nullptr) continue;
+      for (const std::string_view label : translationsOf(named.label)) {
+        if (keyOf(label) == key) return named.rule;
       }
     }
   }

@@ -5,14 +5,15 @@
 #include <span>
 #include <string_view>
 
+#include "base/message.hpp"
+
 namespace vivarium {
 
 struct NamedRule {
   const char* name;
   const char* rule;
-  // What the page calls it, where that is not its name. These are read as names too.
-  const char* english = nullptr;
-  const char* french = nullptr;
+  // What people call it in their language, if that may differ from its name. It is read as a name too.
+  MessageId label = nullptr;
 };
 
 // The well-known rules, each under one name, for a menu.

@@ -39,8 +39,7 @@ bool RuleFile::looksLikeOne(std::string_view text) {
 
 RuleFile::RuleFile(std::string_view text, int firstLine) : text_(text), firstLine_(firstLine), body_(text) {
   if (text.size() > kMaxBytes) {
-    throw Error(Error::Code::TooLarge, say("The rule file is larger than the limit of 16 MiB.",
-                                           "Le fichier de règle dépasse la limite de 16 Mio."));
+    throw Error(Error::Code::TooLarge, Message("ruleFile.tooLarge"));
   }
   const std::string_view first = firstStatement(text);
   if (startsRuleFile(first)) {
@@ -78,11 +77,11 @@ int RuleFile::lineOf(std::string_view at) const {
 }
 
 void RuleFile::fail(std::string_view at, const Message& cause, Error::Code code) const {
-  const Message where =
-      name_.empty() ? Message() : say("In the rule “{0}”, ", "Dans la règle « {0} », ", {excerpt(name_)});
+  const Message sentence = name_.empty() ? Message("ruleFile.fault", cause)
+                                         : Message("ruleFile.faultInRule", excerpt(name_), cause);
   TextPosition position = positionIn(text_, at.data());
   position.line += firstLine_ - 1;
-  throw Error(code, where + cause + asIs("."), position).inRuleFile();
+  throw Error(code, sentence, position).inRuleFile();
 }
 
 std::string_view withoutComment(std::string_view line) { return trimmed(line.substr(0, line.find('#'))); }

@@ -36,8 +36,7 @@ Automaton fromFile(const RuleFile& file, const std::string& name, std::string_vi
   const Topology topology =
       colon == std::string_view::npos ? Topology() : parseEdges(spelling, spelling.text().substr(colon + 1));
   if (!file.transition()) {
-    spelling.refuse(spelling.text(),
-                    say("its file has neither a @TABLE nor a @TREE", "son fichier n’a ni @TABLE ni @TREE"));
+    spelling.refuse(spelling.text(), Message("reason.noTransitions"));
   }
   Definition definition = defineTable(file, topology);
   definition.base = name;
@@ -74,13 +73,11 @@ Automaton compileRule(std::string_view text, const CompileOptions& options) {
   const bool isNamed = file && (file->name().empty() || fileName == folded(asName(name)));
   if (isNamed && file->transition() && isName(name)) return fromFile(*file, std::string(name), text);
   if (file && file->transition() && folded(name).starts_with(fileName + "+")) {
-    Spelling(text).refuseTogether(asIs(excerpt(name.substr(fileName.size() + 1))),
-                                  say("a rule table", "une table de règles"));
+    Spelling(text).refuseTogether(verbatim(excerpt(name.substr(fileName.size() + 1))),
+                                  Message("reason.ruleTable"));
   }
   if (options.asksForFile && !isNamed && isName(name) && isNickname(name)) {
-    throw Error(Error::Code::UnsupportedRule, say("A rule file may be called “{0}”.",
-                                                  "Un fichier de règle peut s’appeler « {0} ».", {name}))
-        .forWantOfRule(name);
+    throw Error(Error::Code::UnsupportedRule, Message("rule.mayHaveFile", name)).forWantOfRule(name);
   }
   try {
     const Automaton rule = compileRuleString(text, options.prefersSpace);

@@ -17,8 +17,8 @@ Spelling::Spelling(std::string_view typed) : quoted_(excerpt(trimmed(typed))) {
   }
   columns_.push_back(column);
   for (const char c : cased_) lower_ += toLower(c);
-  if (isTooLong) reject(text(), say("it is too long", "elle est trop longue"));
-  if (lower_.empty()) reject(text(), say("it is empty", "elle est vide"));
+  if (isTooLong) reject(text(), Message("reason.tooLong"));
+  if (lower_.empty()) reject(text(), Message("reason.empty"));
 }
 
 std::string_view Spelling::inTypedCase(std::string_view part) const {
@@ -31,47 +31,41 @@ bool Spelling::hasSpaceBefore(std::string_view part) const {
 }
 
 void Spelling::reject(std::string_view part, const Message& reason) const {
-  fail(Error::Code::BadRule, part,
-       say("The rule “{0}” is not valid: ", "La règle « {0} » n’est pas valide : ", {quoted_}), reason);
+  fail(Error::Code::BadRule, part, Message("rule.invalid", quoted_, reason));
 }
 
 void Spelling::rejectCharacter(std::string_view part) const {
-  if (part.empty()) reject(part, say("a number is missing", "il manque un nombre"));
-  reject(part, say("“{0}” does not belong here", "« {0} » n’a pas sa place ici",
-                   {excerpt(firstCharacter(inTypedCase(part)))}));
+  if (part.empty()) reject(part, Message("reason.missingNumber"));
+  reject(part, Message("reason.strayCharacter", excerpt(firstCharacter(inTypedCase(part)))));
 }
 
 void Spelling::refuse(std::string_view part, const Message& reason) const {
-  fail(Error::Code::UnsupportedRule, part,
-       say("The rule “{0}” is not supported: ", "La règle « {0} » n’est pas prise en charge : ", {quoted_}),
-       reason);
+  fail(Error::Code::UnsupportedRule, part, Message("rule.unsupported", quoted_, reason));
 }
 
 void Spelling::refuseTogether(const Message& one, const Message& other) const {
-  refuse(text(), sayWith("{0} cannot be combined with {1}", "{0} ne se combine pas avec {1}", {one, other}));
+  refuse(text(), Message("reason.incompatible", one, other));
 }
 
-void Spelling::fail(Error::Code code, std::string_view part, const Message& opening,
-                    const Message& reason) const {
-  throw Error(code, opening + reason + asIs("."), {1, columns_[part.data() - lower_.data()]});
+void Spelling::fail(Error::Code code, std::string_view part, const Message& cause) const {
+  throw Error(code, cause, {1, columns_[part.data() - lower_.data()]});
 }
 
 std::optional<std::string_view> peel(std::string_view& part, std::string_view words) {
-  for (Scanner list(words); !list.atEnd();) {
-    const std::string_view word = list.untilSpace();
-    const std::string_view whole = part;
-    if (whole.ends_with(word)) {
-      part.remove_suffix(word.size());
-      if (part.ends_with('+') || part.ends_with(',')) part.remove_suffix(1);
-      return whole.substr(whole.size() - word.size());
-    }
-    if (whole.starts_with(word)) {
-      part.remove_prefix(word.size());
-      if (part.starts_with('+') || part.starts_with(',')) part.remove_prefix(1);
-      return whole.substr(0, word.size());
-    }
+  const std::string_view whole = part;
+  std::string_view word;
+  for (const std::string_view each : wordsOf(words)) {
+    if (each.size() > word.size() && (whole.ends_with(each) || whole.starts_with(each))) word = each;
   }
-  return std::nullopt;
+  if (word.empty()) return std::nullopt;
+  if (whole.ends_with(word)) {
+    part.remove_suffix(word.size());
+    if (part.ends_with('+') || part.ends_with(',')) part.remove_suffix(1);
+    return whole.substr(whole.size() - word.size());
+  }
+  part.remove_prefix(word.size());
+  if (part.starts_with('+') || part.starts_with(',')) part.remove_prefix(1);
+  return whole.substr(0, word.size());
 }
 
 }  // namespace vivarium

@@ -29,8 +29,7 @@ class Spelling {
   [[noreturn]] void refuseTogether(const Message& one, const Message& other) const;
 
  private:
-  [[noreturn]] void fail(Error::Code code, std::string_view part, const Message& opening,
-                         const Message& reason) const;
+  [[noreturn]] void fail(Error::Code code, std::string_view part, const Message& cause) const;
 
   std::string quoted_;
   std::string cased_;
@@ -38,8 +37,8 @@ class Spelling {
   std::vector<int> columns_;  // of each byte, then of the end
 };
 
-// Takes one of some words, which are between spaces, off either end of a part, with any + or comma that
-// joined it. Returns the word, as a view of the part.
+// Takes the longest of some words that it can off either end of a part, with any + or comma that joined
+// it. The words are between spaces. Returns the word, as a view of the part.
 std::optional<std::string_view> peel(std::string_view& part, std::string_view words);
 
 }  // namespace vivarium

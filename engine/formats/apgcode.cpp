@@ -95,18 +95,13 @@ Document readApgcode(Reading& reading, std::string_view body) {
   Lines lines(body);
   const std::string_view code = lines.next().value_or(body);
   if (code[0] != 'x') {
-    reading.fail(code,
-                 say("An apgcode that starts with yl, ov or zz holds no cells.",
-                     "Un apgcode commençant par yl, ov ou zz ne contient pas de cellules."),
-                 Error::Code::UnsupportedFormat);
+    reading.fail(code, Message("apgcode.holdsNoCells"), Error::Code::UnsupportedFormat);
   }
   const size_t underscore = code.find('_');
   const Pattern cells = readWechsler(reading, code.substr(underscore + 1));
   const std::string_view number = code.substr(2, underscore - 2);
   if (code[1] == 's' && countCells(cells) != reading.readInteger(number)) {
-    reading.fail(number, say("The apgcode announces {0} cells but holds {1}.",
-                             "L’apgcode annonce {0} cellules mais en contient {1}.",
-                             {excerpt(number), countCells(cells).toString()}));
+    reading.fail(number, Message("apgcode.wrongPopulation", excerpt(number), countCells(cells)));
   }
   while (const auto line = lines.next()) {
     if (isApgcode(*line)) {

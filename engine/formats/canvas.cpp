@@ -22,10 +22,7 @@ Offset Canvas::reach(const Point& place, std::string_view at) {
   constexpr int kMostLeaps = 1000;
   if (++leaps_ > kMostLeaps || place[0].bitLength() > kLimitBits + 1 ||
       place[1].bitLength() > kLimitBits + 1 || place[2].bitLength() > kLimitBits + 1) {
-    reading_.fail(at,
-                  say("The cells are scattered too widely for this format. Macrocell can hold them.",
-                      "Les cellules sont trop dispersées pour ce format. Macrocell peut les contenir."),
-                  Error::Code::TooLarge);
+    reading_.fail(at, Message("pattern.tooScattered"), Error::Code::TooLarge);
   }
   earlier_ = finish();
   builder_.emplace(reading_.store());
@@ -40,16 +37,11 @@ Pattern Canvas::finish() {
 
 void Canvas::refuse(std::string_view at) const {
   if (cells_ <= kMaxListedCells) refuseDepth(reading_, at);
-  reading_.fail(at,
-                say("This format is limited to 250 million cells. Macrocell can hold more.",
-                    "Ce format est limité à 250 millions de cellules. Macrocell peut en contenir davantage."),
-                Error::Code::TooLarge);
+  reading_.fail(at, Message("pattern.tooManyCells"), Error::Code::TooLarge);
 }
 
 void refuseDepth(const Reading& reading, std::string_view at) {
-  reading.fail(at, sayWith("The pattern has cells off the plane z = 0, but {0} is a 2D rule.",
-                           "Le motif a des cellules hors du plan z = 0, mais {0} est une règle 2D.",
-                           {reading.rule().label()}));
+  reading.fail(at, Message("pattern.offPlane", reading.rule().label()));
 }
 
 }  // namespace vivarium

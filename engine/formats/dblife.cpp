@@ -21,8 +21,7 @@ bool isDblife(std::string_view body) {
 }
 
 Document readDblife(Reading& reading, std::string_view body) {
-  reading.notice(say("The numbers in the rows were read as repeat counts.",
-                     "Les nombres dans les rangées ont été lus comme des répétitions."));
+  reading.notice(Message("notice.repeatCounts"));
   Canvas canvas(reading);
   Offset cell{};
   for (Lines lines(body); const auto line = lines.next();) {

@@ -17,6 +17,14 @@ struct About {
   std::vector<std::string> comments;
 };
 
+// The words that a text grid is written with, in the reader's language.
+struct GridWords {
+  // The number of the generation follows this.
+  std::string title = "Generation";
+  // The corner of a cropped frame follows this.
+  std::string cropped = "Cropped";
+};
+
 struct Document {
   Automaton rule;
   // In a store of `rule.shape()`, holding the codes of `rule.states()`, within `rule.space()`.

@@ -18,7 +18,7 @@ Document readOnce(std::string_view text, const ReadOptions& options, const std::
   // A heading or a remark may have swallowed the cells, if they stood on its line.
   const bool mayHaveLostCells = document.pattern.isEmpty() && !document.frame && document.notices.empty() &&
                                 isOneLine(text) && std::ranges::count(text, ' ') > 1 && !contains(text, "!");
-  if (mayHaveLostCells) document.notices.push_back(noCellsNotice());
+  if (mayHaveLostCells) document.notices.emplace_back("notice.noCells");
   return document;
 }
 
@@ -34,33 +34,29 @@ Document readDocument(std::string_view text, ReadOptions options, const std::sha
       return document;
     } catch (const Reading::NeedsRule& need) {
       options.defaultRule = need.rule;
-      change = sayWith("The cells do not fit the rule {0}, so they were read under {1}.",
-                       "Les cellules ne conviennent pas à la règle {0} : elles ont été lues sous {1}.",
-                       {inUse.label(), need.rule.label()});
+      change = Message("notice.ruleChanged", inUse.label(), need.rule.label());
     }
   }
 }
 
 const std::vector<Format>& formats() {
   static const std::vector<Format> all = {
-      {"rle", "rle", {"RLE", "RLE"}, writeRle, rleWarnings},
-      {"macrocell", "mc", {"Macrocell", "Macrocell"}, writeMacrocell, macrocellWarnings},
-      {"text", "txt", {"Text grid", "Grille de texte"}, writeTextGrid, textGridWarnings},
-      {"cells", "cells", {"Plaintext (.cells)", "Texte brut (.cells)"}, writePlaintext, plaintextWarnings},
-      {"life106", "lif", {"Life 1.06", "Life 1.06"}, writeLife106, life106Warnings},
+      {"rle", "rle", verbatim("RLE"), writeRle, rleWarnings},
+      {"macrocell", "mc", verbatim("Macrocell"), writeMacrocell, macrocellWarnings},
+      {"text", "txt", Message("format.text"), writeTextGrid, textGridWarnings},
+      {"cells", "cells", Message("format.cells"), writePlaintext, plaintextWarnings},
+      {"life106", "lif", verbatim("Life 1.06"), writeLife106, life106Warnings},
   };
   return all;
 }
 
 const Format& formatNamed(std::string_view name) {
-  std::string names;
+  std::vector<Message> names;
   for (const Format& format : formats()) {
     if (format.name == name) return format;
-    names.append(names.empty() ? "" : ", ").append(format.name);
+    names.push_back(verbatim(format.name));
   }
-  throw Error(Error::Code::BadArgument,
-              say("There is no format “{0}”. The formats are {1}.",
-                  "Le format « {0} » n’existe pas. Les formats sont {1}.", {excerpt(name), names}));
+  throw Error(Error::Code::BadArgument, Message("format.unknown", excerpt(name), names));
 }
 
 }  // namespace vivarium

@@ -21,7 +21,7 @@ struct Format {
   std::string_view name;
   std::string_view extension;
   Message title;
-  std::string (*write)(const Document& document, Language language);
+  std::string (*write)(const Document& document, const GridWords& words);
   // What whoever saves this document should be told: other programs misread it, or it is cropped.
   std::vector<Message> (*warnings)(const Document& document);
 };
@@ -30,8 +30,8 @@ const std::vector<Format>& formats();
 // Throws if there is none.
 const Format& formatNamed(std::string_view name);
 
-inline std::string writeDocument(const Document& document, std::string_view format, Language language) {
-  return formatNamed(format).write(document, language);
+inline std::string writeDocument(const Document& document, std::string_view format, const GridWords& words) {
+  return formatNamed(format).write(document, words);
 }
 
 }  // namespace vivarium

@@ -109,8 +109,7 @@ class GridFinder {
     const RowShape shape = measureRow(row);
     if (!std::exchange(isInParagraph_, true)) {
       if (constexpr size_t kMostParagraphs = 1'000'000; ++paragraphCount_ > kMostParagraphs) {
-        reading_.fail(row, say("The grid is in too many pieces.", "La grille est en trop de morceaux."),
-                      Error::Code::TooLarge);
+        reading_.fail(row, Message("grid.tooManyPieces"), Error::Code::TooLarge);
       }
       const bool isFirstOfPlane = paragraphs.empty() || depth_ || corner_;
       paragraphs.push_back(

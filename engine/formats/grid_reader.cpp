@@ -35,8 +35,7 @@ class GridReader {
         const BigInt depth = reading_.readInteger(*paragraph.depth);
         const bool isFirst = &paragraph == grid_.paragraphs.data();
         if (!isFirst && depth >= frame.min[2] && depth <= frame.max[2]) {
-          reading_.fail(*paragraph.depth,
-                        say("The planes are not in order.", "Les plans ne sont pas dans l’ordre."));
+          reading_.fail(*paragraph.depth, Message("grid.planesOutOfOrder"));
         }
         frame.min[2] = isFirst ? depth : std::min(frame.min[2], depth);
         frame.max[2] = isFirst ? depth : std::max(frame.max[2], depth);
@@ -133,14 +132,12 @@ class GridReader {
     if (linesUp) return;
     if (tab) failOnBlankField(*tab);
     spaceMargin_ = margin;
-    reading_.notice(
-        say("Spaces were read as empty cells.", "Les espaces ont été lus comme des cellules vides."));
+    reading_.notice(Message("notice.spacesAsEmpty"));
   }
 
   int64_t blankRowsAbove(const Paragraph& paragraph) const {
     if (grid_.countsBlankLines || paragraph.blankLinesAbove == 0) return paragraph.blankLinesAbove;
-    reading_.notice(say("Blank lines between the rows were passed over.",
-                        "Les lignes blanches entre les rangées ont été ignorées."));
+    reading_.notice(Message("notice.blankLines"));
     return 0;
   }
 
@@ -176,26 +173,19 @@ class GridReader {
       return states_.codeOf(symbol.colour);
     if (symbol.kind != State::kAlive) reading_.needSwitch("Zombies");
     reading_.needSwitch("Colours");
-    reading_.fail(character, sayWith("“{0}” needs a rule with {1}, but the rule is {2}.",
-                                     "« {0} » demande une règle avec {1}, mais la règle est {2}.",
-                                     {asIs(character),
-                                      symbol.kind != State::kAlive && !rule.states().has(State::kZombie)
-                                          ? asIs("Zombies")
-                                          : say("Colours", "Couleurs"),
-                                      rule.label()}));
+    reading_.fail(character, Message("grid.needsSwitch", character,
+                                     symbol.kind != State::kAlive && !rule.states().has(State::kZombie)
+                                         ? Message("keyword.zombies")
+                                         : Message("keyword.colours"),
+                                     rule.label()));
   }
 
   [[noreturn]] void failOnBlankField(std::string_view at) const {
-    reading_.fail(at, say("The table has blank cells. Write 0 or . for an empty cell.",
-                          "Le tableau a des cases blanches. Écrivez 0 ou . pour une cellule vide."));
+    reading_.fail(at, Message("grid.blankCells"));
   }
 
   [[noreturn]] void failOnAmbiguity(std::string_view one, std::string_view other) const {
-    reading_.fail(
-        other, say("It is not clear which of “{0}” and “{1}” is alive. Write . for empty and * for alive.",
-                   "Impossible de savoir lequel de « {0} » et « {1} » est vivant. Écrivez . pour vide et * "
-                   "pour vivant.",
-                   {one, other}));
+    reading_.fail(other, Message("grid.ambiguous", one, other));
   }
 
   Reading& reading_;

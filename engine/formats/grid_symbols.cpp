@@ -1,5 +1,6 @@
 #include "formats/grid_symbols.hpp"
 
+#include "base/keywords.hpp"
 #include "base/text.hpp"
 #include "formats/lines.hpp"
 
@@ -17,6 +18,23 @@ bool isAmong(std::string_view character, std::string_view set) {
     if (firstCharacter(set) == character) return true;
   }
   return false;
+}
+
+// Nearly every line that is tested is a row of cells, which this tells from a heading at once.
+bool cannotStartWord(std::string_view text) {
+  return !text.empty() && isAscii(text[0]) && !isLetter(text[0]);
+}
+
+// Skips the word that the `notation` has, a keyword in any language up to its colon, or one of its synonyms.
+bool skipKeyword(Scanner& scanner, std::string_view notation, MessageId keyword, MessageId synonyms = "") {
+  if (cannotStartWord(scanner.rest())) return false;
+  std::vector<std::string_view> phrases = translationsOf(keyword);
+  for (const std::string_view list : translationsOf(synonyms)) {
+    for (const std::string_view word : wordsOf(list)) phrases.push_back(word);
+  }
+  phrases.push_back(notation);
+  for (std::string_view& phrase : phrases) phrase = trimmedEnd(phrase.substr(0, phrase.find(':')));
+  return scanner.skipPhrase(phrases);
 }
 
 }  // namespace
@@ -94,10 +112,8 @@ std::optional<std::string_view> generationOfTitle(std::string_view line) {
   if (line.size() > kLongestTitle) return std::nullopt;
   Scanner scanner(line);
   scanner.skipAny("-=*#[(");
-  const std::string word = folded(scanner.word());
-  if (word.empty() || !contains(" generation gen step etape iteration tick turn tour ", " " + word + " ")) {
+  if (!skipKeyword(scanner, "generation", "keyword.generation", "keyword.generationSynonyms"))
     return std::nullopt;
-  }
   scanner.skipAny(".:#=");
   scanner.skip("n°");
   const std::string_view first = scanner.integer();
@@ -117,10 +133,17 @@ std::optional<std::string_view> generationOfTitle(std::string_view line) {
 
 std::optional<std::string_view> cornerOfHeading(std::string_view line) {
   Scanner scanner(line);
-  if (!line.ends_with(')') || !contains(line, "(") || !(scanner.skip("cropped") || scanner.skip("recadr"))) {
+  if (!line.ends_with(')') || !contains(line, "(") || !skipKeyword(scanner, "cropped", "keyword.cropped")) {
     return std::nullopt;
   }
   return between(line.data() + line.rfind('(') + 1, &line.back());
+}
+
+std::optional<std::string_view> ruleOfLine(std::string_view line) {
+  Scanner scanner(line);
+  if (!skipKeyword(scanner, "rule", "keyword.rule")) return std::nullopt;
+  if ((!scanner.skip(":") && !scanner.skip("=")) || scanner.atEnd()) return std::nullopt;
+  return scanner.rest();
 }
 
 std::optional<std::string_view> depthOfHeading(std::string_view line) {

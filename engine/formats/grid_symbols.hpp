@@ -33,6 +33,8 @@ bool isBorder(std::string_view line);
 // The number in `Generation 12:`, and in `z = -1`.
 std::optional<std::string_view> generationOfTitle(std::string_view line);
 std::optional<std::string_view> depthOfHeading(std::string_view line);
+// The value of a line such as `Rule: B3/S23`.
+std::optional<std::string_view> ruleOfLine(std::string_view line);
 // What is between the brackets of `Cropped: top-left corner at (12, -3)`.
 std::optional<std::string_view> cornerOfHeading(std::string_view line);
 

@@ -27,7 +27,7 @@ std::string pictureOf(const Output& output, const Document& document, const Box&
   forEachCell(document.pattern, frame.min, [&](const Offset& cell, Code code) {
     const char character = gridCharacterOf(states[states.numberOf(code)]);
     if (character == 0) {
-      output.refuseContent(say("the states of this rule", "les états de cette règle"));
+      output.refuseContent(Message("save.statesOfRule"));
     }
     picture[cell[0] + size[0] * (cell[1] + size[1] * cell[2])] = character;
     return true;
@@ -70,17 +70,15 @@ std::string placementLine(const Document& document, const std::optional<Box>& bo
 
 }  // namespace
 
-std::string writeTextGrid(const Document& document, Language language) {
-  const bool isFrench = language == Language::French;
-  Output output(document, isFrench ? "texte" : "text");
+std::string writeTextGrid(const Document& document, const GridWords& words) {
+  Output output(document, Message("save.textFormat"));
   // Above the title, none of its lines can be taken for a row.
   output << markedLines(document.rule.file());
-  output << (isFrench ? "Génération " : "Generation ") << document.generation.toString() << "\n";
+  output << words.title << " " << document.generation.toString() << "\n";
   if (document.rule != life()) output << "Rule: " << document.rule.text() << "\n";
   const std::vector<Box> parts = croppedFramesOf(document);
   for (const Box& part : parts) {
-    output << (isFrench ? "Recadré : coin supérieur gauche en (" : "Cropped: top-left corner at (")
-           << part.min[0].toString() << ", " << part.min[1].toString() << ")\n";
+    output << words.cropped << " (" << part.min[0].toString() << ", " << part.min[1].toString() << ")\n";
     Document cells{.rule = document.rule, .pattern = document.pattern};
     if (parts.size() > 1) cells.pattern = inside(document.pattern, part);
     writeFrame(output, cells, part);
@@ -90,8 +88,8 @@ std::string writeTextGrid(const Document& document, Language language) {
   return output.take();
 }
 
-std::string writePlaintext(const Document& document, Language /*language*/) {
-  Output output(document, ".cells");
+std::string writePlaintext(const Document& document, const GridWords& /*words*/) {
+  Output output(document, verbatim(".cells"));
   output.requireTwoStatesOnAPlane();
   const std::optional<Box> bounds = output.listableBounds();
   // The first `!` is what tells a reader that this is plaintext.

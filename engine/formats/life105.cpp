@@ -32,7 +32,7 @@ Document readLife105(Reading& reading, std::string_view body) {
       rowStart[1] += 1;
     }
   }
-  if (!canvas) reading.notice(noCellsNotice());
+  if (!canvas) reading.notice(Message("notice.noCells"));
   const Pattern cells = canvas ? canvas->finish() : Pattern(reading.store());
   return reading.finish(isPlaced ? cells : cells.moved(reading.cornerFor(cells)));
 }

@@ -75,12 +75,12 @@ Document readLife106(Reading& reading, std::string_view body) {
     narrowDigits(reading.about.author);
     for (std::string& comment : reading.about.comments) narrowDigits(comment);
   }
-  if (!canvas) reading.notice(noCellsNotice());
+  if (!canvas) reading.notice(Message("notice.noCells"));
   return reading.finish(canvas ? canvas->finish() : Pattern(reading.store()));
 }
 
-std::string writeLife106(const Document& document, Language /*language*/) {
-  Output output(document, "Life 1.06");
+std::string writeLife106(const Document& document, const GridWords& /*words*/) {
+  Output output(document, verbatim("Life 1.06"));
   output.requireTwoStatesOnAPlane();
   const Point corner = output.listableBounds().value_or(Box()).min;
   output << "#Life 1.06\n";

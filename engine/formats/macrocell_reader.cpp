@@ -56,9 +56,7 @@ class MacrocellReader {
     if (static_cast<int>(count) != 1 + shape.childCount()) failOnChildCount(line);
     const auto level = static_cast<int16_t>(valueOf(fields[0], kHighestLevel + 1));
     if (level == 0 || level > kHighestLevel) {
-      reading_.fail(line,
-                    say("A Macrocell level runs from 1 to {0}.", "Un niveau Macrocell va de 1 à {0}.",
-                        {std::to_string(kHighestLevel)}),
+      reading_.fail(line, Message("macrocell.level", kHighestLevel),
                     level == 0 ? Error::Code::BadPattern : Error::Code::TooLarge);
     }
     Node node{level, false, {}};
@@ -121,9 +119,7 @@ class MacrocellReader {
   }
 
   [[noreturn]] void failOnChildCount(std::string_view line) const {
-    reading_.fail(line, say("A Macrocell node is a level and {0} numbers.",
-                            "Un nœud Macrocell est un niveau suivi de {0} nombres.",
-                            {std::to_string(store_->shape().childCount())}));
+    reading_.fail(line, Message("macrocell.childCount", store_->shape().childCount()));
   }
 
   uint32_t readPart(int level, std::string_view field) const {
@@ -131,12 +127,10 @@ class MacrocellReader {
     if (level == 1) return reading_.codeOf(number, field);
     if (number == 0) return 0;
     if (number > count_) {
-      reading_.fail(field, say("Node {0} is used before it is defined.",
-                               "Le nœud {0} est utilisé avant d’être défini.", {excerpt(field)}));
+      reading_.fail(field, Message("macrocell.undefinedNode", excerpt(field)));
     }
     if (nodeAt(number).level != level - 1) {
-      reading_.fail(field, say("Node {0} is not of level {1}.", "Le nœud {0} n’est pas de niveau {1}.",
-                               {excerpt(field), std::to_string(level - 1)}));
+      reading_.fail(field, Message("macrocell.wrongLevel", excerpt(field), level - 1));
     }
     return level > store_->shape().leafLevel() ? nodeAt(number).parts[0] : number;
   }
@@ -192,12 +186,7 @@ void requireWhole(const Reading& reading, std::string_view header, Lines lines) 
     if (space != std::string_view::npos && last.substr(space + 1) == valueOfKey(header, "last")) return;
     break;
   }
-  reading.fail(
-      last.substr(last.size()),
-      say("The file is cut short or damaged: it does not end as its first line says, with node {0}.",
-          "Le fichier est tronqué ou abîmé : il ne finit pas comme l’annonce sa première ligne, par le "
-          "nœud {0}.",
-          {excerpt(*declared)}));
+  reading.fail(last.substr(last.size()), Message("macrocell.cutShort", excerpt(*declared)));
 }
 
 }  // namespace
@@ -206,7 +195,7 @@ Document readMacrocell(Reading& reading, std::string_view body) {
   Lines lines(body);
   const std::string_view header = lines.nextFilled().value_or(body);
   requireWhole(reading, header, lines);
-  if (trimmed(lines.rest()).empty()) reading.notice(noCellsNotice());
+  if (trimmed(lines.rest()).empty()) reading.notice(Message("notice.noCells"));
   const auto tree = valueOfKey(header, "tree");
   MacrocellReader reader(reading, tree ? readPoint(reading, *tree) : std::nullopt);
   while (const auto line = lines.nextFilled()) {
@@ -215,7 +204,7 @@ Document readMacrocell(Reading& reading, std::string_view body) {
     } else if (reading.isRuleFileLine(*line)) {
       continue;
     } else if (line->starts_with("#FRAME")) {
-      reading.notice(say("The timeline was left out.", "La chronologie a été ignorée."));
+      reading.notice(Message("notice.timelineLeftOut"));
     } else if (line->starts_with("#G") && (line->size() == 2 || !isLetter((*line)[2]))) {
       reading.readGeneration(trimmed(line->substr(2)));
     } else if (line->starts_with("#R") && line->size() > 2 && isUpper((*line)[2]) && !contains(*line, " ")) {

@@ -114,13 +114,13 @@ Pattern centredCopy(const Pattern& pattern, const Box& bounds) {
 
 }  // namespace
 
-std::string writeMacrocell(const Document& document, Language /*language*/) {
-  Output output(document, "Macrocell");
+std::string writeMacrocell(const Document& document, const GridWords& /*words*/) {
+  Output output(document, verbatim("Macrocell"), /*mostCompact=*/true);
   const std::optional<Box> bounds = boundsOf(document.pattern);
   const std::optional<Pattern> centred =
       bounds ? std::optional(centredCopy(document.pattern, *bounds)) : std::nullopt;
   output << "[M2] (Vivarium)";
-  Output nodes(document, "Macrocell");
+  Output nodes(document, verbatim("Macrocell"), /*mostCompact=*/true);
   const uint32_t count =
       centred
           ? MacrocellWriter(nodes, centred->store(), document.rule).write(centred->level(), centred->root())

@@ -26,10 +26,7 @@ void applyRule(Reading& reading, const Settings& settings) {
   if (!settings.gollyRule.empty()) {
     reading.declareRule(settings.gollyRule);
   } else if (!game.empty() && game != "life" && game != "generations" && game != "larger than life") {
-    reading.declareUnsupportedRule(
-        settings.game,
-        say("The rule family “{0}” is not supported.",
-            "La famille de règles « {0} » n’est pas prise en charge.", {excerpt(settings.game)}));
+    reading.declareUnsupportedRule(settings.game, Message("mcell.unsupportedFamily", excerpt(settings.game)));
   } else if (!settings.rule.empty()) {
     reading.declareRule(settings.rule);
   }
@@ -45,9 +42,7 @@ void applyBoard(Reading& reading, const Settings& settings) {
   if (width == 0 && height == 0) return;
   const Topology edges{settings.wrap == "1" ? Topology::Kind::Torus : Topology::Kind::Plane, {width, height}};
   if (const std::optional<Message> objection = reading.rule().transition().objectionTo(edges)) {
-    reading.declareUnsupportedRule(
-        settings.board, sayWith("The rule is not supported on this board: {0}.",
-                                "La règle n’est pas prise en charge sur ce plateau : {0}.", {*objection}));
+    reading.declareUnsupportedRule(settings.board, Message("mcell.unsupportedBoard", *objection));
   }
   reading.declareEdges(edges);
 }
@@ -78,8 +73,7 @@ Document readMCell(Reading& reading, std::string_view body) {
     if (key == "#WRAP") settings.wrap = scanner.rest();
     if (key == "#D" || key == "#N") readHashRemark(reading, *line);
     if (key == "#DIV") {
-      reading.notice(
-          say("MCell’s diversities were left out.", "Les « diversités » de MCell ont été ignorées."));
+      reading.notice(Message("notice.diversitiesLeftOut"));
     }
     if (!key.empty() && key[0] != '#') {
       if (!isProse(*line)) reading.failOnCharacter(*line);
@@ -96,7 +90,7 @@ Document readMCell(Reading& reading, std::string_view body) {
   }
   const Pattern cells = runs.finish();
   const std::optional<Box> bounds = boundsOf(cells);
-  if (!bounds) reading.notice(noCellsNotice());
+  if (!bounds) reading.notice(Message("notice.noCells"));
   return reading.finish(bounds && reading.rule().topology().isBounded()
                             ? cells.moved(shiftToMiddle(*bounds, reading.rule().space()))
                             : cells);

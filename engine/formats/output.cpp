@@ -47,30 +47,22 @@ std::optional<Box> Output::listableBounds() const {
 }
 
 void Output::requireTwoStatesOnAPlane() const {
-  if (document_.rule.dimensions() == 3) refuseContent(say("a 3D pattern", "un motif 3D"));
+  if (document_.rule.dimensions() == 3) refuseContent(Message("save.threeDimensions"));
   if (!countCells(document_.pattern, static_cast<Code>(~document_.rule.states().codeOf(1))).isZero()) {
     const Automaton& rule = document_.rule;
     refuseContent(rule.states().has(State::kZombie) || rule.states().hasColours()
-                      ? say("corpses, zombies or colours", "des cadavres, des zombies ou des couleurs")
-                      : say("more than two states", "plus de deux états"));
+                      ? Message("save.statesOfSwitches")
+                      : Message("save.manyStates"));
   }
 }
 
 void Output::refuseSize() const {
-  const bool hasNoOther = format_ == "Macrocell";
   throw Error(Error::Code::CannotSave,
-              hasNoOther ? say("The pattern needs more than 256 MiB, even as Macrocell.",
-                               "Le motif demande plus de 256 Mio, même en Macrocell.")
-                         : say("The pattern is too large for the {0} format. Save it as Macrocell.",
-                               "Le motif est trop grand pour le format {0}. Enregistrez-le en Macrocell.",
-                               {format_}));
+              isMostCompact_ ? Message("save.tooLargeForAny") : Message("save.tooLarge", format_));
 }
 
 void Output::refuseContent(const Message& what) const {
-  throw Error(Error::Code::CannotSave, {"The " + std::string(format_) + " format cannot hold " +
-                                            what.english + ". Save it as RLE or Macrocell.",
-                                        "Le format " + std::string(format_) + " ne peut pas contenir " +
-                                            what.french + ". Enregistrez-le en RLE ou en Macrocell."});
+  throw Error(Error::Code::CannotSave, Message("save.cannotHold", format_, what));
 }
 
 }  // namespace vivarium

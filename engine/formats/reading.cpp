@@ -15,14 +15,9 @@ namespace {
 
 constexpr int kMostStates = 256;
 
-Message beyondTheLimit() {
-  return say("Coordinates and generations must stay below 2^{0}.",
-             "Les coordonnées et les générations doivent rester sous 2^{0}.", {std::to_string(kLimitBits)});
-}
+Message beyondTheLimit() { return Message("pattern.beyondLimit", kLimitBits); }
 
 }  // namespace
-
-Message noCellsNotice() { return say("The file has no cells.", "Le fichier ne contient aucune cellule."); }
 
 Reading::Reading(std::string_view text, ReadOptions options, std::shared_ptr<Budget> budget)
     : text_(text),
@@ -46,27 +41,21 @@ void Reading::fail(std::string_view at, const Message& cause, Error::Code code) 
 }
 
 void Reading::failOnCharacter(std::string_view at) const {
-  if (at.empty()) fail(at, say("The line ends too soon.", "La ligne s’arrête trop tôt."));
-  fail(at, say("The character “{0}” does not belong here.", "Le caractère « {0} » n’a pas sa place ici.",
-               {excerpt(firstCharacter(at))}));
+  if (at.empty()) fail(at, Message("pattern.lineEndsEarly"));
+  fail(at, Message("pattern.strayCharacter", excerpt(firstCharacter(at))));
 }
 
 void Reading::notice(const Message& message) {
-  const auto isSame = [&](const Message& other) { return other.english == message.english; };
+  const auto isSame = [&](const Message& other) { return std::string_view(other.id()) == message.id(); };
   if (std::none_of(notices_.begin(), notices_.end(), isSame)) notices_.push_back(message);
 }
 
 void Reading::leaveOut(std::string_view line) {
   if (std::exchange(hasLeftOut_, true)) return;
-  notice(say("Text that is not part of the pattern was left out, starting at line {0}: “{1}”.",
-             "Du texte étranger au motif a été ignoré, à partir de la ligne {0} : « {1} ».",
-             {std::to_string(positionOf(line).line), excerpt(line)}));
+  notice(Message("notice.textLeftOut", positionOf(line).line, excerpt(line)));
 }
 
-void Reading::noticeOtherPatterns() {
-  notice(say("The text holds several patterns or generations; the first was opened.",
-             "Le texte contient plusieurs motifs ou générations ; le premier a été ouvert."));
-}
+void Reading::noticeOtherPatterns() { notice(Message("notice.severalPatterns")); }
 
 void Reading::addComment(std::string_view comment) {
   if (about.comments.size() == kMaxComments) {
@@ -80,7 +69,7 @@ BigInt Reading::readInteger(std::string_view at) const {
   constexpr size_t kMostDigits = 400;
   if (at.size() > kMostDigits) fail(at, beyondTheLimit(), Error::Code::TooLarge);
   const std::optional<BigInt> value = BigInt::parse(at);
-  if (!value) fail(at, say("A whole number is expected here.", "Un nombre entier est attendu ici."));
+  if (!value) fail(at, Message("pattern.notInteger"));
   if ((value->isNegative() ? -*value : *value).bitLength() > kLimitBits) {
     fail(at, beyondTheLimit(), Error::Code::TooLarge);
   }
@@ -90,8 +79,7 @@ BigInt Reading::readInteger(std::string_view at) const {
 void Reading::readGeneration(std::string_view at) {
   Scanner scanner(at);
   generation = readInteger(scanner.integer());
-  if (at.starts_with('-'))
-    fail(at, say("A generation cannot be negative.", "Une génération ne peut pas être négative."));
+  if (at.starts_with('-')) fail(at, Message("pattern.negativeGeneration"));
   for (scanner.skip(","); !scanner.atEnd(); scanner.skip(",")) {
     const std::string_view group = scanner.integer();
     if (group.size() != 3 || !isDigit(group[0])) failOnCharacter(group.empty() ? scanner.rest() : group);
@@ -120,7 +108,7 @@ void Reading::declareRule(std::string_view at) {
     return;
   }
   if (store_ && declared != rule_) {
-    fail(at, say("The rule changes after the first cells.", "La règle change après les premières cellules."));
+    fail(at, Message("pattern.lateRule"));
   }
   rule_ = declared;
   isRuleDeclared_ = true;
@@ -131,9 +119,9 @@ void Reading::declareUnsupportedRule(std::string_view at, const Message& cause,
                                      std::string_view missingRule) {
   hasForeignStates_ = true;
   if (isRuleChosen_) return;
-  const Message advice = say(" Its cells can be opened under another rule.",
-                             " Ses cellules peuvent être ouvertes sous une autre règle.");
-  throw Error(Error::Code::UnsupportedRule, cause + advice, positionOf(at)).forWantOfRule(missingRule);
+
+  throw Error(Error::Code::UnsupportedRule, Message("pattern.tryAnotherRule", cause), positionOf(at))
+      .forWantOfRule(missingRule);
 }
 
 void Reading::declareEdges(const Topology& edges) {
@@ -141,7 +129,8 @@ void Reading::declareEdges(const Topology& edges) {
 }
 
 void Reading::assumeSpace() {
-  if (isRuleDefault_ && rule_.dimensions() == 2) throw NeedsRule{compileRule("3D" + rule_.switches())};
+  if (isRuleDefault_ && rule_.dimensions() == 2)
+    throw NeedsRule{compileRule(changedRule(rule_, {"3D", Topology()}))};
   if (!isRuleChosen_ && !isRuleDeclared_ && !isRuleDefault_ && !store_) rule_ = compileRule("3D");
 }
 
@@ -152,7 +141,7 @@ void Reading::useDefaultRule() {
 }
 
 void Reading::needSwitch(std::string_view name) const {
-  if (!isRuleDefault_ || contains(rule_.switches(), name)) return;
+  if (!isRuleDefault_ || rule_.hasSwitch(name)) return;
   const bool isHexagonal = rule_.grid().layout() == Grid::Layout::Hexagonal;
   const Automaton plain = rule_.takesSwitches() ? rule_ : compileRule(isHexagonal ? "hex" : "life");
   throw NeedsRule{compileRule(plain.text() + "+" + std::string(name))};
@@ -174,8 +163,7 @@ Code Reading::codeOf(int64_t state, std::string_view at) {
 
 Code Reading::codeOfExtraState(int64_t state, std::string_view at) {
   if (overriddenRule_ && state < overriddenRule_->states().count()) {
-    notice(say("States that this rule lacks were opened as the nearest that it has.",
-               "Les états absents de cette règle ont été remplacés par les plus proches."));
+    notice(Message("notice.nearestStates"));
     const States& own = overriddenRule_->states();
     const std::vector<Code> nearest = rule_.states().codesFor(own);
     for (int number = static_cast<int>(codes_.size()); number < own.count(); ++number)
@@ -183,15 +171,11 @@ Code Reading::codeOfExtraState(int64_t state, std::string_view at) {
     return codes_[state];
   }
   if (hasForeignStates_ && state < kMostStates) {
-    notice(say("States that this rule lacks were opened as live cells.",
-               "Les états absents de cette règle ont été ouverts comme des cellules vivantes."));
+    notice(Message("notice.statesAsAlive"));
     codes_.resize(kMostStates, codes_[1]);
     return codes_[state];
   }
-  fail(at, sayWith("There is no state {0} in the rule {1}, whose states are 0 to {2}.",
-                   "Il n’y a pas d’état {0} dans la règle {1}, dont les états vont de 0 à {2}.",
-                   {asIs(std::to_string(state)), rule_.label(),
-                    asIs(std::to_string(rule_.states().count() - 1))}));
+  fail(at, Message("pattern.noSuchState", state, rule_.label(), rule_.states().count() - 1));
 }
 
 Point Reading::cornerFor(const Pattern& cells) const {
@@ -214,10 +198,8 @@ Document Reading::finish(const Pattern& pattern) {
     if (!rule_.topology().isBounded()) throw Error(Error::Code::TooLarge, beyondTheLimit());
     if (isRuleDefault_) throw NeedsRule{rule_.transition().objectionTo({}) ? life() : rule_.withTopology({})};
     const Pattern kept = inside(pattern, rule_.space()).shrunk();
-    notice(sayWith("Cells outside the bounded grid of the rule {0} were left out: {1} of {2}.",
-                   "Les cellules hors de la grille bornée de la règle {0} ont été ignorées : {1} sur {2}.",
-                   {rule_.label(), asIs((countCells(pattern) - countCells(kept)).toString()),
-                    asIs(countCells(pattern).toString())}));
+    notice(Message("notice.cellsOutsideGrid", rule_.label(), countCells(pattern) - countCells(kept),
+                   countCells(pattern)));
     return finish(kept);
   }
   return {rule_, bounds ? pattern : Pattern(store()), generation, std::move(about), {}, std::move(notices_)};

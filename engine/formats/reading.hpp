@@ -14,8 +14,6 @@
 
 namespace vivarium {
 
-Message noCellsNotice();
-
 class Reading {
  public:
   // Thrown when the cells do not fit the default rule: the text is to be read again under this one.
@@ -44,7 +42,7 @@ class Reading {
   [[noreturn]] void fail(std::string_view at, const Message& cause,
                          Error::Code code = Error::Code::BadPattern) const;
   [[noreturn]] void failOnCharacter(std::string_view at) const;
-  // Each notice is given once.
+  // Of several notices with one id, only the first is kept.
   void notice(const Message& message);
   // Says once that lines of text were passed over.
   void leaveOut(std::string_view line);

@@ -17,22 +17,19 @@ constexpr int kLinesToLookAhead = 50;
 constexpr int kMostProseLines = 6;
 
 void refuseOtherFiles(const Reading& reading, std::string_view text) {
-  const auto refuse = [&](std::string_view english, std::string_view french) {
-    reading.fail(text,
-                 {"This is " + std::string(english) + ", not a pattern.",
-                  "Ceci est " + std::string(french) + ", pas un motif."},
-                 Error::Code::UnsupportedFormat);
+  const auto refuse = [&](MessageId cause) {
+    reading.fail(text, Message(cause), Error::Code::UnsupportedFormat);
   };
   Scanner scanner(text);
-  if (text.starts_with("PK\3\4")) refuse("a zip archive", "une archive zip");
-  if (scanner.skip("%pdf")) refuse("a PDF document", "un document PDF");
-  if (scanner.skip("{\\rtf")) refuse("rich text (RTF)", "du texte enrichi (RTF)");
-  if (scanner.skip("@rule")) refuse("a rule table", "une table de règles");
+  if (text.starts_with("PK\3\4")) refuse("notPattern.zip");
+  if (scanner.skip("%pdf")) refuse("notPattern.pdf");
+  if (scanner.skip("{\\rtf")) refuse("notPattern.rtf");
+  if (scanner.skip("@rule")) refuse("notPattern.ruleTable");
   if (scanner.skip("<") && (scanner.skip("!") || scanner.skip("?") || !scanner.word().empty())) {
-    refuse("a web page (HTML)", "une page web (HTML)");
+    refuse("notPattern.html");
   }
   constexpr size_t kBytesToSniff = 1024;
-  if (isOneOf('\0', text.substr(0, kBytesToSniff))) refuse("a binary file", "un fichier binaire");
+  if (isOneOf('\0', text.substr(0, kBytesToSniff))) refuse("notPattern.binary");
 }
 
 // The formats that name themselves.
@@ -44,9 +41,7 @@ Reader readerOfHeader(const Reading& reading, std::string_view line) {
     if (scanner.skip("1.05")) return readLife105;
     if (scanner.skip("1.06")) return readLife106;
     if (scanner.integer().empty()) return nullptr;
-    reading.fail(line,
-                 say("Only Life 1.05 and 1.06 can be read.", "Seuls Life 1.05 et 1.06 peuvent être lus."),
-                 Error::Code::UnsupportedFormat);
+    reading.fail(line, Message("pattern.lifeVersion"), Error::Code::UnsupportedFormat);
   }
   if (scanner.skip("3d") && (scanner.atEnd() || (!scanner.word().empty() && scanner.skip("="))))
     return readRle3;
@@ -156,7 +151,7 @@ class Recogniser {
     if (gridStart_ != nullptr) return refined(bodyFrom(gridStart_, gridReader));
     if (proseLines_ > 0) failOnProse();
     // A last "!" on its own is an empty pattern in RLE.
-    if (lastLine != "!") reading_.notice(noCellsNotice());
+    if (lastLine != "!") reading_.notice(Message("notice.noCells"));
     return bodyFrom(endOf(text_), gridReader);
   }
 
@@ -167,7 +162,7 @@ class Recogniser {
     if (reading_.rule().states().hasColours()) return grid;
     if (isDblife(grid.body)) return {readDblife, grid.body};
     const std::optional<std::string_view> pairs = pairsIn(grid.body);
-    if (pairs) reading_.notice(pairsNotice());
+    if (pairs) reading_.notice(Message("notice.pairsAsCoordinates"));
     return pairs ? Recognised{readPairs, *pairs} : grid;
   }
 
@@ -237,11 +232,8 @@ class Recogniser {
   }
 
   [[noreturn]] void failOnProse() const {
-    reading_.fail(
-        firstProse_,
-        say("This is not a pattern in any format that Vivarium reads: “{0}”.",
-            "Ce n’est pas un motif dans un format que Vivarium sait lire : « {0} ».", {excerpt(firstProse_)}),
-        Error::Code::UnsupportedFormat);
+    reading_.fail(firstProse_, Message("notPattern.prose", excerpt(firstProse_)),
+                  Error::Code::UnsupportedFormat);
   }
 
   Reading& reading_;
@@ -261,8 +253,7 @@ class Recogniser {
 Recognised recognise(Reading& reading) {
   const std::string_view text = reading.text();
   if (text.size() > kMaxTextBytes) {
-    throw Error(Error::Code::TooLarge, say("The text is larger than the limit of 256 MiB.",
-                                           "Le texte dépasse la limite de 256 Mio."));
+    throw Error(Error::Code::TooLarge, Message("pattern.tooLarge"));
   }
   refuseOtherFiles(reading, text);
   // A byte-order mark would count as indentation.

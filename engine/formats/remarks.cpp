@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "families/compile.hpp"
+#include "formats/grid_symbols.hpp"
 #include "formats/lines.hpp"
 
 namespace vivarium {
@@ -104,14 +105,6 @@ void readLabelledRemark(Reading& reading, std::string_view text) {
   reading.addComment(text);
 }
 
-std::optional<std::string_view> ruleOfLine(std::string_view line) {
-  Scanner scanner(line);
-  const std::string_view word = scanner.word();
-  if (word.size() > 8 || (folded(word) != "rule" && folded(word) != "regle")) return std::nullopt;
-  if ((!scanner.skip(":") && !scanner.skip("=")) || scanner.atEnd()) return std::nullopt;
-  return scanner.rest();
-}
-
 std::optional<Point> readPoint(const Reading& reading, std::string_view text) {
   Scanner scanner(text);
   Point point;
@@ -145,8 +138,7 @@ void readPosition(Reading& reading, std::string_view text, std::string_view lowe
   if (const auto position = valueOfKey(text, lowerCaseKey)) {
     reading.position = readPoint(reading, *position);
     if (!reading.position) {
-      reading.fail(*position, say("A position is whole numbers between commas.",
-                                  "Une position est faite d’entiers séparés par des virgules."));
+      reading.fail(*position, Message("pattern.badPosition"));
     }
   }
 }

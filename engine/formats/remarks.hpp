@@ -17,8 +17,6 @@ void readHashLine(Reading& reading, std::string_view line);
 void readHashRemark(Reading& reading, std::string_view line);
 // What follows the `!` of plaintext or the `#D` of Life 1.06: `Name:`, `Author:`, `Rule:` or a comment.
 void readLabelledRemark(Reading& reading, std::string_view text);
-// The value of a line such as `Rule: B3/S23`.
-std::optional<std::string_view> ruleOfLine(std::string_view line);
 
 // `X,Y` or `X Y`, with an optional Z; nothing if the text is anything else.
 std::optional<Point> readPoint(const Reading& reading, std::string_view text);

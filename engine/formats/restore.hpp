@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/error.hpp"
+#include "base/message.hpp"
 
 namespace vivarium {
 
@@ -23,7 +23,5 @@ struct Restored {
 std::optional<Restored> restoreLineBreaks(std::string_view text);
 // For a board as programs write it: a matrix, a list of rows in quotes, or a list of coordinates.
 std::optional<Restored> restoreLists(std::string_view text);
-
-Message pairsNotice();
 
 }  // namespace vivarium

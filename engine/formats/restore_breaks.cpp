@@ -27,9 +27,7 @@ bool startsWithSize(std::string_view text) {
 
 class Breaker {
  public:
-  explicit Breaker(std::string_view text) : text_(text) {
-    for (Scanner scanner(text); !scanner.atEnd();) words_.push_back(scanner.untilSpace());
-  }
+  explicit Breaker(std::string_view text) : text_(text), words_(wordsOf(text)) {}
 
   std::optional<Restored> restore() {
     if (words_.size() < 2) return std::nullopt;
@@ -77,11 +75,7 @@ class Breaker {
     return std::find_if_not(words_.rbegin(), words_.rend(), test).base() - words_.begin();
   }
 
-  void sayGuessed() {
-    result_.notice = say("The text is all on one line, so its line breaks were guessed. Check the pattern.",
-                         "Le texte tient sur une seule ligne : ses sauts de ligne ont été devinés. Vérifiez "
-                         "le motif.");
-  }
+  void sayGuessed() { result_.notice = Message("notice.lineBreaksGuessed"); }
 
   // Empty rows leave no trace, so this is always a guess.
   void breakRows(size_t first, Test isRow) {

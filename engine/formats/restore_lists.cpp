@@ -153,11 +153,7 @@ class Rewriter {
     }
     const bool isMatrix =
         areBits && (rows.size() <= 2 || distinct.count() < rows.size() || !isOneLine(list.text));
-    result_.notice = !isMatrix
-                         ? pairsNotice()
-                         : say("The pairs of 0 and 1 were read as the rows of a grid, not as coordinates.",
-                               "Les paires de 0 et de 1 ont été lues comme les rangées d’une grille, et "
-                               "non comme des coordonnées.");
+    result_.notice = !isMatrix ? Message("notice.pairsAsCoordinates") : Message("notice.pairsAsRows");
     return !isMatrix;
   }
 
@@ -189,11 +185,6 @@ class Rewriter {
 };
 
 }  // namespace
-
-Message pairsNotice() {
-  return say("The pairs of numbers were read as the (x, y) of live cells.",
-             "Les paires de nombres ont été lues comme les (x, y) des cellules vivantes.");
-}
 
 std::optional<Restored> restoreLists(std::string_view text) {
   constexpr size_t kLongest = size_t{16} << 20;

@@ -72,8 +72,7 @@ void readEpilogue(Reading& reading, std::string_view text) {
   for (Lines lines(text); const auto line = lines.nextFilled();) {
     if (startsRuleFile(*line)) {
       if (!reading.rule().file().empty()) return;
-      return reading.notice(say("The rule table inside the file was left out.",
-                                "La table de règles incluse dans le fichier a été ignorée."));
+      return reading.notice(Message("notice.tableLeftOut"));
     }
     if (isRleHeader(*line) ||
         (contains(*line, "o") && isBodyWord(*line) && isMadeOf(*line, "0123456789bo$!"))) {
@@ -112,10 +111,7 @@ Document readHeaderAndRuns(Reading& reading, Lines lines, RunReader::Dialect dia
   if (epilogue) {
     readEpilogue(reading, between(epilogue->data(), endOf(lines.rest())));
   } else if (reading.size && (runs ? runs->cursor()[lastAxis] + 1 : 0) < (*reading.size)[lastAxis]) {
-    reading.notice(
-        say("The file may be cut short: it has no final “!”, and is smaller than its header says.",
-            "Le fichier est peut-être tronqué : il n’a pas de « ! » final, et il est plus petit que "
-            "son en-tête ne l’annonce."));
+    reading.notice(Message("notice.mayBeCutShort"));
   }
   const Pattern cells = runs ? runs->finish() : Pattern(reading.store());
   Point corner = reading.cornerFor(cells);
@@ -150,16 +146,12 @@ Document readRle3(Reading& reading, std::string_view body) {
   Lines lines(body);
   const std::string_view first = lines.nextFilled().value_or(body);
   if (const auto version = valueOfKey(first, "version"); version && *version != "1") {
-    reading.fail(*version,
-                 say("Only version 1 of RLE3 can be read.", "Seule la version 1 de RLE3 peut être lue."),
-                 Error::Code::UnsupportedFormat);
+    reading.fail(*version, Message("rle.version"), Error::Code::UnsupportedFormat);
   }
   readPlacement(reading, first);
   readPosition(reading, first, "truepos");
   if (valueOfKey(first, "size") && valueOfKey(first, "space") != "infinite") {
-    reading.notice(
-        say("This file was made on Golly’s torus. Here space is infinite, so nothing wraps around.",
-            "Ce fichier vient du tore de Golly. Ici l’espace est infini : rien ne reboucle."));
+    reading.notice(Message("notice.fromTorus"));
   }
   reading.assumeSpace();
   return readHeaderAndRuns(reading, lines, RunReader::Dialect::Rle3);

@@ -88,8 +88,8 @@ void writeSolidHeader(Output& output, const Document& document, const Box& box) 
 
 }  // namespace
 
-std::string writeRle(const Document& document, Language /*language*/) {
-  Output output(document, "RLE");
+std::string writeRle(const Document& document, const GridWords& /*words*/) {
+  Output output(document, verbatim("RLE"));
   const Box box = output.listableBounds().value_or(Box{{}, diagonal(-1, 3)});
   (document.rule.dimensions() == 3 ? writeSolidHeader : writeFlatHeader)(output, document, box);
   output << document.rule.fileText() << "\n";

@@ -74,13 +74,11 @@ void RunReader::readSymbol(std::string_view at) {
     if (digits_ == "0") digits_.clear();
     digits_ += symbol;
     if (constexpr size_t kMostDigits = 301; digits_.size() > kMostDigits) {
-      reading_.fail(countAt_, say("The count is too large.", "Le nombre de répétitions est trop grand."),
-                    Error::Code::TooLarge);
+      reading_.fail(countAt_, Message("rle.countTooLarge"), Error::Code::TooLarge);
     }
     return;
   }
-  if (digits_ == "0")
-    reading_.fail(countAt_, say("A count cannot be 0.", "Un nombre de répétitions ne peut pas être 0."));
+  if (digits_ == "0") reading_.fail(countAt_, Message("rle.zeroCount"));
   if (symbol >= 'A' && symbol < 'A' + kCapitalStates) {
     const int prefix = prefix_.empty() ? 0 : prefix_[0] - firstPrefix + 1;
     addCells(prefix * kCapitalStates + symbol - 'A' + 1, prefix_.empty() ? at : prefix_);
@@ -138,8 +136,7 @@ void RunReader::advance(int axis, std::string_view at) {
 Pattern RunReader::finish() {
   dropPrefix();
   if (!digits_.empty()) {
-    reading_.fail(countAt_, say("The pattern is cut short: this count has no symbol.",
-                                "Le motif est tronqué : ce nombre n’a pas de symbole."));
+    reading_.fail(countAt_, Message("rle.countWithoutSymbol"));
   }
   return canvas_.finish();
 }

@@ -10,11 +10,11 @@
 
 namespace vivarium {
 
-std::string writeRle(const Document& document, Language language);
-std::string writeMacrocell(const Document& document, Language language);
-std::string writeLife106(const Document& document, Language language);
-std::string writePlaintext(const Document& document, Language language);
-std::string writeTextGrid(const Document& document, Language language);
+std::string writeRle(const Document& document, const GridWords& words);
+std::string writeMacrocell(const Document& document, const GridWords& words);
+std::string writeLife106(const Document& document, const GridWords& words);
+std::string writePlaintext(const Document& document, const GridWords& words);
+std::string writeTextGrid(const Document& document, const GridWords& words);
 
 using Warnings = std::vector<Message>;
 Warnings rleWarnings(const Document& document);
@@ -36,8 +36,9 @@ std::string commaSeparated(const Point& point);
 // Text that stays within the size that can be opened again.
 class Output {
  public:
-  // `format` names it in messages.
-  Output(const Document& document, std::string_view format) : document_(document), format_(format) {}
+  // Messages name the `format`, and say to use Macrocell instead unless this is the `mostCompact` one.
+  Output(const Document& document, const Message& format, bool mostCompact = false)
+      : document_(document), format_(format), isMostCompact_(mostCompact) {}
 
   Output& operator<<(std::string_view text);
   void repeat(char c, int64_t count);
@@ -51,7 +52,8 @@ class Output {
 
  private:
   const Document& document_;
-  std::string_view format_;
+  Message format_;
+  bool isMostCompact_;
   std::string text_;
 };
 

@@ -25,13 +25,7 @@ std::unique_ptr<AnyKernel> kernelOf(const Automaton& rule) {
       !rule.topology().isBounded()) {
     return static_cast<const KernelTransition&>(rule.transition()).makeKernel();
   }
-  throw Error(
-      Error::Code::UnsupportedRule,
-      say("A census needs a rule with two states and the nearest neighbours, on a square or hexagonal "
-          "grid without edges. {0} is not one.",
-          "Un recensement demande une règle à deux états sur les plus proches voisins, sur une grille "
-          "carrée ou hexagonale sans bords. {0} n’en est pas une.",
-          {rule.text()}));
+  throw Error(Error::Code::UnsupportedRule, Message("board.unfitForCensus", rule.text()));
 }
 
 }  // namespace

@@ -39,8 +39,7 @@ Code Pattern::at(const Point& cell) const {
 
 Pattern Pattern::expanded() const {
   if (level_ >= kMaxLevel) {
-    throw Error(Error::Code::TooLarge,
-                say("The pattern is wider than the universe.", "Le motif est plus large que l’univers."));
+    throw Error(Error::Code::TooLarge, Message("board.tooWide"));
   }
   // A leaf has no children to put in the middle, so it goes in a corner.
   if (level_ == shape().leafLevel())

@@ -8,6 +8,7 @@
 
 #include "families/compile.hpp"
 #include "formats/formats.hpp"
+#include "support/messages.hpp"
 #include "tree/measure.hpp"
 #include "tree/walk.hpp"
 
@@ -22,7 +23,7 @@ inline Document open(std::string_view text, std::string_view rule = "", uint64_t
 }
 
 inline std::string save(const Document& document, std::string_view format) {
-  return writeDocument(document, format, Language::English);
+  return writeDocument(document, format, {});
 }
 
 // In reading order.
@@ -40,17 +41,6 @@ inline Cells cellsOf(const Document& document, const Point& origin = {}) {
 // The same wherever the pattern stands.
 inline Cells shapeOfCells(const Document& document) {
   return cellsOf(document, boundsOf(document.pattern).value_or(Box()).min);
-}
-
-// What went wrong, or an Error that says "no error".
-template <class Action>
-Error errorOf(const Action& action) {
-  try {
-    action();
-  } catch (const Error& error) {
-    return error;
-  }
-  return {Error::Code::BadArgument, {"no error", "no error"}};
 }
 
 }  // namespace vivarium::documents

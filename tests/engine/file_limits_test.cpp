@@ -61,7 +61,7 @@ TEST(FileLimits, OnlyMacrocellHoldsATrillionCells) {
   const Document full = open(fullMacrocell(20), "", 1 << 20);
   EXPECT_EQ(countCells(open(save(full, "macrocell")).pattern), BigInt::powerOfTwo(40));
   for (const std::string_view format : {"rle", "text", "cells", "life106"}) {
-    EXPECT_PRED_FORMAT2(IsSubstring, "Save it as Macrocell", errorOf([&] { save(full, format); }).what());
+    EXPECT_PRED_FORMAT2(IsSubstring, "save.tooLarge(", spelledOut(errorOf([&] { save(full, format); })));
   }
 }
 

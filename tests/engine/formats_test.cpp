@@ -11,13 +11,7 @@ using ::testing::IsSubstring;
 
 const Cells kGlider = {{1, 0, 0, 1}, {2, 1, 0, 1}, {0, 2, 0, 1}, {1, 2, 0, 1}, {2, 2, 0, 1}};
 
-std::string englishOf(const std::vector<Message>& messages) {
-  std::string all;
-  for (const Message& message : messages) all += message.english;
-  return all;
-}
-
-std::string noticesOf(const Document& document) { return englishOf(document.notices); }
+std::string noticesOf(const Document& document) { return spelledOut(document.notices); }
 
 TEST(Formats, AGliderAsPeopleWriteIt) {
   for (const std::string_view text : {
@@ -107,38 +101,40 @@ TEST(Formats, AFileWithoutCellsSaysSo) {
   for (const std::string_view text : {"", " \n\n", "#C a\n#C b\n", "!Name: None\n", "#Life 1.06\n#D a\n",
                                       "#C 3o is a blinker", "Generation 0 * . *", "[M2] (a) #R B3/S23"}) {
     EXPECT_TRUE(open(text).pattern.isEmpty()) << text;
-    EXPECT_EQ(noticesOf(open(text)), "The file has no cells.") << text;
+    EXPECT_EQ(noticesOf(open(text)), "notice.noCells") << text;
   }
 }
 
 TEST(Formats, TextIsCroppedPastAReadableSizeAndLosesNoCell) {
   Document flown = open(".*.\n..*\n***\n");
   flown.pattern = flown.pattern.moved(toPoint({25000, -25000, 0}));
-  EXPECT_EQ(save(flown, "text"),
-            "Generation 0\nCropped: top-left corner at (25000, -25000)\n.*.\n..*\n***\n");
+  EXPECT_EQ(save(flown, "text"), "Generation 0\nCropped (25000, -25000)\n.*.\n..*\n***\n");
   for (const Document& document : {flown, open("2o$o90000$70000b3o!"), open("2o$o90000$70000b3o!", "hex"),
                                    open("3D pos=-5,0,-9\no/2o5000/4000$o!")}) {
     EXPECT_EQ(formatNamed("text").warnings(document).size(), 1);
-    for (const Language language : {Language::English, Language::French}) {
-      const std::string text = writeDocument(document, "text", language);
-      EXPECT_LT(text.size(), 300) << text;
-      EXPECT_EQ(cellsOf(open(text)), cellsOf(document)) << text;
-      EXPECT_EQ(noticesOf(open(text)), "") << text;
-    }
+    const std::string text = save(document, "text");
+    EXPECT_LT(text.size(), 300) << text;
+    EXPECT_EQ(cellsOf(open(text)), cellsOf(document)) << text;
+    EXPECT_EQ(noticesOf(open(text)), "") << text;
   }
   EXPECT_EQ(save(open("o5000bo!"), "text"), "Generation 0\n*" + std::string(5000, '.') + "*\n");
 }
 
 TEST(Formats, WarnsOfWhatOtherProgramsMisread) {
   const std::vector<std::array<std::string, 3>> cases = {
-      {"#CXRLE Pos=2500000000,0\no!", "rle", "32-bit"}, {"#CXRLE Pos=0,-2500000000\no!", "life106", "32-bit"},
-      {"#CXRLE Pos=2500000000,0\no!", "macrocell", ""}, {"#CXRLE Pos=2147483647,0\no!", "rle", ""},
-      {"#R B013/S\no!", "macrocell", "B0 without S8"},  {"#R B013/S8\no!", "macrocell", ""},
-      {"#R B36/S23\no!", "life106", "LifeViewer"},      {"#R B36/S23\no!", "cells", "pass over the rule"},
-      {"3D\no99bo!", "rle", "100 cells a side"},        {"3D pos=-500,0,0\no98bo!", "rle", ""},
+      {"#CXRLE Pos=2500000000,0\no!", "rle", "warning.farCells"},
+      {"#CXRLE Pos=0,-2500000000\no!", "life106", "warning.farCells"},
+      {"#CXRLE Pos=2500000000,0\no!", "macrocell", ""},
+      {"#CXRLE Pos=2147483647,0\no!", "rle", ""},
+      {"#R B013/S\no!", "macrocell", "warning.macrocellBlinking"},
+      {"#R B013/S8\no!", "macrocell", ""},
+      {"#R B36/S23\no!", "life106", "warning.ruleIgnored warning.ruleAsCells"},
+      {"#R B36/S23\no!", "cells", "warning.ruleIgnored"},
+      {"3D\no99bo!", "rle", "warning.cubeTooLarge(100)"},
+      {"3D pos=-500,0,0\no98bo!", "rle", ""},
   };
   for (const auto& [text, format, expected] : cases) {
-    const std::string warnings = englishOf(formatNamed(format).warnings(open(text)));
+    const std::string warnings = spelledOut(formatNamed(format).warnings(open(text)));
     EXPECT_PRED_FORMAT2(IsSubstring, expected, warnings) << text;
     EXPECT_EQ(warnings.empty(), expected.empty()) << text;
   }
@@ -159,34 +155,35 @@ TEST(Formats, Life106HasNoDigitsButThoseOfItsCells) {
 
 TEST(Formats, NothingIsAssumedOrLeftOutInSilence) {
   const std::vector<std::pair<std::string, std::string>> cases = {
-      {"Here is my glider\n-----\nx = 3, y = 3\nbo$2bo$3o!", "line 1: “Here is my glider”"},
-      {"Glider\n.*.\n..*\n***\n", "“Glider”"},
-      {".*.\n..*\n***\nPopulation: 5\n", "line 4"},
-      {"\u00A0*\n\u00A0\u00A0*\n***", "Spaces were read as empty"},
-      {" *\n  *\n***", "Spaces were read as empty"},
-      {".*.\n\n..*\n\n***\n", "Blank lines"},
+      {"Here is my glider\n-----\nx = 3, y = 3\nbo$2bo$3o!", "notice.textLeftOut(1, Here is my glider)"},
+      {"Glider\n.*.\n..*\n***\n", "notice.textLeftOut(1, Glider)"},
+      {".*.\n..*\n***\nPopulation: 5\n", "notice.textLeftOut(4, Population: 5)"},
+      {"\u00A0*\n\u00A0\u00A0*\n***", "notice.spacesAsEmpty"},
+      {" *\n  *\n***", "notice.spacesAsEmpty"},
+      {".*.\n\n..*\n\n***\n", "notice.blankLines"},
       {"Generation 1\n.*.\n..*\n***\nGeneration 2\n...\n", "several"},
       {".*.\n..*\n***\n\n...\n*.*\n.**\n", "several"},
       {"bo$2bo$3o!\nx = 1, y = 1\no!", "several"},
       {"[code]bo$2bo$3o![/code]\n[code]o![/code]", "several"},
-      {"x = 3, y = 9\nbo$2bo$3o", "cut short"},
-      {"x = 3, y = 3, rule = B3/S23, skip = 10\nbo$2bo$3o!", "“skip = 10”"},
-      {"x=3,y=3,rule=B3/S23,skip=10,fps=2\nbo$2bo$3o!", "“skip=10”"},
-      {"#MCell 4.20\n#GAME Life\n#RULE 23/3\n#CCOLORS 9\n#L .A$2.H$BCD", "opened as live cells"},
-      {"!Glider\n.O\n2.O\n3O\n", "repeat counts"},
-      {"#CXRLE Pos=0,0\nx = 9, y = 3, rule = B3/S23:P6,6\nbo$2bo$9o!", "left out: 6 of 11"},
-      {"[[1,0],[2,1],[0,2],[1,2],[2,2]]", "(x, y)"},
-      {"{(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)}", "(x, y)"},
-      {"(1,0)\n(2,1)\n(0,2)\n(1,2)\n(2,2)\n", "(x, y)"},
-      {"x,y\n1,0\n2,1\n0,2\n1,2\n2,2\n", "(x, y)"},
-      {"\"x\",\"y\"\n\"1\",\"0\"\n2.0,1.0\n0,2\n1,2\n2,2\n", "(x, y)"},
-      {".*. ..* ***", "one line"},
-      {"Generation 4 .*. ..* ***", "one line"},
-      {"!Name: Glider !Small .O ..O OOO", "one line"},
-      {"#N Glider bo$2bo$3o!", "one line"},
-      {"#RB9/S23\nbo$2bo$3o!", "“#RB9/S23”"},
-      {"bo$2bo$3o!\n@RULE Life\n", "rule table"},
-      {"3D version=1 size=30\nx=3 y=3 z=1 rule=3D4/4\nbo$bbo$3o!", "torus"},
+      {"x = 3, y = 9\nbo$2bo$3o", "notice.mayBeCutShort"},
+      {"x = 3, y = 3, rule = B3/S23, skip = 10\nbo$2bo$3o!", "notice.textLeftOut(1, skip = 10)"},
+      {"x=3,y=3,rule=B3/S23,skip=10,fps=2\nbo$2bo$3o!", "notice.textLeftOut(1, skip=10)"},
+      {"#MCell 4.20\n#GAME Life\n#RULE 23/3\n#CCOLORS 9\n#L .A$2.H$BCD", "notice.statesAsAlive"},
+      {"!Glider\n.O\n2.O\n3O\n", "notice.repeatCounts"},
+      {"#CXRLE Pos=0,0\nx = 9, y = 3, rule = B3/S23:P6,6\nbo$2bo$9o!",
+       "notice.cellsOutsideGrid(B3/S23:P6,6, 6, 11)"},
+      {"[[1,0],[2,1],[0,2],[1,2],[2,2]]", "notice.pairsAsCoordinates"},
+      {"{(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)}", "notice.pairsAsCoordinates"},
+      {"(1,0)\n(2,1)\n(0,2)\n(1,2)\n(2,2)\n", "notice.pairsAsCoordinates"},
+      {"x,y\n1,0\n2,1\n0,2\n1,2\n2,2\n", "notice.pairsAsCoordinates"},
+      {"\"x\",\"y\"\n\"1\",\"0\"\n2.0,1.0\n0,2\n1,2\n2,2\n", "notice.pairsAsCoordinates"},
+      {".*. ..* ***", "notice.lineBreaksGuessed"},
+      {"Generation 4 .*. ..* ***", "notice.lineBreaksGuessed"},
+      {"!Name: Glider !Small .O ..O OOO", "notice.lineBreaksGuessed"},
+      {"#N Glider bo$2bo$3o!", "notice.lineBreaksGuessed"},
+      {"#RB9/S23\nbo$2bo$3o!", "notice.textLeftOut(1, #RB9/S23)"},
+      {"bo$2bo$3o!\n@RULE Life\n", "notice.tableLeftOut"},
+      {"3D version=1 size=30\nx=3 y=3 z=1 rule=3D4/4\nbo$bbo$3o!", "notice.fromTorus"},
   };
   for (const auto& [text, notice] : cases) {
     const Document document = open(text);
@@ -198,54 +195,55 @@ TEST(Formats, NothingIsAssumedOrLeftOutInSilence) {
 TEST(Formats, RefusalsGiveTheCauseLineAndColumn) {
   using enum Error::Code;
   const std::vector<std::tuple<std::string, Error::Code, std::string>> cases = {
-      {"#C é\r\n\u00A0bo$2é!", BadPattern, "Line 2, column 6: The character “é”"},
-      {"\uFEFFbo$%", BadPattern, "Line 1, column 4"},
-      {"bo$2bo$3", BadPattern, "column 8: The pattern is cut short"},
-      {"bo$0o!", BadPattern, "cannot be 0"},
-      {"o$o/o!", BadPattern, "“/”"},
-      {"o$po!", BadPattern, "“p”"},
-      {"x = 1, y = 1, rule = /2/256\nyP!", BadPattern, "no state 256"},
-      {"x = 1, y = 1, rule = B39/S\no!", BadRule, "Line 1, column 24"},
-      {"x = 1, y = 1, rule = Codd\nC!", UnsupportedRule, "under another rule"},
-      {"#CXRLE Pos=1.5,2\no!", BadPattern, "column 12: A position"},
-      {"#CXRLE Gen=1e3\no!", BadPattern, "“e”"},
+      {"#C é\r\n\u00A0bo$2é!", BadPattern, "2:6 pattern.strayCharacter(é)"},
+      {"\uFEFFbo$%", BadPattern, "1:4 "},
+      {"bo$2bo$3", BadPattern, "1:8 rle.countWithoutSymbol"},
+      {"bo$0o!", BadPattern, "rle.zeroCount"},
+      {"o$o/o!", BadPattern, "pattern.strayCharacter(/)"},
+      {"o$po!", BadPattern, "pattern.strayCharacter(p)"},
+      {"x = 1, y = 1, rule = /2/256\nyP!", BadPattern, "pattern.noSuchState(256, /2/256, 255)"},
+      {"x = 1, y = 1, rule = B39/S\no!", BadRule, "1:24 "},
+      {"x = 1, y = 1, rule = Codd\nC!", UnsupportedRule,
+       "pattern.tryAnotherRule(rule.unsupported(Codd, reason.unknownName))"},
+      {"#CXRLE Pos=1.5,2\no!", BadPattern, "1:12 pattern.badPosition"},
+      {"#CXRLE Gen=1e3\no!", BadPattern, "pattern.strayCharacter(e)"},
       {"#CXRLE Gen=-1\no!", BadPattern, "negative"},
-      {"o$\n#R B2/S\no!", BadPattern, "rule changes"},
-      {"3D version=2\n", UnsupportedFormat, "version 1"},
-      {"#Life 1.06\n1 2 3\n", BadPattern, "Line 2, column 5"},
-      {"#MCell 4\n#GAME Margolus\n#RULE 1/2\n#L A", UnsupportedRule, "“Margolus”"},
-      {"[M2]\n*$\n5 1 0 0 0\n", BadPattern, "not of level 4"},
-      {"[M2]\n*********$\n", BadPattern, "Line 2, column 9"},
-      {"[M2]\n*$\n4 1 0 0\n", BadPattern, "a level and 4 numbers"},
-      {"xs5_33", BadPattern, "announces 5 cells but holds 4"},
-      {"yl144_1_16_afb5f3db909e60548f086e22ee3353ac", UnsupportedFormat, "no cells"},
-      {"...\n.?.\n", BadPattern, "Line 2, column 2"},
-      {".+.\n", BadPattern, "needs a rule with Zombies"},
-      {".2.\n", BadPattern, "needs a rule with Colours"},
-      {"oxo\nxxo\n", BadPattern, "not clear which"},
-      {"0 -1 0\n1 0 0\n", BadPattern, "not clear which"},
-      {"0,1,0\n0,,1\n", BadPattern, "Line 2, column 2: The table has blank cells"},
-      {"\t1\n\t\t1\n1\t1\t1\n", BadPattern, "blank cells"},
-      {"NaN,1,0\n0,0,1\n", BadPattern, "Line 1, column 1"},
+      {"o$\n#R B2/S\no!", BadPattern, "pattern.lateRule"},
+      {"3D version=2\n", UnsupportedFormat, "rle.version"},
+      {"#Life 1.06\n1 2 3\n", BadPattern, "2:5 "},
+      {"#MCell 4\n#GAME Margolus\n#RULE 1/2\n#L A", UnsupportedRule,
+       "pattern.tryAnotherRule(mcell.unsupportedFamily(Margolus))"},
+      {"[M2]\n*$\n5 1 0 0 0\n", BadPattern, "macrocell.wrongLevel(1, 4)"},
+      {"[M2]\n*********$\n", BadPattern, "2:9 "},
+      {"[M2]\n*$\n4 1 0 0\n", BadPattern, "macrocell.childCount(4)"},
+      {"xs5_33", BadPattern, "apgcode.wrongPopulation(5, 4)"},
+      {"yl144_1_16_afb5f3db909e60548f086e22ee3353ac", UnsupportedFormat, "apgcode.holdsNoCells"},
+      {"...\n.?.\n", BadPattern, "2:2 "},
+      {".+.\n", BadPattern, "grid.needsSwitch(+, keyword.zombies, B3/S23)"},
+      {".2.\n", BadPattern, "grid.needsSwitch(2, keyword.colours, B3/S23)"},
+      {"oxo\nxxo\n", BadPattern, "grid.ambiguous(o, x)"},
+      {"0 -1 0\n1 0 0\n", BadPattern, "grid.ambiguous(0, -)"},
+      {"0,1,0\n0,,1\n", BadPattern, "2:2 grid.blankCells"},
+      {"\t1\n\t\t1\n1\t1\t1\n", BadPattern, "grid.blankCells"},
+      {"NaN,1,0\n0,0,1\n", BadPattern, "1:1 "},
       {"local a\nlocal b\nlocal c\nlocal d\nlocal e\nlocal f\nlocal g = [[\nbo$2bo$3o!\n]]",
-       UnsupportedFormat, "not a pattern"},
-      {"[[0,1,0],[1,2,0]]", BadPattern, "Line 1, column 13"},
-      {"#DIV/0!,1,0\n0,0,1\n", BadPattern, "Line 1"},
-      {"0;1;0\n#N/A;0;1\n1;1;1\n", BadPattern, "Line 2"},
-      {"0\t1\n#NOM?\t0\n1\t1\n", BadPattern, "Line 2"},
-      {"x,y\n1,0\n#DIV/0!,2\n", BadPattern, "Line 3"},
-      {"#Life 1.06 1 0 2", BadPattern, "Line 1"},
-      {"#N A x = 3, y = 1 3%!", BadPattern, "Line 1, column 20"},
+       UnsupportedFormat, "notPattern.prose(local a)"},
+      {"[[0,1,0],[1,2,0]]", BadPattern, "1:13 "},
+      {"#DIV/0!,1,0\n0,0,1\n", BadPattern, "1:3 "},
+      {"0;1;0\n#N/A;0;1\n1;1;1\n", BadPattern, "2:2 "},
+      {"0\t1\n#NOM?\t0\n1\t1\n", BadPattern, "2:2 "},
+      {"x,y\n1,0\n#DIV/0!,2\n", BadPattern, "3:1 "},
+      {"#Life 1.06 1 0 2", BadPattern, "1:13 "},
+      {"#N A x = 3, y = 1 3%!", BadPattern, "1:20 "},
       {"[M2]\n#RCodd\n1 1 0 0 0\n", UnsupportedRule, "Codd"},
-      {"z = 0\n*\nz = 0\n*\n", BadPattern, "not in order"},
-      {"Dear diary,\nnothing happened.", UnsupportedFormat, "not a pattern"},
+      {"z = 0\n*\nz = 0\n*\n", BadPattern, "grid.planesOutOfOrder"},
+      {"Dear diary,\nnothing happened.", UnsupportedFormat, "notPattern.prose(Dear diary,)"},
       {"PK\3\4", UnsupportedFormat, "zip"},
   };
   for (const auto& [text, code, message] : cases) {
     const Error error = errorOf([&input = text] { open(input); });
-    EXPECT_PRED_FORMAT2(IsSubstring, message, error.what()) << text;
+    EXPECT_PRED_FORMAT2(IsSubstring, message, spelledOut(error)) << text;
     EXPECT_EQ(error.code(), code) << text;
-    EXPECT_NE(error.message().french, error.message().english);
   }
 }
 
@@ -282,7 +280,7 @@ TEST(Formats, PlacesCells) {
 
 TEST(Formats, ReadsGenerationsFromTitles) {
   for (const std::string_view text :
-       {"Génération 1200\n*", "GE\u0301NE\u0301RATION n°1 200 :\n*", "Gen: 1,200 (5 alive)\n*",
+       {"Génération 1200\n*", "GE\u0301NE\u0301RATION n°1 200 :\n*", "Generation: 1,200 (5 alive)\n*",
         "Generation 1200\n```\n*\n```", "#CXRLE Gen=1,200\no!"}) {
     EXPECT_EQ(open(text).generation.toString(), "1200") << text;
   }
@@ -291,11 +289,12 @@ TEST(Formats, ReadsGenerationsFromTitles) {
 TEST(Formats, TheChosenRuleReadsTheSymbols) {
   EXPECT_EQ(cellsOf(open("x = 1, y = 1, rule = B3/S23\nC!", "zombies")), (Cells{{0, 0, 0, 3}}));
   EXPECT_EQ(cellsOf(open("[M2]\n*$\n", "3d")), (Cells{{-4, -3, 0, 1}}));
-  EXPECT_PRED_FORMAT2(IsSubstring, "off the plane", errorOf([] { open("3D\no/o!", "life"); }).what());
+  EXPECT_PRED_FORMAT2(IsSubstring, "pattern.offPlane(B3/S23)",
+                      spelledOut(errorOf([] { open("3D\no/o!", "life"); })));
 
   const Document wires = open("x = 2, y = 1, rule = Codd\nAC!", "life");
   EXPECT_EQ(cellsOf(wires), (Cells{{0, 0, 0, 1}, {1, 0, 0, 1}}));
-  EXPECT_PRED_FORMAT2(IsSubstring, "opened as live cells", noticesOf(wires));
+  EXPECT_PRED_FORMAT2(IsSubstring, "notice.statesAsAlive", noticesOf(wires));
 }
 
 TEST(Formats, WritesEachFormat) {
@@ -308,7 +307,7 @@ TEST(Formats, WritesEachFormat) {
   EXPECT_EQ(save(glider, "cells"), "!Name: Glider\n!Author: Richard K. Guy\n!Small.\n.O\n..O\nOOO\n");
   EXPECT_EQ(save(glider, "life106"),
             "#Life 1.06\n#D Name: Glider\n#D Author: Richard K. Guy\n#D Small.\n1 1\n2 2\n0 3\n1 3\n2 3\n");
-  EXPECT_EQ(writeDocument(glider, "text", Language::French), "Génération 7\n.*.\n..*\n***\n");
+  EXPECT_EQ(writeDocument(glider, "text", {"Génération"}), "Génération 7\n.*.\n..*\n***\n");
   EXPECT_EQ(save(open(""), "rle"), "x = 0, y = 0, rule = B3/S23\n!\n");
   EXPECT_EQ(save(open("2o$bo!", "hex"), "text"), "Generation 0\nRule: B2/S34H\n * *\n. *\n");
   EXPECT_EQ(save(open("2o/bo!", "3d"), "text"), "Generation 0\nRule: 3D4/4\nz = 0\n**\n\nz = 1\n.*\n");
@@ -330,7 +329,7 @@ TEST(Formats, RefusesToSaveWhatAFormatCannotHold) {
     const Document document = open("AB!", rule);
     const Error error = errorOf([&, name = format] { save(document, name); });
     EXPECT_EQ(error.code(), Error::Code::CannotSave);
-    EXPECT_PRED_FORMAT2(IsSubstring, "Save it as RLE", error.what());
+    EXPECT_PRED_FORMAT2(IsSubstring, "save.cannotHold(", spelledOut(error));
   }
 }
 

@@ -150,14 +150,12 @@ TEST(Memory, AnIdleBoardIsSmall) {
 }
 
 TEST(Memory, TheLimitIsGivenInAUnitThatShowsIt) {
-  for (const auto& [limit, words] :
-       {std::pair{1000, "1000 bytes"}, {400 * 1024, "400 KiB"}, {3 << 19, "1.5 MiB"}}) {
-    try {
-      boardOf("2o$2o!", "B2/S", Algorithm::Auto, limit)->advance(100'000);
-      ADD_FAILURE() << limit;
-    } catch (const Error& error) {
-      EXPECT_PRED_FORMAT2(testing::IsSubstring, words, error.what());
-    }
+  for (const auto& [limit, words] : {std::pair{1000, "memory.bytes(1000)"},
+                                     {400 * 1024, "memory.kibibytes(4000)"},
+                                     {3 << 19, "memory.mebibytes(15)"}}) {
+    const Error error =
+        errorOf([bytes = limit] { boardOf("2o$2o!", "B2/S", Algorithm::Auto, bytes)->advance(100'000); });
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, words, spelledOut(error));
   }
 }
 

@@ -51,8 +51,7 @@ TEST(Notation, ReadsGenerouslyAndWritesOneWay) {
       {"B3/S23:K31*,20", {"life:k31*+1,20"}},
       {"B3/S23:S30", {"life:s30,30"}},
       {"B3/S23:T0,68+Zombies", {"B3/S23+zombies:T0,68", "zombies+life:T0,68"}},
-      {"B3/S23+Zombies",
-       {"zombies", "Life + Zombie", "LifeZombies", "zombies life", "zombie+life", "Jeu de la vie+Zombies"}},
+      {"B3/S23+Zombies", {"zombies", "Life + Zombie", "LifeZombies", "zombies life", "zombie+life"}},
       {"B3/S23+Colours", {"colors", "Couleurs", "Immigration"}},
       {"B2/S34H+Zombies+Colours", {"colours+hex+zombies", "HexZombiesColours", "hex zombies colors"}},
       {"3D4/4", {"3d", "3D B4/S4", "3d s4 b4", "B4/S4+3D"}},
@@ -73,21 +72,11 @@ TEST(Notation, ReadsGenerouslyAndWritesOneWay) {
 
 TEST(Notation, NamedRulesAreCanonical) {
   for (const NamedRule& named : namedRules()) {
-    for (const char* name : {named.name, named.english, named.french}) {
-      if (name == nullptr) continue;
-      EXPECT_EQ(compileRule(name).text(), compileRule(named.rule).text());
-    }
+    EXPECT_EQ(compileRule(named.name).text(), compileRule(named.rule).text());
   }
 }
 
-TEST(Notation, WhatPeopleReadCanBeTypedBack) {
-  for (const char* text :
-       {"3D4,5/5+Zombies+Colours", "3D4..6/3F", "3D12/4", "B2/S34H:T8,9+Colours", "345/2/4"}) {
-    const Message label = compileRule(text).label();
-    EXPECT_EQ(compileRule(label.english, {.prefersSpace = label.english.starts_with("3D")}).text(), text);
-    EXPECT_EQ(compileRule(label.french).text(), text);
-  }
-  EXPECT_EQ(compileRule("3d+colours").label().french, "3D B4/S4+Couleurs");
+TEST(Notation, BareCountsStayIn3DWhereThatIsPreferred) {
   for (const auto& [typed, meant] : {std::pair{"B5/S45", "3D4,5/5"},
                                      {"B6/S5,6,7+Zombies", "3D5..7/6+Zombies"},
                                      {"life", "B3/S23"},
@@ -120,51 +109,51 @@ TEST(Notation, RefusalsNameTheCauseAndColumn) {
   using enum Error::Code;
   const std::vector<std::tuple<std::string, Error::Code, int, std::string>> cases = {
       {"", BadRule, 1, "empty"},
-      {"B39/S23", BadRule, 3, "8 neighbours"},
-      {"B7/S34H", BadRule, 2, "a hexagon has 6 neighbours"},
-      {"B3 / S25V", BadRule, 8, "4 neighbours"},
-      {"3D B4/S45", BadRule, 8, "26 neighbours"},
-      {"3D7..5/6", BadRule, 3, "backwards"},
-      {"B2z/S", BadRule, 3, "no arrangement “z”"},
-      {"B3/S2%", BadRule, 6, "“%”"},
-      {"B3/S2-3", BadRule, 6, "“-”"},
-      {"B3/B4", BadRule, 4, "“B”"},
-      {"23", BadRule, 1, "birth and survival"},
-      {"2/3/257", BadRule, 5, "2 to 256"},
-      {"MAPabc", BadRule, 4, "86, 22 or 6"},
-      {"Life:T3000000000", BadRule, 7, "at most"},
-      {std::string(2000, '3'), BadRule, 1, "too long"},
-      {"W23", UnsupportedRule, 2, "an odd number"},
-      {"W256", BadRule, 2, "up to 255"},
-      {"Codd", UnsupportedRule, 1, "“Codd”"},
-      {"WireWorld+Zombies", UnsupportedRule, 1, "combined with a rule table"},
-      {"Hex Life", UnsupportedRule, 1, "“Hex Life”"},
-      {"LifeSuperHistory", UnsupportedRule, 1, "Super cannot be combined with History"},
-      {"Replicator Hex", UnsupportedRule, 1, "does not know"},
-      {"HighHexLife", UnsupportedRule, 1, "does not know"},
+      {"B39/S23", BadRule, 3, "reason.countTooHigh(8, 9)"},
+      {"B7/S34H", BadRule, 2, "reason.countTooHighForHexagon(6, 7)"},
+      {"B3 / S25V", BadRule, 8, "reason.countTooHigh(4, 5)"},
+      {"3D B4/S45", BadRule, 8, "reason.countTooHigh(26, 45)"},
+      {"3D7..5/6", BadRule, 3, "reason.backwardRange"},
+      {"B2z/S", BadRule, 3, "reason.noArrangement(2, z)"},
+      {"B3/S2%", BadRule, 6, "reason.strayCharacter(%)"},
+      {"B3/S2-3", BadRule, 6, "reason.strayCharacter(-)"},
+      {"B3/B4", BadRule, 4, "reason.strayCharacter(B)"},
+      {"23", BadRule, 1, "reason.missingCounts"},
+      {"2/3/257", BadRule, 5, "reason.generationsStates"},
+      {"MAPabc", BadRule, 4, "reason.mapLength"},
+      {"Life:T3000000000", BadRule, 7, "edges.sideTooLong(2000000000)"},
+      {std::string(2000, '3'), BadRule, 1, "reason.tooLong"},
+      {"W23", UnsupportedRule, 2, "reason.wolframOdd"},
+      {"W256", BadRule, 2, "reason.wolframTooHigh"},
+      {"Codd", UnsupportedRule, 1, "rule.unsupported(Codd, reason.unknownName)"},
+      {"WireWorld+Zombies", UnsupportedRule, 1, "reason.incompatible(keyword.zombies, reason.ruleTable)"},
+      {"Hex Life", UnsupportedRule, 1, "rule.unsupported(Hex Life, reason.unknownName)"},
+      {"LifeSuperHistory", UnsupportedRule, 1, "reason.incompatible(Super, History)"},
+      {"Replicator Hex", UnsupportedRule, 1, "reason.unknownName"},
+      {"HighHexLife", UnsupportedRule, 1, "reason.unknownName"},
       {"B4/S345L", UnsupportedRule, 1, "triangular"},
-      {"ZombieLife", UnsupportedRule, 1, "does not know"},
-      {"Zombie Life", UnsupportedRule, 1, "does not know"},
-      {"ColorMaze", UnsupportedRule, 1, "does not know"},
-      {"SuperSeeds", UnsupportedRule, 1, "does not know"},
-      {"Conway--", UnsupportedRule, 1, "does not know"},
-      {"-Life", UnsupportedRule, 1, "does not know"},
-      {"Life&", UnsupportedRule, 1, "does not know"},
-      {"Life:T30+1,20+1", BadRule, 6, "only one side"},
-      {"Life:K30*,20*", BadRule, 6, "only one side"},
-      {"Life:K0,20", BadRule, 6, "infinite side"},
-      {"Life:T0,20+1", BadRule, 6, "infinite side"},
-      {"Life:S30,20", BadRule, 6, "as high as it is wide"},
-      {"Life:P30+1,20", BadRule, 9, "“+”"},
-      {"/2/3+Zombies", UnsupportedRule, 1, "Zombies cannot be combined with Generations"},
-      {"LifeHistory+Colours", UnsupportedRule, 1, "Colours cannot be combined with History"},
-      {"B03/S23+Zombies", UnsupportedRule, 1, "combined with B0"},
-      {"3D4/0", UnsupportedRule, 1, "B0 cannot"},
-      {"3D4/4:T10", UnsupportedRule, 1, "no edges"},
+      {"ZombieLife", UnsupportedRule, 1, "reason.unknownName"},
+      {"Zombie Life", UnsupportedRule, 1, "reason.unknownName"},
+      {"ColorMaze", UnsupportedRule, 1, "reason.unknownName"},
+      {"SuperSeeds", UnsupportedRule, 1, "reason.unknownName"},
+      {"Conway--", UnsupportedRule, 1, "reason.unknownName"},
+      {"-Life", UnsupportedRule, 1, "reason.unknownName"},
+      {"Life&", UnsupportedRule, 1, "reason.unknownName"},
+      {"Life:T30+1,20+1", BadRule, 6, "edges.twoSidesShifted"},
+      {"Life:K30*,20*", BadRule, 6, "edges.twoSidesShifted"},
+      {"Life:K0,20", BadRule, 6, "edges.infiniteSide"},
+      {"Life:T0,20+1", BadRule, 6, "edges.infiniteSide"},
+      {"Life:S30,20", BadRule, 6, "edges.unevenSphere"},
+      {"Life:P30+1,20", BadRule, 9, "reason.strayCharacter(+)"},
+      {"/2/3+Zombies", UnsupportedRule, 1, "reason.incompatible(keyword.zombies, Generations)"},
+      {"LifeHistory+Colours", UnsupportedRule, 1, "reason.incompatible(keyword.colours, History)"},
+      {"B03/S23+Zombies", UnsupportedRule, 1, "reason.incompatible(keyword.zombies, B0)"},
+      {"3D4/0", UnsupportedRule, 1, "reason.incompatible(B0, 3D)"},
+      {"3D4/4:T10", UnsupportedRule, 1, "edges.inSpace"},
   };
   for (const auto& [text, code, column, cause] : cases) {
     const Error error = errorOf([&rule = text] { compileRule(rule); });
-    EXPECT_PRED_FORMAT2(IsSubstring, cause, error.what());
+    EXPECT_PRED_FORMAT2(IsSubstring, cause, spelledOut(error));
     EXPECT_EQ(error.code(), code) << text;
     EXPECT_EQ(error.position().column, column) << text;
   }

@@ -39,7 +39,7 @@ void expectToOpenAsSaved(const Document& saved, std::string_view format) {
   EXPECT_EQ(shapeOfCells(opened), shapeOfCells(saved));
   EXPECT_EQ(opened.generation, saved.generation);
   EXPECT_TRUE(opened.notices.empty() || saved.pattern.isEmpty());
-  for (const Message& notice : opened.notices) EXPECT_EQ(notice.english, "The file has no cells.");
+  for (const Message& notice : opened.notices) EXPECT_EQ(spelledOut(notice), "notice.noCells");
   EXPECT_EQ(opened.about.name, saved.about.name);
   EXPECT_EQ(opened.about.author, saved.about.author);
   EXPECT_EQ(opened.about.comments.size(), saved.about.comments.size());

@@ -114,7 +114,7 @@ TEST_P(RoundTrip, MacrocellThatIsCutAnywhereIsNoticed) {
        length += length + 200 < text.size() && length > 100 ? 37 : 1) {
     bool hasNotice = false;
     const Error error = errorOf([&] { hasNotice = !open(text.substr(0, length)).notices.empty(); });
-    EXPECT_TRUE(hasNotice || error.message().english != "no error") << text.substr(0, length);
+    EXPECT_TRUE(hasNotice || spelledOut(error) != "none") << text.substr(0, length);
   }
   expectSameCellsAndRule(open(text.substr(0, text.size() - 1)), saved);
 }

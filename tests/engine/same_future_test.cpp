@@ -69,7 +69,7 @@ TEST_P(SameFuture, InEveryFormatThatTakesIt) {
       const Error refusal = errorOf([&] { text = saved.save(format.name); });
       if (text.empty()) {
         EXPECT_EQ(refusal.code(), Error::Code::CannotSave);
-        EXPECT_NE(refusal.message().english.find("RLE"), std::string::npos);
+        EXPECT_STREQ(refusal.cause().id(), "save.cannotHold");
         EXPECT_TRUE(format.name != "rle" && format.name != "macrocell");
         continue;
       }

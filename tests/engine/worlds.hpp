@@ -9,6 +9,7 @@
 
 #include "board.hpp"
 #include "reference.hpp"
+#include "support/messages.hpp"
 
 namespace vivarium {
 
@@ -73,16 +74,6 @@ inline reference::World randomWorld(const reference::Rule& rule, std::mt19937& r
     world[cell] = 1 + static_cast<int>(random() % states);
   }
   return world;
-}
-
-template <class Call>
-std::string errorCodeOf(const Call& call) {
-  try {
-    call();
-  } catch (const Error& error) {
-    return error.codeName();
-  }
-  return "no error";
 }
 
 }  // namespace vivarium

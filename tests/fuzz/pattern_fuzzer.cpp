@@ -30,7 +30,7 @@ void checkSaving(const Document& document, std::string_view format) {
   if (!isSmall && (!keepsEverything || countCells(document.pattern) > 2000)) return;
   std::string text;
   try {
-    text = writeDocument(document, format, Language::French);
+    text = writeDocument(document, format, {"Génération"});
   } catch (const Error& error) {
     return require(error.code() == Error::Code::CannotSave);
   }
@@ -57,7 +57,7 @@ void fuzz(std::string_view text) {
     documents.push_back(
         readDocument(text, {rule, kDefaultRules[text.size() % kDefaultRules.size()]}, budget));
   } catch (const Error& error) {
-    require(!error.message().french.empty());
+    require(error.code() != Error::Code::CannotSave);
   } catch (const std::bad_alloc&) {
     return;
   }

@@ -1,6 +1,7 @@
 // The engine's functions as JavaScript sees them; native.ts has their types.
 #include <new>
 
+#include "base/keywords.hpp"
 #include "binding.hpp"
 #include "refusals.hpp"
 
@@ -28,6 +29,12 @@ std::string ruleWith(std::string_view source, const RuleChanges& changes) {
   return changedRule(compileLoneRule(source), changes);
 }
 
+std::vector<Phrase> saveWarnings(Board* board, std::string_view format) {
+  return phrasesOf(board->saveWarnings(format));
+}
+Explanation explain(Board* board, const Point& cell) { return board->explain(cell); }
+std::vector<double> stateCounts(Board* board) { return board->stateCounts(); }
+
 }  // namespace
 
 val withErrorsAsValues(FunctionRef<val()> call) {
@@ -38,17 +45,22 @@ val withErrorsAsValues(FunctionRef<val()> call) {
     return toJs(error);
   } catch (const std::bad_alloc&) {
     return toJs(hasMachineRunOut ? refusals::outOfMemory(0)
-                                 : Error(Error::Code::MemoryLimit,
-                                         say("There is not enough memory.", "La mémoire est insuffisante.")));
+                                 : Error(Error::Code::MemoryLimit, Message("memory.notEnough")));
   }
 }
 
 EMSCRIPTEN_BINDINGS(vivarium) {
   std::set_new_handler(giveUpSpare);
+  emscripten::function("setWording", setWording);
+  emscripten::function("addTranslation", bound<addTranslation>);
   emscripten::function("createBoard", bound<createBoard>);
   emscripten::function("describeRule", bound<describeRule>);
   emscripten::function("ruleWith", bound<ruleWith>);
   emscripten::function("formats", bound<formats>);
+  emscripten::function("namedRules", bound<namedRules>);
+  emscripten::function("explain", bound<explain>);
+  emscripten::function("saveWarnings", bound<saveWarnings>);
+  emscripten::function("stateCounts", bound<stateCounts>);
 
   emscripten::class_<Board>("Board")
       .function("copy", bound<&Board::copy>)

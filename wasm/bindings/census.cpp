@@ -1,4 +1,4 @@
-// The census, as wasm/census/worker.ts sees it. Nothing else refers to this file, so a binary can do without.
+// The census, as wasm/census/serve.ts sees it.
 #include "search/census.hpp"
 
 #include "binding.hpp"

@@ -1,6 +1,7 @@
 /** Loads the WebAssembly engine, once for each thread, and gives bindings.cpp its types. */
 
 import instantiate from "../generated/engine.js";
+import { engineText } from "../messages/index.ts";
 import type { Language, Message } from "../messages/message.ts";
 import { engineBinary } from "./binary.ts";
 import { type Failure, fail, VivariumError } from "./errors.ts";
@@ -17,6 +18,7 @@ import type {
   Identity,
   NamedRule,
   PasteMode,
+  Phrase,
   Point,
   Raster,
   RuleChanges,
@@ -24,6 +26,7 @@ import type {
   Transform,
   Viewport,
 } from "./types.ts";
+import { engineCatalogue, keywordTranslations, wordFrom } from "./wording.ts";
 
 export type Result<T = undefined> = T | { failure: Failure };
 
@@ -73,34 +76,31 @@ export interface NativeBoard {
 }
 
 interface Engine {
+  setWording(word: (phrase: Phrase) => Message): void;
+  addTranslation(id: string, text: string): Result;
   createBoard(algorithm: Algorithm, memoryLimit: number): Result<NativeBoard>;
   describeRule(rule: string, prefersSpace: boolean, asksForFile: boolean): Result<RuleInfo>;
   ruleWith(rule: string, changes: RuleChanges): Result<string>;
   formats(): Result<FormatInfo[]>;
 
-  // The element's binary has none of these.
   namedRules(): Result<NamedRule[]>;
-  explain(board: NativeBoard, at: Point): Result<Explanation>;
-  saveWarnings(board: NativeBoard, format: Format): Result<Message[]>;
+  explain(board: NativeBoard, at: Point): Result<Explanation<Phrase>>;
+  saveWarnings(board: NativeBoard, format: Format): Result<Phrase[]>;
   stateCounts(board: NativeBoard): Result<number[]>;
 }
 
 let loading: Promise<Engine> | undefined;
 let loaded: Engine | undefined;
 
-function cannotStart(cause: unknown): never {
-  fail(
-    "NO_WEBASSEMBLY",
-    `WebAssembly could not start here (${cause}).`,
-    `WebAssembly n’a pas pu démarrer ici (${cause}).`,
-  );
-}
+const cannotStart = (cause: unknown) => fail("NO_WEBASSEMBLY", engineText.start.failed(String(cause)));
 
 async function start(): Promise<Engine> {
   if (!hasSimd()) throw new VivariumError(NO_SIMD);
   // If a security policy forbids compiling, Emscripten's loader would also leave a rejection unhandled.
   await WebAssembly.compile(SIMD_PROBE).catch(cannotStart);
   loaded = (await instantiate({ wasmBinary: await engineBinary() }).catch(cannotStart)) as Engine;
+  loaded.setWording((phrase) => wordFrom(engineCatalogue, phrase));
+  for (const [id, text] of keywordTranslations()) loaded.addTranslation(id, text);
   return loaded;
 }
 

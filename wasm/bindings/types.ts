@@ -1,8 +1,12 @@
 /** The plain data that the engine takes and gives. All of it survives `postMessage`. */
 import type { Message } from "../messages/message.ts";
 
-/** A message that `inWords` of explanations.ts has yet to word. */
-export type Phrase = Message;
+/** A message of the engine before it is worded. Explanations cross in this form: see explanations.ts. */
+export interface Phrase {
+  id: string;
+  args: PhraseArgument[];
+}
+export type PhraseArgument = string | bigint | Phrase | Phrase[];
 
 export interface Point {
   x: bigint;

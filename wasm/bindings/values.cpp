@@ -40,11 +40,18 @@ constexpr Names<Transform, 4> kTransforms = {{{{Transform::Rotate, "rotate"},
 constexpr Names<PasteMode, 3> kPasteModes = {
     {{{PasteMode::Copy, "copy"}, {PasteMode::Xor, "xor"}, {PasteMode::Or, "or"}}}};
 
+val wording;
+
 // A copy, as a view would not survive the memory growing.
 template <class T>
 val typedArray(const T* data, size_t size) {
   return val(emscripten::typed_memory_view(size, data)).call<val>("slice");
 }
+
+// An argument of a phrase, in which messages are phrases too.
+val unworded(const auto& textOrNumber) { return toJs(textOrNumber); }
+val unworded(const Message& message) { return toJs(Phrase{message}); }
+val unworded(const std::vector<Message>& list) { return toJs(phrasesOf(list)); }
 
 val textOrNull(const std::string& text) { return text.empty() ? val::null() : val(text); }
 
@@ -102,9 +109,22 @@ val toJs(const Offset& offset) { return toJs(std::span<const int64_t>(offset)); 
 
 val toJs(const Box& box) { return object({{"min", toJs(box.min)}, {"max", toJs(box.max)}}); }
 
-val toJs(const Message& message) {
-  return object({{"en", val(message.english)}, {"fr", val(message.french)}});
+void setWording(const val& word) { wording = word; }
+
+std::vector<Phrase> phrasesOf(const std::vector<Message>& messages) {
+  std::vector<Phrase> phrases;
+  for (const Message& message : messages) phrases.push_back({message});
+  return phrases;
 }
+
+val toJs(const Phrase& phrase) {
+  val arguments = val::array();
+  for (const Message::Argument& argument : phrase.message.arguments())
+    arguments.call<void>("push", std::visit([](const auto& value) { return unworded(value); }, argument));
+  return object({{"id", toJs(phrase.message.id())}, {"args", arguments}});
+}
+
+val toJs(const Message& message) { return wording(toJs(Phrase{message})); }
 
 val toJs(const Error& error) {
   return object({{"failure", object({{"code", val(error.codeName())},
@@ -126,7 +146,7 @@ val toJs(const Automaton& rule) {
                  {"base", toJs(rule.base())},
                  {"label", toJs(rule.label())},
                  {"baseLabel", toJs(rule.baseLabel())},
-                 {"description", toJs(sentencesOf != nullptr ? sentencesOf(rule) : std::vector<Message>())},
+                 {"description", toJs(phrasesOf(rule.description()))},
                  {"grid", kLayouts.nameOf(rule.grid().layout())},
                  {"neighbours", toJs(rule.grid().neighbours())},
                  {"range", toJs(rule.grid().range())},
@@ -142,7 +162,7 @@ val toJs(const Automaton& rule) {
 }
 
 val toJs(const NamedRule& rule) {
-  const Message label = rule.english != nullptr ? say(rule.english, rule.french) : asIs(rule.name);
+  const Message label = rule.label != nullptr ? Message(rule.label) : verbatim(rule.name);
   return object({{"name", toJs(rule.name)}, {"label", toJs(label)}, {"rule", toJs(rule.rule)}});
 }
 
@@ -182,8 +202,8 @@ val toJs(const Explanation& explanation) {
   return object({{"state", toJs(explanation.state)},
                  {"next", toJs(explanation.next)},
                  {"reason", toJs(explanation.reason)},
-                 {"title", toJs(explanation.title)},
-                 {"detail", toJs(explanation.detail)},
+                 {"title", explanation.title ? unworded(*explanation.title) : val::null()},
+                 {"detail", unworded(Message("why.sentences", explanation.detail))},
                  {"liveNeighbours", toJs(explanation.liveNeighbours)},
                  {"neighbours", toJs(explanation.neighbours)},
                  {"majority", toJs(explanation.majority)}});
@@ -227,8 +247,12 @@ Viewport Argument::read(std::type_identity<Viewport> /*type*/) const {
           view["height"].as<int>()};
 }
 
-Language Argument::read(std::type_identity<Language> /*type*/) const {
-  return as<std::string>() == "fr" ? Language::French : Language::English;
+GridWords Argument::read(std::type_identity<GridWords> /*type*/) const {
+  const auto inLanguage = [&](MessageId id) {
+    const val wordings = toJs(Message(id));
+    return wordings[value_.in(wordings) ? value_ : val("en")].as<std::string>();
+  };
+  return {inLanguage("keyword.generation"), inLanguage("keyword.cropped")};
 }
 
 Algorithm Argument::read(std::type_identity<Algorithm> /*type*/) const {

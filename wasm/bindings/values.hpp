@@ -17,14 +17,20 @@ using emscripten::val;
 val object(std::initializer_list<std::pair<const char*, val>> fields);
 
 inline val toJs(val value) { return value; }
-// Set by page.cpp, so that the element's binary has none of the sentences that describe rules.
-inline std::vector<Message> (*sentencesOf)(const Automaton& rule) = nullptr;
+
+// A message that crosses as its id and arguments, because only some programs carry the words for it.
+struct Phrase {
+  Message message;
+};
+// Gives the function that words every other message as it crosses.
+void setWording(const val& word);
 
 val toJs(const BigInt& number);
 val toJs(const Point& point);
 val toJs(const Offset& offset);
 val toJs(const Box& box);
 val toJs(const Message& message);
+val toJs(const Phrase& phrase);
 val toJs(const Error& error);
 val toJs(const About& about);
 val toJs(const Automaton& rule);
@@ -63,6 +69,8 @@ val toJs(const std::vector<T>& items) {
   return toJs(std::span(items));
 }
 
+std::vector<Phrase> phrasesOf(const std::vector<Message>& messages);
+
 // A value on its way in. The TypeScript side has checked it.
 class Argument {
  public:
@@ -89,7 +97,8 @@ class Argument {
 
   CellList read(std::type_identity<CellList> /*type*/) const;
   Viewport read(std::type_identity<Viewport> /*type*/) const;
-  Language read(std::type_identity<Language> /*type*/) const;
+  // From the tag of a language.
+  GridWords read(std::type_identity<GridWords> /*type*/) const;
   Algorithm read(std::type_identity<Algorithm> /*type*/) const;
   Transform read(std::type_identity<Transform> /*type*/) const;
   PasteMode read(std::type_identity<PasteMode> /*type*/) const;

@@ -9,3 +9,6 @@ export const engineText = messagesAbout(languages, "engine");
 export const explanationsText = messagesAbout(languages, "explanations");
 export const inputText = messagesAbout(languages, "input");
 export const objectsText = messagesAbout(languages, "objects");
+export const notationText = messagesAbout(languages, "notation");
+export const readingText = messagesAbout(languages, "reading");
+export const statesText = messagesAbout(languages, "states");

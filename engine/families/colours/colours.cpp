@@ -11,11 +11,9 @@ namespace {
 constexpr int kColourCount = 1 << kColourPlanes;
 
 Message colourName(int colour) {
-  constexpr std::array kEnglish = {"neutral colour", "red",  "blue",     "green",
-                                   "orange",         "pink", "sky blue", "yellow"};
-  constexpr std::array kFrench = {"couleur neutre", "rouge", "bleu",      "vert",
-                                  "orange",         "rose",  "bleu ciel", "jaune"};
-  return say(kEnglish[colour], kFrench[colour]);
+  constexpr std::array kNames = {"colour.neutral", "colour.red",  "colour.blue",    "colour.green",
+                                 "colour.orange",  "colour.pink", "colour.skyBlue", "colour.yellow"};
+  return Message(kNames[colour]);
 }
 
 class Colours final : public VariantTransition {
@@ -34,18 +32,11 @@ class Colours final : public VariantTransition {
       votes[states[state].colour] += states.isAlive(state) ? 1 : 0;
     const bool hasMajority = 2 * *std::max_element(votes.begin(), votes.end()) > cell.liveNeighbours;
     cell.majority = hasMajority;
-    cell.detail =
-        cell.detail + (hasMajority ? sayWith(" Colour majority: {0}.", " Majorité de couleur : {0}.",
-                                             {colourName(states[cell.next].colour)})
-                                   : say(" No colour has a majority, so it is neutral.",
-                                         " Aucune couleur n’est majoritaire : couleur neutre."));
+    cell.detail.push_back(hasMajority ? Message("why.majority", colourName(states[cell.next].colour))
+                                      : Message("why.noMajority"));
   }
 
-  Message sentence() const override {
-    return say("A newborn takes the colour of more than half of its parents, or else the neutral colour.",
-               "Une cellule qui naît prend la couleur de plus de la moitié de ses parents, sinon la couleur "
-               "neutre.");
-  }
+  Message sentence() const override { return Message("description.colours"); }
 };
 
 // Each live state gives way to one in each colour.
@@ -58,7 +49,7 @@ void extend(Definition& definition) {
     if (!isAlive) states.push_back(plain);
     for (int colour = 0; isAlive && colour < kColourCount; ++colour) {
       states.push_back({plain.kind, static_cast<Code>(plain.code | colour << firstPlane),
-                        sayWith("{0} ({1})", "{0} ({1})", {plain.name, colourName(colour)}), colour});
+                        Message("state.coloured", plain.name, colourName(colour)), colour});
     }
   }
   definition.states.all = std::move(states);
@@ -68,8 +59,7 @@ void extend(Definition& definition) {
 
 extern const Family kColours = {.extend = extend,
                                 .name = "Colours",
-                                .frenchName = "Couleurs",
                                 .words = "colours colour colors color couleurs couleur",
-                                .isSwitch = true};
+                                .switchLabel = "keyword.colours"};
 
 }  // namespace vivarium

@@ -18,7 +18,7 @@ class Generations final : public VariantTransition {
     if (!explainAgeing(cell)) plain().giveReason(states, oddGeneration, cell);
   }
 
-  Message sentence() const override { return generationsSentence(); }
+  Message sentence() const override { return Message("description.generations"); }
 
  private:
   int states_;
@@ -29,27 +29,21 @@ class Generations final : public VariantTransition {
 void addGenerations(Definition& definition, int states) {
   definition.transition = std::make_shared<Generations>(definition, states);
   definition.states = generationsStates(states);
-  definition.barsVariants = asIs("Generations");
+  definition.barsVariants = verbatim("Generations");
 }
 
 StateList generationsStates(int states) {
   StateList list;
   for (int age = 1; age <= states - 2; ++age) {
-    list.all.push_back({"dying", static_cast<Code>(age << 1), say("dying cell", "cellule mourante")});
+    list.all.push_back({"dying", static_cast<Code>(age << 1), Message("state.dying")});
     list.populationMask |= age << 1;
   }
   return list;
 }
 
-Message generationsSentence() {
-  return say("A dying cell fades for a while, and blocks births.",
-             "Une cellule mourante s’estompe peu à peu et bloque les naissances.");
-}
-
 bool explainAgeing(Explanation& cell) {
   if (cell.state < 2) return false;
-  cell.because("ageing", say("Ageing", "Vieillissement"),
-               say("it fades whatever they do", "elle s’estompe quoi qu’il arrive"));
+  cell.because("ageing", Message("verdict.ageing"), Message("consequence.fades"));
   return true;
 }
 

@@ -11,7 +11,6 @@ void addGenerations(Definition& definition, int states);
 
 // The parts of that, for a family that steps by other means. Plane 0 is "alive", and the rest the age.
 StateList generationsStates(int states);
-Message generationsSentence();
 // Gives a dying cell its reason, and returns whether it is one.
 bool explainAgeing(Explanation& cell);
 

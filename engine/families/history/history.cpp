@@ -21,10 +21,7 @@ class History final : public VariantTransition {
     if (!explainWall(states, cell)) plain().giveReason(states, oddGeneration, cell);
   }
 
-  Message sentence() const override {
-    return say("Cells leave a trail where they have lived.",
-               "Les cellules laissent une trace là où elles ont vécu.");
-  }
+  Message sentence() const override { return Message("description.history"); }
 };
 
 void extend(Definition& definition) {
@@ -37,11 +34,11 @@ void extend(Definition& definition) {
 void addHistoryStates(Definition& definition) {
   definition.unmarked = std::make_shared<Definition>(definition);
   std::vector<State>& states = definition.states.all;
-  states.push_back({"trail", 2, say("trail", "trace")});
-  states.push_back({"marked alive", 3, say("marked, alive", "marquée, vivante")});
-  states.push_back({"marked dead", 4, say("marked, dead", "marquée, morte")});
-  states.push_back({"original", 5, say("alive from the start", "vivante depuis le début")});
-  states.push_back({State::kWall, 6, say("wall", "mur")});
+  states.push_back({"trail", 2, Message("history.trail")});
+  states.push_back({"marked alive", 3, Message("history.markedAlive")});
+  states.push_back({"marked dead", 4, Message("history.markedDead")});
+  states.push_back({"original", 5, Message("history.original")});
+  states.push_back({State::kWall, 6, Message("history.wall")});
 }
 
 bool isBesideWall(const States& states, const Explanation& cell) {
@@ -56,7 +53,6 @@ bool explainWall(const States& states, Explanation& cell) {
   return true;
 }
 
-extern const Family kHistory = {
-    .extend = extend, .name = "History", .frenchName = "History", .words = "history"};
+extern const Family kHistory = {.extend = extend, .name = "History", .words = "history"};
 
 }  // namespace vivarium

@@ -44,7 +44,7 @@ class Parser {
     rule_.measure();
     settleCounts();
     if (rule_.states > 2 && rule_.isBornFromNothing())
-      spelling_.refuseTogether(asIs("B0"), say("more than two states", "plus de deux états"));
+      spelling_.refuseTogether(verbatim("B0"), Message("reason.manyStates"));
     Definition definition = definitionOf(rule_);
     definition.base = canonicalText();
     return definition;
@@ -63,9 +63,14 @@ class Parser {
   void readLettered() {
     readRange();
     expect(",C");
-    rule_.states = std::max(2, numberIn(0, 256, say("the number of states", "le nombre d’états")));
+    rule_.states = std::max(2, numberIn(0, 256, [](int least, int most) {
+                              return Message("largerThanLife.states", least, most);
+                            }));
     isMCell_ = scanner_.skip(",m");
-    if (isMCell_) rule_.countsMiddle = numberIn(0, 1, asIs("M")) == 1;
+    if (isMCell_)
+      rule_.countsMiddle = numberIn(0, 1, [](int least, int most) {
+                             return Message("largerThanLife.middle", least, most);
+                           }) == 1;
     expect(",S");
     readList(rule_.conditions.survival);
     expect(",B");
@@ -77,7 +82,10 @@ class Parser {
     }
   }
 
-  void readRange() { rule_.range = numberIn(1, Rule::kMostRange, say("the range", "la portée")); }
+  void readRange() {
+    rule_.range = numberIn(1, Rule::kMostRange,
+                           [](int least, int most) { return Message("largerThanLife.range", least, most); });
+  }
 
   void readList(Intervals& counts) {
     if (!isDigitAt(0)) return;
@@ -91,8 +99,7 @@ class Parser {
     const int64_t low = number();
     const int64_t high = scanner_.skip(separator) || scanner_.skip("..") ? number() : low;
     if (high < low) {
-      spelling_.reject(start, say("a range of counts goes from the lower to the higher",
-                                  "un intervalle va du plus petit nombre au plus grand"));
+      spelling_.reject(start, Message("largerThanLife.backwardCounts"));
     }
     if (high > highest_) {
       highest_ = high;
@@ -104,8 +111,7 @@ class Parser {
   void readShape() {
     const std::string_view start = scanner_.rest();
     if (start.empty() || !isOneOf(start[0], "mnc2bd+x*#ha3gl@w")) {
-      spelling_.reject(start, say("N is followed by one of {0}", "N est suivi de l’un des signes {0}",
-                                  {"M N C 2 B D + X * # H A 3 G L @ W"}));
+      spelling_.reject(start, Message("largerThanLife.unknownShape", "M N C 2 B D + X * # H A 3 G L @ W"));
     }
     rule_.shape = scanner_.take(1)[0];
     char grid = rule_.shape;
@@ -126,7 +132,8 @@ class Parser {
   void readMembers() {
     const size_t needed = squareCells() / 4;
     const std::string_view digits = hexDigits();
-    if (digits.size() != needed) rejectLength(digits, asIs("N@"), asIs(std::to_string(needed)));
+    if (digits.size() != needed)
+      spelling_.reject(digits, Message("largerThanLife.maskLength", needed, digits.size()));
     for (size_t bit = 0; bit < 4 * needed; ++bit) {
       if (bit == 2 * needed) rule_.weights.push_back(0);
       rule_.weights.push_back(static_cast<int8_t>(kHexDigits.find(digits[bit / 4]) >> (3 - bit % 4) & 1));
@@ -137,8 +144,7 @@ class Parser {
     const size_t cells = squareCells();
     const std::string_view digits = hexDigits();
     if (digits.size() != cells && digits.size() != 2 * cells) {
-      rejectLength(digits, asIs("NW"),
-                   say("{0} or {1}", "{0} ou {1}", {std::to_string(cells), std::to_string(2 * cells)}));
+      spelling_.reject(digits, Message("largerThanLife.weightsLength", cells, digits.size()));
     }
     const size_t each = digits.size() / cells;
     const size_t sign = each == 1 ? 0x8 : 0x80;
@@ -152,8 +158,7 @@ class Parser {
     if (!scanner_.skip(",")) return;
     const std::string_view byState = hexDigits();
     if (std::ssize(byState) != rule_.states) {
-      rejectLength(byState, say("the list of state weights", "la liste des poids des états"),
-                   asIs(std::to_string(rule_.states)));
+      spelling_.reject(byState, Message("largerThanLife.stateWeightsLength", rule_.states, byState.size()));
     }
     for (const char digit : byState)
       rule_.stateWeights.push_back(static_cast<uint8_t>(kHexDigits.find(digit)));
@@ -163,9 +168,7 @@ class Parser {
   void settleCounts() {
     const int64_t most = rule_.sums.high;
     if (highest_ > most + (isMCell_ ? 1 : 0)) {
-      spelling_.reject(
-          highestAt_, say("a count is at most {0} in this neighbourhood",
-                          "un nombre vaut au plus {0} dans ce voisinage", {std::to_string(most + middle())}));
+      spelling_.reject(highestAt_, Message("largerThanLife.countTooHigh", most + middle()));
     }
     auto& [birth, survival] = rule_.conditions;
     survival = within(survival, {0, most}, -middle());
@@ -197,27 +200,17 @@ class Parser {
     return valueOf(scanner_.integer(), kBeyondAnySum);
   }
 
-  int numberIn(int least, int most, const Message& name) {
+  int numberIn(int least, int most, Message (*fault)(int least, int most)) {
     const std::string_view start = scanner_.rest();
     const int64_t value = number();
-    if (value < least || value > most) {
-      spelling_.reject(start, name + say(" is from {0} to {1}", " va de {0} à {1}",
-                                         {std::to_string(least), std::to_string(most)}));
-    }
+    if (value < least || value > most) spelling_.reject(start, fault(least, most));
     return static_cast<int>(value);
   }
 
   void expect(std::string_view token) {
     if (scanner_.skip(folded(token))) return;
     spelling_.reject(scanner_.rest(),
-                     say("“{0}” should come here, as in {1}", "il faut ici « {0} », comme dans {1}",
-                         {token, "R5,C0,M1,S34..58,B34..45,NM"}));
-  }
-
-  [[noreturn]] void rejectLength(std::string_view digits, const Message& name, const Message& needed) const {
-    spelling_.reject(digits, sayWith("{0} needs {1} hexadecimal digits here, not {2}",
-                                     "{0} demande ici {1} chiffres hexadécimaux, et non {2}",
-                                     {name, needed, asIs(std::to_string(digits.size()))}));
+                     Message("largerThanLife.expected", token, "R5,C0,M1,S34..58,B34..45,NM"));
   }
 
   const Spelling& spelling_;

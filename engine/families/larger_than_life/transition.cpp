@@ -1,4 +1,4 @@
-// The family's place in an automaton, and its words.
+// The family's place in an automaton, and its explanations.
 #include <algorithm>
 
 #include "families/counting.hpp"
@@ -16,38 +16,33 @@ constexpr int kLongestListedRange = 25;
 
 struct ShapeName {
   char shape;
-  const char* english;
-  const char* french;
+  MessageId name;
 };
 
 constexpr auto kShapeNames = std::to_array<ShapeName>({
-    {'m', "a square", "un carré"},
-    {'n', "a diamond", "un losange"},
-    {'c', "a disc", "un disque"},
-    {'2', "a Euclidean disc", "un disque euclidien"},
-    {'b', "a checkerboard", "un damier"},
-    {'d', "an aligned checkerboard", "un damier aligné"},
-    {'+', "a cross", "une croix"},
-    {'x', "a diagonal cross", "une croix en X"},
-    {'*', "a star", "une étoile"},
-    {'#', "a hash sign", "un dièse"},
-    {'h', "a hexagon", "un hexagone"},
-    {'a', "an asterisk", "un astérisque"},
-    {'3', "a tripod", "un trépied"},
-    {'g', "a square, weighted towards its middle,", "un carré, pondéré vers son centre,"},
-    {'l', "a patch of triangles", "une mosaïque de triangles"},
-    {'@', "a custom shape", "une forme sur mesure"},
-    {'w', "a weighted shape", "une forme pondérée"},
+    {'m', "shape.square"},
+    {'n', "shape.diamond"},
+    {'c', "shape.disc"},
+    {'2', "shape.euclideanDisc"},
+    {'b', "shape.checkerboard"},
+    {'d', "shape.alignedCheckerboard"},
+    {'+', "shape.cross"},
+    {'x', "shape.saltire"},
+    {'*', "shape.star"},
+    {'#', "shape.hash"},
+    {'h', "shape.hexagon"},
+    {'a', "shape.asterisk"},
+    {'3', "shape.tripod"},
+    {'g', "shape.gaussian"},
+    {'l', "shape.triangles"},
+    {'@', "shape.custom"},
+    {'w', "shape.weighted"},
 });
 
-// Such as "5, 7 to 9, or 12".
-Message either(const Intervals& intervals) {
-  std::vector<Message> items;
-  for (const auto& [low, high] : intervals) {
-    const std::string first = std::to_string(low);
-    items.push_back(high > low ? say("{0} to {1}", "{0} à {1}", {first, std::to_string(high)}) : asIs(first));
-  }
-  return eitherOf(items);
+CountList listOf(const Intervals& intervals) {
+  CountList list;
+  for (const auto& [low, high] : intervals) list.add(low, high);
+  return list;
 }
 
 class WideTransition final : public Transition {
@@ -73,29 +68,26 @@ class WideTransition final : public Transition {
     const bool goesByNumber = !rule_->isWeighted() && !wanted.empty();
     explainByCount(states, goesByNumber ? static_cast<int>(wanted.front().low) : 0,
                    goesByNumber ? static_cast<int>(wanted.back().high) : -1, cell);
-    cell.detail = cell.detail + sumSentence(cell.state, sum) + needSentence(cell.state, wanted) + asIs(" ") +
-                  neighbourhoodSentence();
+    explainSum(sum, wanted, cell);
+    cell.detail.push_back(neighbourhoodSentence());
     return cell;
   }
 
   std::vector<Message> description() const override {
     std::vector<Message> sentences = {neighbourhoodSentence()};
     if (rule_->isWeighted()) {
-      sentences.push_back(say("Each cell there counts for its weight, the middle one too.",
-                              "Chaque cellule y compte pour son poids, celle du centre aussi."));
+      sentences.emplace_back("description.weights");
     }
     if (!rule_->stateWeights.empty()) {
-      sentences.push_back(say("That weight is multiplied by the weight of its state.",
-                              "Ce poids est multiplié par celui de son état."));
+      sentences.emplace_back("description.stateWeights");
     }
     if (rule_->countsMiddle) {
-      sentences.push_back(
-          say("A live cell counts itself as one more.", "Une cellule vivante se compte elle-même en plus."));
+      sentences.push_back(Message("description.countsItself"));
     }
-    describeCounts(either(asWritten(0, rule_->conditions.birth)),
-                   either(asWritten(1, rule_->conditions.survival)), sentences);
-    if (rule_->states > 2) sentences.push_back(generationsSentence());
-    if (rule_->isBornFromNothing()) sentences.push_back(backgroundSentence());
+    describeCounts(listOf(asWritten(0, rule_->conditions.birth)),
+                   listOf(asWritten(1, rule_->conditions.survival)), sentences);
+    if (rule_->states > 2) sentences.emplace_back("description.generations");
+    if (rule_->isBornFromNothing()) sentences.emplace_back("description.background");
     return sentences;
   }
 
@@ -105,15 +97,11 @@ class WideTransition final : public Transition {
   std::optional<Message> objectionTo(const Topology& edges) const override {
     if (!edges.isBounded()) return std::nullopt;
     if (edges.kind > Topology::Kind::Torus || edges.shift != 0) {
-      return say(
-          "the only bounded grids of Larger than Life are the plane (:P) and the unshifted torus (:T)",
-          "les seules grilles bornées de Larger than Life sont le plan (:P) et le tore sans décalage (:T)");
+      return Message("largerThanLife.unsupportedEdges");
     }
     const int least = 2 * rule_->range;
     if (std::min(edges.side(0), edges.side(1)) >= least) return std::nullopt;
-    return say("each side of its grid must be at least twice the range, which is {0} cells",
-               "chaque côté de sa grille doit faire au moins deux fois la portée, soit {0} cellules",
-               {std::to_string(least)});
+    return Message("largerThanLife.gridTooSmall", least);
   }
 
  private:
@@ -150,30 +138,23 @@ class WideTransition final : public Transition {
     return within(sums, {rule_->sums.low, rule_->sums.high + addedFor(state)}, addedFor(state));
   }
 
-  Message sumSentence(int state, int64_t sum) const {
-    const std::string count = std::to_string(sum + addedFor(state));
-    if (rule_->isWeighted())
-      return say(" By weight, the count is {0}.", " Avec les poids, le total est de {0}.", {count});
-    if (addedFor(state) == 0) return {};
-    return say(" With the cell itself, that makes {0}.", " Avec la cellule elle-même, cela fait {0}.",
-               {count});
-  }
-
-  Message needSentence(int state, const Intervals& sums) const {
-    const Message counts = either(asWritten(state, sums));
-    if (counts.english.empty()) return {};
-    return state == 0 ? sayWith(" A birth takes {0}.", " Il faut {0} pour naître.", {counts})
-                      : sayWith(" Survival takes {0}.", " Il faut {0} pour survivre.", {counts});
+  // Adds the sum, where that is not the count of live neighbours, and the sums that the cell would need.
+  void explainSum(int64_t sum, const Intervals& wanted, Explanation& cell) const {
+    const int64_t count = sum + addedFor(cell.state);
+    if (rule_->isWeighted()) {
+      cell.detail.push_back(Message("why.weightedCount", count));
+    } else if (count != sum) {
+      cell.detail.push_back(Message("why.countWithItself", count));
+    }
+    const std::vector<Message> counts = listOf(asWritten(cell.state, wanted)).items;
+    if (counts.empty()) return;
+    cell.detail.push_back(cell.state == 0 ? Message("why.birthTakes", counts)
+                                          : Message("why.survivalTakes", counts));
   }
 
   Message neighbourhoodSentence() const {
-    const ShapeName* name = kShapeNames.data();
-    while (name->shape != rule_->shape) ++name;
-    const int count = rule_->neighbours;
-    return sayWith("Each cell has {0} neighbour{1}, in {2} of range {3}.",
-                   "Chaque cellule a {0} voisin{1}, dans {2} de portée {3}.",
-                   {asIs(std::to_string(count)), say(count == 1 ? "" : "s", count > 1 ? "s" : ""),
-                    say(name->english, name->french), asIs(std::to_string(rule_->range))});
+    const ShapeName& shape = *std::ranges::find(kShapeNames, rule_->shape, &ShapeName::shape);
+    return Message("description.neighbourhood", rule_->neighbours, Message(shape.name), rule_->range);
   }
 
   std::shared_ptr<const Rule> rule_;
@@ -185,7 +166,7 @@ Definition definitionOf(const Rule& rule) {
   return {.grid = Grid(rule.layout, rule.reach()),
           .states = generationsStates(rule.states),
           .transition = std::make_shared<WideTransition>(rule),
-          .barsVariants = asIs("Larger than Life")};
+          .barsVariants = verbatim("Larger than Life")};
 }
 
 }  // namespace vivarium::ltl

@@ -37,7 +37,7 @@ class CountParser {
     using enum Neighbourhood;
     const bool isFlat = rule_.dimensions() == 2;
     if (isFlat && (part.ends_with('l') || part.ends_with("le") || part.ends_with("lv"))) {
-      spelling_.refuse(part, say("its grid is triangular", "sa grille est triangulaire"));
+      spelling_.refuse(part, Message("reason.triangular"));
     }
     const size_t found = std::string_view(isFlat ? "vh" : "fvech").find(part.back());
     if (found == std::string_view::npos) return part;
@@ -63,15 +63,14 @@ class CountParser {
       rest.remove_prefix(end + (isOneOf(rest[end], "/_") ? 1 : 0));
     }
     if (unmarked.size() == 1 && !fields_[Survival] && !fields_[Birth]) {
-      spelling_.reject(part, say("it needs birth and survival counts, as in B3/S23",
-                                 "il lui faut des nombres de naissance et de survie, comme dans B3/S23"));
+      spelling_.reject(part, Message("reason.missingCounts"));
     }
     size_t used = 0;
     for (auto& field : fields_) {
       if (!field && used < unmarked.size()) field = unmarked[used++];
     }
     if (used < unmarked.size()) {
-      spelling_.reject(unmarked[used], say("it has too many parts", "elle a trop de parties"));
+      spelling_.reject(unmarked[used], Message("reason.tooManyParts"));
     }
   }
 
@@ -79,12 +78,9 @@ class CountParser {
     const int most = rule_.neighbourCount();
     const auto count = static_cast<int>(valueOf(digits, most + 1));
     if (count <= most) return count;
-    const Message cell = rule_.neighbourhood == Neighbourhood::Hexagonal ? say("a hexagon", "un hexagone")
-                                                                         : say("a cell", "une cellule");
-    const Message has =
-        say(" has {0} neighbours, so it cannot count {1}",
-            " a {0} voisins et ne peut donc pas en compter {1}", {std::to_string(most), excerpt(digits)});
-    spelling_.reject(digits, cell + has);
+    spelling_.reject(digits, rule_.neighbourhood == Neighbourhood::Hexagonal
+                                 ? Message("reason.countTooHighForHexagon", most, excerpt(digits))
+                                 : Message("reason.countTooHigh", most, excerpt(digits)));
   }
 
   // 2D: each digit is a count, and letters after it choose among its arrangements.
@@ -113,9 +109,7 @@ class CountParser {
     const size_t wrong = letters.find_first_not_of(lettersFor(rule_.neighbourhood, count));
     if (wrong == std::string_view::npos) return;
     if (!isLetter(letters[wrong])) spelling_.rejectCharacter(letters.substr(wrong));
-    spelling_.reject(letters.substr(wrong), say("the count {0} has no arrangement “{1}”",
-                                                "le nombre {0} n’a pas de disposition « {1} »",
-                                                {std::to_string(count), letters.substr(wrong, 1)}));
+    spelling_.reject(letters.substr(wrong), Message("reason.noArrangement", count, letters.substr(wrong, 1)));
   }
 
   // 3D: counts and ranges between commas.
@@ -135,7 +129,7 @@ class CountParser {
       const std::string_view range = scanner.rest();
       const int low = nextCount();
       const int high = scanner.skip("..") || scanner.skip("-") ? nextCount() : low;
-      if (high < low) spelling_.reject(range, say("a range runs backwards", "un intervalle est à l’envers"));
+      if (high < low) spelling_.reject(range, Message("reason.backwardRange"));
       counts |= (2U << high) - (1U << low);
       scanner.skip(",");
     }
@@ -164,8 +158,7 @@ int parseStateCount(const Spelling& spelling, std::string_view digits) {
   constexpr int kMostStates = 256;
   const auto count = static_cast<int>(isMadeOf(digits, kDigits) ? valueOf(digits, kMostStates + 1) : 0);
   if (count < 2 || count > kMostStates) {
-    spelling.reject(
-        digits, say("a Generations rule has 2 to 256 states", "une règle Generations a de 2 à 256 états"));
+    spelling.reject(digits, Message("reason.generationsStates"));
   }
   return count == 2 ? 0 : count;
 }

@@ -54,8 +54,7 @@ LifeLike parseMap(const Spelling& spelling, std::string_view part, bool hasManyS
     if (!rest.empty()) rule.generations = parseStateCount(spelling, rest.substr(1));
     return decode(spelling, part.substr(0, length), rule, hasManyStates);
   }
-  spelling.reject(
-      part, say("MAP takes 86, 22 or 6 characters of base64", "MAP attend 86, 22 ou 6 caractères en base64"));
+  spelling.reject(part, Message("reason.mapLength"));
 }
 
 std::string mapText(const LifeLike& rule, const RuleTable& table, bool hasManyStates) {

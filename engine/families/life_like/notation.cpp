@@ -20,11 +20,11 @@ std::optional<Definition> define(const RuleText& text) {
   if (rule.dimensions() == 3) definition.label = solidLabel(rule);
 
   if (rule.isBornFromNothing() && rule.dimensions() == 3)
-    text.spelling.refuseTogether(asIs("B0"), asIs("3D"));
+    text.spelling.refuseTogether(verbatim("B0"), verbatim("3D"));
   if (rule.generations > 0) {
-    const Message name = asIs("Generations");
-    if (rule.isBornFromNothing()) text.spelling.refuseTogether(asIs("B0"), name);
-    if (rule.dimensions() == 3) text.spelling.refuseTogether(name, asIs("3D"));
+    const Message name = verbatim("Generations");
+    if (rule.isBornFromNothing()) text.spelling.refuseTogether(verbatim("B0"), name);
+    if (rule.dimensions() == 3) text.spelling.refuseTogether(name, verbatim("3D"));
     addGenerations(definition, rule.generations);
   }
   return definition;

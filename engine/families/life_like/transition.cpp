@@ -38,10 +38,10 @@ std::shared_ptr<CircuitPrograms> programsOf(const LifeLike& rule) {
   return programs;
 }
 
-Message either(uint32_t counts) {
-  std::vector<Message> items;
-  for (; counts != 0; counts &= counts - 1) items.push_back(asIs(std::to_string(std::countr_zero(counts))));
-  return eitherOf(items);
+CountList listOf(uint32_t counts) {
+  CountList list;
+  for (; counts != 0; counts &= counts - 1) list.add(std::countr_zero(counts), std::countr_zero(counts));
+  return list;
 }
 
 class LifeLikeTransition final : public KernelTransition {
@@ -61,15 +61,13 @@ class LifeLikeTransition final : public KernelTransition {
   }
 
   std::vector<Message> description() const override {
-    std::vector<Message> sentences = {say("Each cell has {0} neighbours.", "Chaque cellule a {0} voisins.",
-                                          {std::to_string(rule_.neighbourCount())})};
+    std::vector<Message> sentences = {Message("description.neighbours", rule_.neighbourCount())};
     if (rule_.table) {
-      sentences.push_back(say("Birth and survival depend on how the live ones are arranged.",
-                              "Naissance et survie dépendent de la disposition des voisins vivants."));
+      sentences.emplace_back("description.arrangements");
     } else {
-      describeCounts(either(rule_.birth), either(rule_.survival), sentences);
+      describeCounts(listOf(rule_.birth), listOf(rule_.survival), sentences);
     }
-    if (rule_.isBornFromNothing()) sentences.push_back(backgroundSentence());
+    if (rule_.isBornFromNothing()) sentences.emplace_back("description.background");
     return sentences;
   }
 
@@ -96,7 +94,7 @@ class LifeLikeTransition final : public KernelTransition {
 Definition definitionOf(const LifeLike& rule) {
   Definition definition{.grid = Grid(rule.neighbourhood),
                         .transition = std::make_shared<LifeLikeTransition>(rule)};
-  if (rule.isBornFromNothing()) definition.barsVariants = asIs("B0");
+  if (rule.isBornFromNothing()) definition.barsVariants = verbatim("B0");
   return definition;
 }
 

@@ -28,10 +28,10 @@ Definition wireWorld() {
                                                       "3,1,a,calm_b,calm_c,calm_d,calm_e,calm_f,calm_g,1\n"
                                                       "@COLORS\n1 0 114 178\n2 213 94 0\n3 230 175 40\n");
   std::vector<State>& states = definition.states.all;
-  states[0].name = say("empty", "vide");
-  states[1].name = say("electron head", "tête d’électron");
-  states[2].name = say("electron tail", "queue d’électron");
-  states[3].name = say("wire", "fil");
+  states[0].name = Message("wireWorld.empty");
+  states[1].name = Message("wireWorld.head");
+  states[2].name = Message("wireWorld.tail");
+  states[3].name = Message("wireWorld.wire");
   return definition;
 }
 
@@ -43,6 +43,12 @@ Definition quadLife() {
                         "0,on_a,on_a,on_b,0,0,0,0,0,on_a\n0,2,3,4,0,0,0,0,0,1\n0,1,3,4,0,0,0,0,0,2\n"
                         "0,1,2,4,0,0,0,0,0,3\n0,1,2,3,0,0,0,0,0,4\n"
                         "on_a,on_b,on_c,a,0,0,0,0,0,on_a\non_a,a,b,c,d,e,f,g,h,0\n");
+}
+
+Message antName(int facing, int colour) {
+  if (facing == 0) return Message("ant.facingNorth", colour);
+  if (facing == 1) return Message("ant.facingEast", colour);
+  return facing == 2 ? Message("ant.facingSouth", colour) : Message("ant.facingWest", colour);
 }
 
 // Christopher Langton, 1986, with one turn for each colour. The ant turns, moves the colour under it on by
@@ -84,15 +90,11 @@ Definition ant(std::string_view name, std::string_view turns) {
   }
 
   Definition definition = defineFrom(name, text);
-  constexpr std::array kFrenchSides = {"au nord", "à l’est", "au sud", "à l’ouest"};
+
   for (int state = 0; state < 5 * colours; ++state) {
     State& look = definition.states.all[state];
     const int facing = (state + 3 * colours) % 4;
-    const std::string colour = std::to_string(state < colours ? state : (state - colours) / 4);
-    look.name = state < colours
-                    ? say("colour {0}", "couleur {0}", {colour})
-                    : say("ant facing {1}, on colour {0}", "fourmi tournée {2}, sur la couleur {0}",
-                          {colour, kSides[facing], kFrenchSides[facing]});
+    look.name = state < colours ? Message("ant.colour", state) : antName(facing, (state - colours) / 4);
     // The ant is red, so no colour is.
     look.rgb = state >= colours ? std::optional<uint32_t>(0xE0202A) : state == 1 ? std::nullopt : look.rgb;
   }

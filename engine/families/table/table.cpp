@@ -25,11 +25,8 @@ class TableTransition final : public KernelTransition {
   void requireEdgesIfNeeded(const Topology& topology) const {
     if (!fillsEmptySpace() || (topology.side(0) > 0 && topology.side(1) > 0)) return;
     const std::string_view line = lookup_->find({}).line;
-    file_.fail(
-        line.empty() ? file_.transition().value_or(line) : line,
-        say("empty space does not stay empty, so the grid must have edges, as with :T100,100 after the name",
-            "le vide ne reste pas vide : il faut donc des bords, par exemple :T100,100 après le nom"),
-        Error::Code::UnsupportedRule);
+    file_.fail(line.empty() ? file_.transition().value_or(line) : line, Message("ruleFile.fillsEmptySpace"),
+               Error::Code::UnsupportedRule);
   }
 
   bool isSymmetric() const override { return false; }
@@ -48,26 +45,20 @@ class TableTransition final : public KernelTransition {
     cell.next = next;
     cell.reason = "table";
     if (!line.empty()) {
-      cell.title = say("Line {0} of the rule", "Ligne {0} de la règle", {std::to_string(file_.lineOf(line))});
-      cell.detail = say("The first line that matches is {0}", "La première ligne qui convient est {0}",
-                        {line.substr(0, kLongestQuote)});
+      cell.title = Message("verdict.line", file_.lineOf(line));
+      cell.detail = {Message("why.matchingLine", line.substr(0, kLongestQuote))};
     } else if (file_.isTree()) {
-      cell.title = say("The rule’s tree", "L’arbre de la règle");
-      cell.detail = sayWith("For these neighbours it gives: {0}.", "Pour ces voisins, il donne : {0}.",
-                            {states[next].name});
+      cell.title = Message("verdict.tree");
+      cell.detail = {Message("why.treeGives", states[next].name)};
     } else {
-      cell.title = say("No line matches", "Aucune ligne ne convient");
-      cell.detail = say("The cell stays as it is.", "La cellule reste telle quelle.");
+      cell.title = Message("verdict.noLine");
+      cell.detail = {Message("why.unchanged")};
     }
   }
 
   std::vector<Message> description() const override {
-    return {say("Each cell has {0} neighbours, and one of {1} states.",
-                "Chaque cellule a {0} voisins, et l’un de {1} états.",
-                {std::to_string(lookup_->neighbours.size()), std::to_string(lookup_->states)}),
-            file_.isTree() ? say("A tree gives its next state.", "Un arbre donne son état suivant.")
-                           : say("The first line of a table that matches gives its next state.",
-                                 "La première ligne de la table qui convient donne son état suivant.")};
+    return {Message("description.neighboursAndStates", lookup_->neighbours.size(), lookup_->states),
+            file_.isTree() ? Message("description.tree") : Message("description.table")};
   }
 
  private:
@@ -96,7 +87,7 @@ StateList numberedStates(int count) {
   StateList list{{}, everyPlane, everyPlane};
   for (int state = 0; state < count; ++state) {
     list.all.push_back({state == 0 ? State::kEmpty : State::kNumbered, static_cast<Code>(state),
-                        say("state {0}", "état {0}", {std::to_string(state)})});
+                        Message("state.numbered", state)});
     if (state > 0 && count > 2) list.all.back().rgb = defaultColour(state);
   }
   return list;
@@ -112,7 +103,7 @@ Definition defineTable(const RuleFile& file, const Topology& topology) {
                         .topology = topology,
                         .states = numberedStates(lookup.states),
                         .transition = transition,
-                        .barsVariants = say("a rule table", "une table de règles")};
+                        .barsVariants = Message("reason.ruleTable")};
   readLooks(file, definition.states.all);
   return definition;
 }

@@ -25,10 +25,10 @@ struct NamedNeighbourhood {
 };
 
 constexpr std::array<NamedNeighbourhood, 4> kNeighbourhoods = {{
-    {"moore", kMoore, "none, rotate4, rotate8, rotate4reflect, rotate8reflect, reflect_horizontal, permute"},
-    {"vonneumann", kVonNeumann, "none, rotate4, rotate4reflect, reflect_horizontal, permute"},
-    {"hexagonal", kHexagonal, "none, rotate2, rotate3, rotate6, rotate6reflect, permute"},
-    {"onedimensional", kRow, "none, reflect, permute"},
+    {"moore", kMoore, "none rotate4 rotate8 rotate4reflect rotate8reflect reflect_horizontal permute"},
+    {"vonneumann", kVonNeumann, "none rotate4 rotate4reflect reflect_horizontal permute"},
+    {"hexagonal", kHexagonal, "none rotate2 rotate3 rotate6 rotate6reflect permute"},
+    {"onedimensional", kRow, "none reflect permute"},
 }};
 
 class TableReader {
@@ -48,10 +48,7 @@ class TableReader {
         readTransition(line);
       }
       if (table_->bytes() > kMostBytes) {
-        file_.fail(
-            line,
-            say("the table needs more than the limit of 64 MiB", "la table dépasse la limite de 64 Mio"),
-            Error::Code::TooLarge);
+        file_.fail(line, Message("table.tooLarge"), Error::Code::TooLarge);
       }
     }
     start(text);
@@ -75,8 +72,7 @@ class TableReader {
           std::find_if(kNeighbourhoods.data(), kNeighbourhoods.data() + kNeighbourhoods.size(),
                        [&](const NamedNeighbourhood& known) { return known.name == folded(value); });
       if (neighbourhood_ == kNeighbourhoods.data() + kNeighbourhoods.size()) {
-        file_.fail(value, say("the neighborhood must be Moore, vonNeumann, hexagonal or oneDimensional",
-                              "le voisinage doit être Moore, vonNeumann, hexagonal ou oneDimensional"));
+        file_.fail(value, Message("table.unknownNeighbourhood"));
       }
       table_->neighbours = neighbourhood_->neighbours;
       table_->layout =
@@ -91,8 +87,7 @@ class TableReader {
   void start(std::string_view at) {
     if (hasStarted()) return;
     if (table_->states == 0 || neighbourhood_ == nullptr || symmetry_.data() == nullptr) {
-      file_.fail(at, say("n_states, neighborhood and symmetries must come first",
-                         "n_states, neighborhood et symmetries doivent venir d’abord"));
+      file_.fail(at, Message("table.missingSettings"));
     }
     table_->sets.resize(table_->states);
     for (int state = 0; state < table_->states; ++state) add(table_->sets[state], state);
@@ -100,9 +95,11 @@ class TableReader {
 
   void readSymmetry() {
     const std::string name = folded(symmetry_);
-    if (!contains(", " + std::string(neighbourhood_->symmetries) + ",", " " + name + ",")) {
-      file_.fail(symmetry_, say("the symmetries of this neighborhood are {0}",
-                                "les symétries de ce voisinage sont {0}", {neighbourhood_->symmetries}));
+    const std::vector<std::string_view> known = wordsOf(neighbourhood_->symmetries);
+    if (std::ranges::find(known, name) == known.end()) {
+      std::vector<Message> names;
+      for (const std::string_view each : known) names.push_back(verbatim(each));
+      file_.fail(symmetry_, Message("table.unknownSymmetry", names));
     }
     const int ring = static_cast<int>(table_->neighbours.size());
     // In one dimension the mirror swaps the two neighbours.
@@ -137,8 +134,7 @@ class TableReader {
     for (std::string_view word; !(word = nextWord(line, kMarks)).empty();) {
       for (const uint8_t state : table_->sets[setOf(word)].inOrder) add(set, state);
     }
-    if (set.inOrder.empty())
-      file_.fail(name, say("a variable is written var a={1,2}", "une variable s’écrit var a={1,2}"));
+    if (set.inOrder.empty()) file_.fail(name, Message("table.emptyVariable"));
     setNamed(name) = table_->sets.size();
     table_->sets.push_back(std::move(set));
   }
@@ -155,9 +151,7 @@ class TableReader {
     for (size_t i = 0; i < count; ++i) {
       words[i] = lacksCommas ? line.substr(i, 1) : nextWord(rest);
       if (words[i].empty()) {
-        file_.fail(line, say("a transition has {0} items, and this has {1}",
-                             "une transition a {0} éléments, et celle-ci {1}",
-                             {std::to_string(count), std::to_string(i)}));
+        file_.fail(line, Message("table.shortTransition", count, i));
       }
       transition.sets[i] = setOf(words[i]);
     }
@@ -165,10 +159,7 @@ class TableReader {
     const bool isBound = std::any_of(transition.bound.begin(), transition.bound.end(),
                                      [&](unsigned places) { return places >> (count - 1) != 0; });
     if (!isBound && table_->sets[transition.sets[count - 1]].inOrder.size() > 1) {
-      file_.fail(words[count - 1],
-                 say("the variable “{0}” gives the next state, so it must also be among the inputs",
-                     "la variable « {0} » donne l’état suivant : elle doit aussi figurer parmi les entrées",
-                     {excerpt(words[count - 1])}));
+      file_.fail(words[count - 1], Message("table.unboundOutput", excerpt(words[count - 1])));
     }
     table_->lines.push_back(transition);
   }

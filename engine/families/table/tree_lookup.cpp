@@ -24,8 +24,7 @@ class TreeLookup final : public Lookup {
       } else if (first == "num_neighbors" && depths_.empty()) {
         const std::string_view word = nextWord(line, "=");
         const int count = numberIn(word).value_or(0);
-        if (count != 4 && count != 8)
-          file.fail(word, say("a tree has 4 or 8 neighbours", "un arbre a 4 ou 8 voisins"));
+        if (count != 4 && count != 8) file.fail(word, Message("tree.neighbourCount"));
         neighbours = std::span(kPath).last(count);
       } else if (first == "num_nodes") {
         declaredNodes = nextWord(line, "=");
@@ -34,13 +33,10 @@ class TreeLookup final : public Lookup {
       }
     }
     if (depths_.empty() || depths_.back() != neighbours.size() + 1) {
-      file.fail(trimmedEnd(text).substr(trimmedEnd(text).size()),
-                say("the tree ends without its root", "l’arbre s’arrête sans sa racine"));
+      file.fail(trimmedEnd(text).substr(trimmedEnd(text).size()), Message("tree.missingRoot"));
     }
     if (declaredNodes.data() != nullptr && numberIn(declaredNodes) != std::ssize(depths_)) {
-      file.fail(declaredNodes,
-                say("the tree has {0} nodes, and not this many", "l’arbre a {0} nœuds, et non ce nombre",
-                    {std::to_string(depths_.size())}));
+      file.fail(declaredNodes, Message("tree.nodeCount", depths_.size()));
     }
   }
 
@@ -64,27 +60,21 @@ class TreeLookup final : public Lookup {
  private:
   void readNode(const RuleFile& file, std::string_view first, std::string_view rest) {
     if (states == 0 || neighbours.empty()) {
-      file.fail(first, say("num_states and num_neighbors must come first",
-                           "num_states et num_neighbors doivent venir d’abord"));
+      file.fail(first, Message("tree.missingSettings"));
     }
     const size_t depth = numberIn(first).value_or(0);
     if (depth < 1 || depth > neighbours.size() + 1) {
-      file.fail(first, say("a node starts with its depth, from 1 to {0}",
-                           "un nœud commence par sa profondeur, de 1 à {0}",
-                           {std::to_string(neighbours.size() + 1)}));
+      file.fail(first, Message("tree.depth", neighbours.size() + 1));
     }
     for (int i = 0; i <= states; ++i) {
       const std::string_view word = nextWord(rest);
       if (word.empty() != (i == states)) {
-        file.fail(word, say("a node has one child for each of the {0} states",
-                            "un nœud a un enfant pour chacun des {0} états", {std::to_string(states)}));
+        file.fail(word, Message("tree.childCount", states));
       }
       if (i == states) break;
       const size_t child = depth == 1 ? readState(file, word, states) : numberIn(word).value_or(INT32_MAX);
       if (depth > 1 && (child >= depths_.size() || depths_[child] != depth - 1)) {
-        file.fail(word, say("“{0}” is not an earlier node of depth {1}",
-                            "« {0} » n’est pas un nœud précédent de profondeur {1}",
-                            {excerpt(word), std::to_string(depth - 1)}));
+        file.fail(word, Message("tree.unknownChild", excerpt(word), depth - 1));
       }
       children_.push_back(child);
     }
@@ -101,19 +91,15 @@ std::unique_ptr<Lookup> readTree(const RuleFile& file) { return std::make_unique
 
 int readStateCount(const RuleFile& file, std::string_view word) {
   const int count = numberIn(word).value_or(0);
-  if (count < 2 || count > 256)
-    file.fail(word, say("there must be 2 to 256 states", "il faut de 2 à 256 états"));
+  if (count < 2 || count > 256) file.fail(word, Message("ruleFile.stateCount"));
   return count;
 }
 
 uint8_t readState(const RuleFile& file, std::string_view word, int states) {
   const std::optional<int> state = numberIn(word);
   if (state && *state < states) return *state;
-  file.fail(word, state ? say("there is no state {0}: the states are 0 to {1}",
-                              "il n’y a pas d’état {0} : les états vont de 0 à {1}",
-                              {excerpt(word), std::to_string(states - 1)})
-                        : say("“{0}” is neither a state nor a variable defined above",
-                              "« {0} » n’est ni un état ni une variable définie plus haut", {excerpt(word)}));
+  file.fail(word, state ? Message("ruleFile.noSuchState", excerpt(word), states - 1)
+                        : Message("ruleFile.unknownWord", excerpt(word)));
 }
 
 }  // namespace vivarium

@@ -29,8 +29,7 @@ class WholeGridStepper final : public Stepper {
 
   void advance(BigInt& generation, const BigInt& target, Deadline deadline) override {
     if (topology_.side(0) == 0 || topology_.side(1) == 0) {
-      throw Error(Error::Code::UnsupportedRule, say("This rule runs only on a bounded grid.",
-                                                    "Cette règle ne s’exécute que sur une grille bornée."));
+      throw Error(Error::Code::UnsupportedRule, Message("board.needsEdges"));
     }
     while (generation < target) {
       if (!step_) {

@@ -36,33 +36,22 @@ class Wolfram final : public KernelTransition {
   void giveReason(const States& states, bool oddGeneration, Explanation& cell) const override {
     table_->giveReason(states, oddGeneration, cell);
     if (states.isAlive(cell.state)) {
-      cell.detail = say("A live cell stays alive.", "Une cellule vivante le reste.");
+      cell.detail = {Message("why.staysAlive")};
       return;
     }
     int above = 0;
     for (const auto& [offset, state] : cell.neighbours)
       above |= states.isAlive(state) ? tableWeight(offset) >> kRowAboveShift : 0;
-    cell.detail =
-        say("The three cells above read {0}, which is {1} in binary, and bit {1} of {2} is {3}.",
-            "Les trois cellules du dessus forment {0}, soit {1} en binaire, et le bit {1} de {2} vaut {3}.",
-            {digitsOf(above), std::to_string(above), std::to_string(number_),
-             std::to_string(number_ >> above & 1)});
+    cell.detail = {Message("why.wolframBit", digitsOf(above), above, number_, number_ >> above & 1)};
   }
 
   std::vector<Message> description() const override {
-    std::string births;
+    std::vector<Message> births;
     for (int above = 7; above > 0; --above) {
-      if ((number_ >> above & 1) != 0) births += (births.empty() ? "" : ", ") + digitsOf(above);
+      if ((number_ >> above & 1) != 0) births.push_back(verbatim(digitsOf(above)));
     }
-    return {
-        say("Wolfram’s rule {0} is one-dimensional: each row gives the row below, and live cells stay alive.",
-            "La règle {0} de Wolfram est à une dimension : chaque ligne donne celle du dessous, et les "
-            "cellules vivantes le restent.",
-            {std::to_string(number_)}),
-        births.empty()
-            ? say("No cell is ever born.", "Aucune cellule ne naît.")
-            : say("A cell is born when the three above it are one of: {0} (1 is alive).",
-                  "Une cellule naît quand les trois du dessus forment : {0} (1 pour vivante).", {births})};
+    return {Message("description.wolfram", number_),
+            births.empty() ? Message("description.noBirth") : Message("description.wolframBirths", births)};
   }
 
  private:
@@ -75,12 +64,9 @@ std::optional<Definition> define(const RuleText& text) {
   const std::string_view digits = text.base.substr(1);
   if (!isMadeOf(digits, kDigits)) return std::nullopt;
   const auto number = static_cast<int>(valueOf(digits, kRules));
-  if (number == kRules)
-    text.spelling.reject(digits,
-                         say("Wolfram’s rules go up to 255", "les règles de Wolfram vont jusqu’à 255"));
+  if (number == kRules) text.spelling.reject(digits, Message("reason.wolframTooHigh"));
   if (number % 2 == 1) {
-    text.spelling.refuse(digits, say("an odd number would fill the infinite grid",
-                                     "un nombre impair remplirait la grille infinie"));
+    text.spelling.refuse(digits, Message("reason.wolframOdd"));
   }
   Definition definition = definitionOf(lifeLikeOf(number));
   definition.base = "W" + std::to_string(number);

@@ -15,35 +15,26 @@ class Zombies final : public VariantTransition {
 
   void giveReason(const States& states, bool oddGeneration, Explanation& cell) const override {
     if (states[cell.state].kind == State::kZombie) {
-      cell.because("zombie", asIs("Zombie"), say("a zombie never dies", "un zombie ne meurt jamais"));
+      cell.because("zombie", Message("verdict.zombie"), Message("consequence.neverDies"));
     } else if (states[cell.next].kind == State::kZombie) {
-      cell.because("rises", say("Reproduction on a corpse", "Reproduction sur un cadavre"),
-                   say("a zombie rises", "un zombie se lève"));
+      cell.because("rises", Message("verdict.rises"), Message("consequence.rises"));
     } else {
       plain().giveReason(states, oddGeneration, cell);
     }
   }
 
-  Message sentence() const override {
-    return say(
-        "A cell that dies leaves a corpse. A birth on a corpse is a zombie, which never dies.",
-        "Une cellule qui meurt laisse un cadavre. Une naissance sur un cadavre donne un zombie, qui ne "
-        "meurt jamais.");
-  }
+  Message sentence() const override { return Message("description.zombies"); }
 };
 
 void extend(Definition& definition) {
   definition.transition = std::make_shared<Zombies>(definition);
-  definition.states.all.push_back({State::kCorpse, 1 << kDiedPlane, say("corpse", "cadavre")});
-  definition.states.all.push_back({State::kZombie, 1 << kDiedPlane | 1, asIs("zombie")});
+  definition.states.all.push_back({State::kCorpse, 1 << kDiedPlane, Message("state.corpse")});
+  definition.states.all.push_back({State::kZombie, 1 << kDiedPlane | 1, Message("state.zombie")});
 }
 
 }  // namespace
 
-extern const Family kZombies = {.extend = extend,
-                                .name = "Zombies",
-                                .frenchName = "Zombies",
-                                .words = "zombies zombie",
-                                .isSwitch = true};
+extern const Family kZombies = {
+    .extend = extend, .name = "Zombies", .words = "zombies zombie", .switchLabel = "keyword.zombies"};
 
 }  // namespace vivarium

@@ -87,11 +87,11 @@ void race(const std::string& rule, const Next& next) {
 inline const auto kBases = std::to_array<std::pair<std::string, std::string>>(
     {{"B3/S23", ""}, {"B2/S34H", ""}, {"B12/S013V", ""}, {"B2-a3/S12", ":P31,27"}, {"B36/S23", ":K30*,25"}});
 
-// What becomes of the middle cell of a 3×3 pattern, and some of the words that say why.
+// What becomes of the middle cell of a 3×3 pattern, and the messages that say why.
 inline void expectExplanation(const char* rule, const char* cells, int next, const char* words) {
   const Explanation why = boardOf(std::string("x = 3, y = 3\n") + cells, rule)->explain({1, 1, 0});
   EXPECT_EQ(why.next, next) << cells;
-  EXPECT_PRED_FORMAT2(testing::IsSubstring, words, why.detail.english);
+  EXPECT_PRED_FORMAT2(testing::IsSubstring, words, spelledOut(why.detail));
 }
 
 }  // namespace vivarium

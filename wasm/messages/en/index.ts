@@ -4,4 +4,7 @@ export { command } from "./command.ts";
 export { engine } from "./engine.ts";
 export { explanations } from "./explanations.ts";
 export { input } from "./input.ts";
+export { notation } from "./notation.ts";
 export { objects } from "./objects.ts";
+export { reading } from "./reading.ts";
+export { states } from "./states.ts";

@@ -34,11 +34,11 @@ TEST(Investigator, AgreesWithTheReference) {
 }
 
 TEST(Investigator, ExplanationsNameWhatDecided) {
-  expectExplanation("LifeInvestigator", "2AC$.A!", 0, "a neighbour kills it");
-  expectExplanation("LifeInvestigator", "I!", 1, "a neighbour gives it life");
-  expectExplanation("LifeInvestigator", "3O!", 0, "needs a parent of state 1");
-  expectExplanation("LifeInvestigator", "AQD!", 1, "3 live neighbours: just right for a birth");
-  expectExplanation("LifeInvestigator", "AQ$.A!", 0, "1 live neighbour: too few");
+  expectExplanation("LifeInvestigator", "2AC$.A!", 0, "why.count(2, consequence.killed)");
+  expectExplanation("LifeInvestigator", "I!", 1, "why.count(0, consequence.givenLife)");
+  expectExplanation("LifeInvestigator", "3O!", 0, "why.count(3, consequence.needsParent)");
+  expectExplanation("LifeInvestigator", "AQD!", 1, "why.count(3, consequence.born)");
+  expectExplanation("LifeInvestigator", "AQ$.A!", 0, "why.count(1, consequence.tooFew)");
   expectExplanation("LifeInvestigator", "$.J!", 11, "swaps");
 }
 

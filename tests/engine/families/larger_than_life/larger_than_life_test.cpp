@@ -191,33 +191,30 @@ TEST(LargerThanLife, NamesWhatIsWrongWithARule) {
   using enum Error::Code;
   for (const auto& [text, code, column, cause] :
        std::vector<std::tuple<const char*, Error::Code, int, const char*>>{
-           {"R0,C2,S1,B1", BadRule, 2, "range is from 1 to 500"},
-           {"501,1,2,1,2", BadRule, 1, "range is from 1 to 500"},
-           {"R2,C257,S1,B1", BadRule, 5, "0 to 256"},
-           {"R2,C2,M2,S1..2,B1..2,NM", BadRule, 8, "M is from 0 to 1"},
-           {"R2,C2,B1,S1", BadRule, 6, "“,S” should come here"},
-           {"R2,C2,S9-3,B1", BadRule, 8, "lower to the higher"},
-           {"R2,C2,S1,B3-25", BadRule, 11, "at most 24"},
-           {"R2,C2,S1,B3-", BadRule, 13, "number is missing"},
-           {"R2,C2,S1,B3,NQ", BadRule, 14, "N is followed by"},
-           {"R2,C2,S1,B3,N@fff", BadRule, 15, "needs 6 hexadecimal digits here, not 3"},
-           {"R1,C2,S1,B3,NW1", BadRule, 15, "9 or 18"},
-           {"R1,C3,S1,B3,NW111111111,01", BadRule, 25, "state weights needs 3"},
-           {"R2,C3,S1,B0", UnsupportedRule, 1, "B0 cannot be combined"},
-           {"R2,C2,S1,B3+Zombies", UnsupportedRule, 1, "cannot be combined with Larger than Life"},
-           {"R2,C2,S1,B3:K20*,20", UnsupportedRule, 13, "plane (:P) and the unshifted torus"},
-           {"R2,C2,S1,B3:T20+1,20", UnsupportedRule, 13, "unshifted torus"},
-           {"R5,C2,S1,B3:T9,20", UnsupportedRule, 13, "10 cells"},
-           {"R5,C2,S1,B3:P0,20", UnsupportedRule, 13, "10 cells"}}) {
+           {"R0,C2,S1,B1", BadRule, 2, "largerThanLife.range(1, 500)"},
+           {"501,1,2,1,2", BadRule, 1, "largerThanLife.range(1, 500)"},
+           {"R2,C257,S1,B1", BadRule, 5, "largerThanLife.states(0, 256)"},
+           {"R2,C2,M2,S1..2,B1..2,NM", BadRule, 8, "largerThanLife.middle(0, 1)"},
+           {"R2,C2,B1,S1", BadRule, 6, "largerThanLife.expected(,S, R5,C0,M1,S34..58,B34..45,NM)"},
+           {"R2,C2,S9-3,B1", BadRule, 8, "largerThanLife.backwardCounts"},
+           {"R2,C2,S1,B3-25", BadRule, 11, "largerThanLife.countTooHigh(24)"},
+           {"R2,C2,S1,B3-", BadRule, 13, "reason.missingNumber"},
+           {"R2,C2,S1,B3,NQ", BadRule, 14, "largerThanLife.unknownShape(M N C 2 B D + X * # H A 3 G L @ W)"},
+           {"R2,C2,S1,B3,N@fff", BadRule, 15, "largerThanLife.maskLength(6, 3)"},
+           {"R1,C2,S1,B3,NW1", BadRule, 15, "largerThanLife.weightsLength(9, 1)"},
+           {"R1,C3,S1,B3,NW111111111,01", BadRule, 25, "largerThanLife.stateWeightsLength(3, 2)"},
+           {"R2,C3,S1,B0", UnsupportedRule, 1, "reason.incompatible(B0, reason.manyStates)"},
+           {"R2,C2,S1,B3+Zombies", UnsupportedRule, 1,
+            "reason.incompatible(keyword.zombies, Larger than Life)"},
+           {"R2,C2,S1,B3:K20*,20", UnsupportedRule, 13, "largerThanLife.unsupportedEdges"},
+           {"R2,C2,S1,B3:T20+1,20", UnsupportedRule, 13, "largerThanLife.unsupportedEdges"},
+           {"R5,C2,S1,B3:T9,20", UnsupportedRule, 13, "largerThanLife.gridTooSmall(10)"},
+           {"R5,C2,S1,B3:P0,20", UnsupportedRule, 13, "largerThanLife.gridTooSmall(10)"}}) {
     SCOPED_TRACE(text);
-    try {
-      compileRule(text);
-      ADD_FAILURE() << "It was accepted.";
-    } catch (const Error& error) {
-      EXPECT_EQ(error.code(), code);
-      EXPECT_EQ(error.position().column, column);
-      EXPECT_NE(error.cause().english.find(cause), std::string::npos) << error.cause().english;
-    }
+    const Error error = errorOf([rule = text] { compileRule(rule); });
+    EXPECT_EQ(error.code(), code);
+    EXPECT_EQ(error.position().column, column);
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, cause, spelledOut(error));
   }
 }
 
@@ -308,10 +305,9 @@ TEST(LargerThanLife, WhyGivesTheCountAndTheNeighbourhood) {
   EXPECT_EQ(cell.reason, "underpopulation");
   EXPECT_EQ(cell.neighbours.size(), 120U);
   EXPECT_EQ(
-      cell.detail.english,
-      "24 live neighbours: too few to survive. With the cell itself, that makes 25. Survival takes 34 to 58. "
-      "Each cell has 120 neighbours, in a square of range 5.");
-  EXPECT_NE(cell.detail.french.find("Il faut 34 à 58 pour survivre."), std::string::npos);
+      spelledOut(cell.detail),
+      "why.count(24, consequence.tooFew) why.countWithItself(25) why.survivalTakes(counts.between(34, 58)) "
+      "description.neighbourhood(120, shape.square, 5)");
 
   board->setRule("R500,C2,S1,B20-30,NN");
   const Explanation far = board->explain({-494, 2, 0});

@@ -52,8 +52,8 @@ TEST(Super, AgreesWithTheReference) {
 }
 
 TEST(Super, ExplanationsNameWhatDecided) {
-  expectExplanation("LifeSuper", "3I!", 9, "It becomes state 9: blue, alive.");
-  expectExplanation("LifeSuper", "F$.P!", 0, "a wall erases it");
+  expectExplanation("LifeSuper", "3I!", 9, "why.count(3, consequence.born) why.becomes(9, super.blue)");
+  expectExplanation("LifeSuper", "F$.P!", 0, "why.count(0, consequence.erased)");
 }
 
 TEST(Super, OpensUnderHistoryWithTheSameCellsAlive) {

@@ -6,7 +6,6 @@
 namespace vivarium {
 namespace {
 
-using documents::errorOf;
 using reference::World;
 using testing::IsSubstring;
 
@@ -75,9 +74,8 @@ TEST(Table, OneThatFillsEmptySpaceNeedsEdges) {
   for (const char* edges : {"", ":T0,9"}) {
     const Error error = errorOf([&] { compileRule("Random" + std::string(edges) + "\n" + table.text()); });
     EXPECT_EQ(error.code(), Error::Code::UnsupportedRule);
-    EXPECT_PRED_FORMAT2(IsSubstring,
-                        "Line 18, column 1: In the rule “Random”, empty space does not stay empty",
-                        error.what());
+    EXPECT_PRED_FORMAT2(IsSubstring, "18:1 ruleFile.faultInRule(Random, ruleFile.fillsEmptySpace)",
+                        spelledOut(error));
   }
 }
 
@@ -94,8 +92,8 @@ TEST(Table, HasItsNamesColoursAndIcons) {
   const Automaton rule =
       compileRule(std::string(kDrift) +
                   "@ICONS\nXPM\n/* size */\n\"2 2 2 1\"\n\"A c #FFFFFF\"\n\". c #000000\"\n\"A.\"\n\"..\"\n");
-  EXPECT_EQ(rule.states()[1].name.french, "drifter");
-  EXPECT_EQ(rule.states()[2].name.french, "état 2");
+  EXPECT_EQ(spelledOut(rule.states()[1].name), "drifter");
+  EXPECT_EQ(spelledOut(rule.states()[2].name), "state.numbered(2)");
   EXPECT_EQ(rule.states()[1].rgb, 0x010203U);
   EXPECT_EQ(rule.states()[1].icon, (std::vector<uint8_t>{1, 2, 3, 255, 1, 2, 3, 0, 1, 2, 3, 0, 1, 2, 3, 0}));
   EXPECT_EQ(rule.states()[2].icon.size(), 16U);
@@ -137,33 +135,37 @@ TEST(Table, DamageIsGivenItsLineAndCause) {
   const std::string table = "n_states:3\nneighborhood:vonNeumann\nsymmetries:none\n";
   const std::string tree = "num_states=2\nnum_neighbors=4\n";
   const std::vector<std::pair<std::string, std::string>> cases = {
-      {"n_states:257\n", "Line 1, column 10: there must be 2 to 256"},
-      {"n_states:3\n0,0,0,0,1,1\n", "Line 2, column 1: n_states, neighborhood and symmetries"},
-      {"n_states:3\nneighborhood:Margolus\n", "Line 2, column 14: the neighborhood must be"},
-      {table + "symmetries:rotate8\n", "Line 4, column 12: the symmetries of this"},
-      {table + "0,0,0,1,1\n", "Line 4, column 1: a transition has 6 items, and this has 5"},
-      {table + "0,0,0,0,3,1\n", "Line 4, column 9: there is no state 3"},
-      {table + "000031\n", "Line 4, column 5: there is no state 3"},
-      {table + "0,0,x,0,1,1\n", "Line 4, column 5: “x” is neither"},
-      {table + "var a={1,2}\n0,0,0,0,1,a\n", "Line 5, column 11: the variable “a”"},
-      {table + "var a={}\n", "Line 4, column 5: a variable is written"},
-      {tree + "1 0\n", "Line 3, column 4: a node has one child"},
-      {tree + "1 0 0\n3 0 0\n", "Line 4, column 3: “0” is not an earlier node of depth 2"},
-      {tree + "1 0 0\n", "Line 3, column 6: the tree ends without its root"},
-      {"@RULE Bare\n@COLORS\n", "neither a @TABLE nor a @TREE"},
+      {"n_states:257\n", "1:10 ruleFile.fault(ruleFile.stateCount)"},
+      {"n_states:3\n0,0,0,0,1,1\n", "2:1 ruleFile.fault(table.missingSettings)"},
+      {"n_states:3\nneighborhood:Margolus\n", "2:14 ruleFile.fault(table.unknownNeighbourhood)"},
+      {table + "symmetries:rotate8\n",
+       "4:12 ruleFile.fault(table.unknownSymmetry(none rotate4 rotate4reflect reflect_horizontal permute))"},
+      {table + "0,0,0,1,1\n", "4:1 ruleFile.fault(table.shortTransition(6, 5))"},
+      {table + "0,0,0,0,3,1\n", "4:9 ruleFile.fault(ruleFile.noSuchState(3, 2))"},
+      {table + "000031\n", "4:5 ruleFile.fault(ruleFile.noSuchState(3, 2))"},
+      {table + "0,0,x,0,1,1\n", "4:5 ruleFile.fault(ruleFile.unknownWord(x))"},
+      {table + "var a={1,2}\n0,0,0,0,1,a\n", "5:11 ruleFile.fault(table.unboundOutput(a))"},
+      {table + "var a={}\n", "4:5 ruleFile.fault(table.emptyVariable)"},
+      {tree + "1 0\n", "3:4 ruleFile.fault(tree.childCount(2))"},
+      {tree + "1 0 0\n3 0 0\n", "4:3 ruleFile.fault(tree.unknownChild(0, 2))"},
+      {tree + "1 0 0\n", "3:6 ruleFile.fault(tree.missingRoot)"},
+      {"@RULE Bare\n@COLORS\n", "reason.noTransitions"},
   };
   for (const auto& [text, words] : cases)
-    EXPECT_PRED_FORMAT2(IsSubstring, words, errorOf([&file = text] { boardOf("", file); }).what());
+    EXPECT_PRED_FORMAT2(IsSubstring, words, spelledOut(errorOf([&file = text] { boardOf("", file); })));
   EXPECT_PRED_FORMAT2(
-      IsSubstring, "Line 8, column 1: In the rule “X”,",
-      errorOf([&] { boardOf("x = 1, y = 1, rule = X\no!\n@RULE X\n@TABLE\n" + table + "1\n"); }).what());
+      IsSubstring, "8:1 ruleFile.faultInRule(X, table.shortTransition(6, 1))",
+      spelledOut(errorOf([&] { boardOf("x = 1, y = 1, rule = X\no!\n@RULE X\n@TABLE\n" + table + "1\n"); })));
 }
 
 TEST(Table, WhyNamesTheLine) {
   const auto board = boardOf("A.B!", kDrift);
-  EXPECT_EQ(board->explain({1, 0, 0}).title.english, "Line 9 of the rule");
-  EXPECT_EQ(board->explain({1, 0, 0}).detail.english, "The first line that matches is 0,1,a,1");
-  EXPECT_EQ(board->explain({2, 0, 0}).title.english, "No line matches");
+  const auto why = [&](int x) {
+    const Explanation cell = board->explain({x, 0, 0});
+    return spelledOut(cell.title.value_or(verbatim(""))) + " " + spelledOut(cell.detail);
+  };
+  EXPECT_EQ(why(1), "verdict.line(9) why.matchingLine(0,1,a,1)");
+  EXPECT_EQ(why(2), "verdict.noLine why.unchanged");
 }
 
 TEST(Table, WideLinesAreNotExpanded) {

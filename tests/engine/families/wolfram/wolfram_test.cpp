@@ -26,8 +26,8 @@ TEST(Wolfram, AgreesWithTheReference) {
 }
 
 TEST(Wolfram, ExplanationsNameWhatDecided) {
-  expectExplanation("W30", "o!", 1, "read 100, which is 4 in binary, and bit 4 of 30 is 1");
-  expectExplanation("W30", "2o!", 0, "read 110, which is 6 in binary, and bit 6 of 30 is 0");
+  expectExplanation("W30", "o!", 1, "why.wolframBit(100, 4, 30, 1)");
+  expectExplanation("W30", "2o!", 0, "why.wolframBit(110, 6, 30, 0)");
 }
 
 }  // namespace
