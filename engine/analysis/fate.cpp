@@ -1,14 +1,12 @@
 #include "analysis/fate.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 #include "analysis/trend.hpp"
 
 namespace vivarium {
 namespace {
 
-constexpr int64_t kMostStartingCells = 2'000'000;
 // It gives up on a pattern that grows past both this and twice its first size.
 constexpr int64_t kMostCells = 250'000;
 // It also gives up when it has done the work of this many cells for its limit, or for kLeastWork generations.
@@ -29,53 +27,10 @@ constexpr int64_t kCostAfterPreview = 2'000'000'000;
 // A listed cell takes 16 bytes, in a vector that may be half empty, and again in its island.
 constexpr int64_t kBytesPerListedCell = 64;
 
-// A trail would hide every spaceship, so marks are dropped, unless some are walls.
-Automaton plainRuleOf(Board& board) {
-  const std::optional<Automaton> plain = board.rule().unmarked();
-  if (!plain) return board.rule();
-  const std::vector<double> counts = board.stateCounts();
-  for (int state = 0; state < board.rule().states().count(); ++state) {
-    if (board.rule().states()[state].kind == State::kWall && counts[state] > 0) return board.rule();
-  }
-  return *plain;
-}
-
 }  // namespace
 
 FateFinder::FateFinder(const Automaton& rule, std::shared_ptr<Budget> budget, bool startsOdd, int limit)
     : rule_(rule), budget_(std::move(budget)), limit_(limit), startsOdd_(startsOdd), counts_{0} {}
-
-FateFinder::FateFinder(Board& board, int limit)
-    : FateFinder(plainRuleOf(board), board.shareBudget(), board.generation().bit(0), limit) {
-  const Packing packing(rule_.dimensions());
-  const Box box = board.bounds().value_or(Box());
-  const std::vector<double> counts = board.stateCounts();
-  const double count = std::accumulate(counts.begin(), counts.end(), 0.0);
-  if (box.longestSide() > packing.limit() / 2 || count > kMostStartingCells) {
-    giveUp("size", 0);
-    return;
-  }
-  // The board's list may be half empty, and is then copied.
-  if (!budget_->allows(static_cast<uint64_t>(count) * 3 * sizeof(TimedCell))) {
-    giveUp("memory", 0);
-    return;
-  }
-  const CellList list = board.cellsIn(box, kMostStartingCells);
-
-  // Only edges, and the way up of a triangle, depend on where the cells are.
-  Offset corner{};
-  for (int axis = 0; axis < 2; ++axis)
-    corner[axis] = rule_.topology().side(axis) > 0 ? box.min[axis].toInt64() : box.min[axis].toInt64() & 1;
-  const States& states = board.rule().states();
-  const std::vector<Code> codes = rule_.states().codesFor(states);
-  TimedCells cells;
-  cells.reserve(list.cells.size());
-  for (const auto& [x, y, z, state] : list.cells) {
-    const int plain = rule_ == board.rule() ? state : rule_.states().numberOf(codes[states.codeOf(state)]);
-    if (plain != 0) cells.push_back({packing.pack({corner[0] + x, corner[1] + y, z}), 0, plain});
-  }
-  start(std::move(cells));
-}
 
 void FateFinder::start(TimedCells cells) {
   known_ = std::move(cells);

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "analysis/growth.hpp"
-#include "board.hpp"
+#include "analysis/simulation.hpp"
 
 namespace vivarium {
 
@@ -32,17 +32,19 @@ struct Fate {
 
 class FateFinder {
  public:
-  // It gives up after `limit` generations, or sooner on a pattern that is or grows too large. Its memory
-  // counts towards the board's limit.
-  FateFinder(Board& board, int limit);
+  // It gives up after `limit` generations, or sooner on a pattern that is or grows too large.
   FateFinder(const Automaton& rule, std::shared_ptr<Budget> budget, bool startsOdd, int limit);
+
+  // One of these two comes first. `obstacle` is as in Fate, and `time` is how far the search has got.
+  void start(TimedCells cells);
+  void giveUp(std::string_view obstacle, int64_t time);
 
   // Returns whether it has finished. It stops between generations, attempts at a proof, and replays.
   bool work(Deadline deadline);
   // How far it has run.
   int64_t progress() const { return std::min<int64_t>(preview_ ? preview_->time : generations(), limit_); }
   const Fate& fate() const { return fate_; }
-  // The rule of the objects' cells, which is the board's without any marks.
+  // The rule of the objects' cells.
   const Automaton& rule() const { return rule_; }
 
  private:
@@ -61,9 +63,7 @@ class FateFinder {
   int64_t mostCells() const;
   int64_t mostWork() const;
   bool hasGrownTo(int64_t count) const { return count > counts_.back() + counts_.back() / 32; }
-  void start(TimedCells cells);
   void chargeLists(int64_t moreCells = 0);
-  void giveUp(std::string_view obstacle, int64_t time);
   void startPreview();
   void preview(Deadline deadline);
   void step();

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "automaton/explanation.hpp"
-#include "stepping/stepper.hpp"
+#include "automaton/stepper.hpp"
 
 namespace vivarium {
 

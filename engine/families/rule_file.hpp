@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "base/error.hpp"
-#include "formats/lines.hpp"
+#include "base/lines.hpp"
 
 namespace vivarium {
 

@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "base/heap_sort.hpp"
+#include "base/lines.hpp"
 #include "base/text.hpp"
 #include "formats/canvas.hpp"
-#include "formats/lines.hpp"
 #include "formats/readers.hpp"
 #include "tree/measure.hpp"
 

@@ -1,7 +1,7 @@
 // dblife: plaintext in which a count may stand before a cell, as in `23.O15.3O`.
+#include "base/lines.hpp"
 #include "base/text.hpp"
 #include "formats/canvas.hpp"
-#include "formats/lines.hpp"
 #include "formats/readers.hpp"
 #include "formats/remarks.hpp"
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "base/lines.hpp"
 #include "base/text.hpp"
 #include "families/rule_file.hpp"
-#include "formats/lines.hpp"
 
 namespace vivarium {
 namespace {

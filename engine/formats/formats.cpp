@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "base/lines.hpp"
 #include "base/text.hpp"
-#include "families/compile.hpp"
-#include "formats/lines.hpp"
 #include "formats/recognise.hpp"
 #include "formats/writers.hpp"
+#include "rules/compile.hpp"
 
 namespace vivarium {
 namespace {

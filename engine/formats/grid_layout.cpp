@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/lines.hpp"
 #include "base/text.hpp"
 #include "formats/grid_symbols.hpp"
-#include "formats/lines.hpp"
+#include "formats/prose.hpp"
 #include "formats/remarks.hpp"
 
 namespace vivarium {

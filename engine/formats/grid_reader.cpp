@@ -2,12 +2,12 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/lines.hpp"
 #include "base/text.hpp"
 #include "formats/canvas.hpp"
 #include "formats/formats.hpp"
 #include "formats/grid_layout.hpp"
 #include "formats/grid_symbols.hpp"
-#include "formats/lines.hpp"
 #include "formats/readers.hpp"
 #include "formats/recognise.hpp"
 #include "formats/remarks.hpp"

@@ -1,8 +1,8 @@
 #include "formats/grid_symbols.hpp"
 
 #include "base/keywords.hpp"
+#include "base/lines.hpp"
 #include "base/text.hpp"
-#include "formats/lines.hpp"
 
 namespace vivarium {
 namespace {

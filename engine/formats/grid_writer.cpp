@@ -1,12 +1,12 @@
 // The kata's text grid, and plaintext.
-#include "families/compile.hpp"
+#include "base/lines.hpp"
 #include "formats/embedded_rule.hpp"
 #include "formats/formats.hpp"
 #include "formats/grid_symbols.hpp"
 #include "formats/limits.hpp"
-#include "formats/lines.hpp"
 #include "formats/remarks.hpp"
 #include "formats/writers.hpp"
+#include "rules/compile.hpp"
 #include "tree/edit.hpp"
 #include "tree/walk.hpp"
 

@@ -1,7 +1,8 @@
 // Life 1.05: blocks of `.` and `*`, each opened by `#P x y`.
+#include "base/lines.hpp"
 #include "base/text.hpp"
 #include "formats/canvas.hpp"
-#include "formats/lines.hpp"
+#include "formats/prose.hpp"
 #include "formats/readers.hpp"
 #include "formats/remarks.hpp"
 

@@ -1,12 +1,13 @@
 // Life 1.06: the `x y` of one live cell on each line.
+#include "base/lines.hpp"
 #include "base/text.hpp"
-#include "families/compile.hpp"
 #include "formats/canvas.hpp"
 #include "formats/grid_symbols.hpp"
-#include "formats/lines.hpp"
+#include "formats/prose.hpp"
 #include "formats/readers.hpp"
 #include "formats/remarks.hpp"
 #include "formats/writers.hpp"
+#include "rules/compile.hpp"
 #include "tree/walk.hpp"
 
 namespace vivarium {

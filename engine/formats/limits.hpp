@@ -11,6 +11,5 @@ constexpr size_t kMaxTextBytes = size_t{256} << 20;
 constexpr int64_t kMaxListedCells = 250'000'000;
 // Cells closer together than this are handled as plain 64-bit offsets.
 constexpr int kNearBits = 56;
-constexpr size_t kMaxComments = 100'000;
 
 }  // namespace vivarium

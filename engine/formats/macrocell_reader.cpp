@@ -1,9 +1,10 @@
 #include <numeric>
 
+#include "base/lines.hpp"
 #include "base/text.hpp"
 #include "formats/canvas.hpp"
-#include "formats/lines.hpp"
 #include "formats/macrocell.hpp"
+#include "formats/prose.hpp"
 #include "formats/readers.hpp"
 #include "formats/remarks.hpp"
 #include "tree/edit.hpp"

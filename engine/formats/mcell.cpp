@@ -1,6 +1,7 @@
 // MCell: settings on `#KEY value` lines, then one RLE body spread over `#L` lines.
+#include "base/lines.hpp"
 #include "base/text.hpp"
-#include "formats/lines.hpp"
+#include "formats/prose.hpp"
 #include "formats/readers.hpp"
 #include "formats/remarks.hpp"
 #include "formats/runs.hpp"

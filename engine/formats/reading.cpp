@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/lines.hpp"
 #include "base/text.hpp"
-#include "families/compile.hpp"
 #include "formats/limits.hpp"
-#include "formats/lines.hpp"
+#include "rules/compile.hpp"
 #include "tree/edit.hpp"
 #include "tree/measure.hpp"
 

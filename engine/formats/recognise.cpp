@@ -2,10 +2,11 @@
 
 #include <algorithm>
 
+#include "base/lines.hpp"
 #include "base/text.hpp"
 #include "formats/grid_symbols.hpp"
 #include "formats/limits.hpp"
-#include "formats/lines.hpp"
+#include "formats/prose.hpp"
 #include "formats/remarks.hpp"
 
 namespace vivarium {

@@ -1,9 +1,9 @@
 #include "formats/remarks.hpp"
 
+#include "base/lines.hpp"
 #include "base/text.hpp"
-#include "families/compile.hpp"
 #include "formats/grid_symbols.hpp"
-#include "formats/lines.hpp"
+#include "rules/compile.hpp"
 
 namespace vivarium {
 namespace {

@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <vector>
 
+#include "base/lines.hpp"
 #include "base/text.hpp"
 #include "formats/grid_symbols.hpp"
-#include "formats/lines.hpp"
 #include "formats/readers.hpp"
 #include "formats/remarks.hpp"
 #include "formats/restore.hpp"

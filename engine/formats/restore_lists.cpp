@@ -2,9 +2,9 @@
 #include <bitset>
 #include <vector>
 
+#include "base/lines.hpp"
 #include "base/text.hpp"
 #include "formats/grid_symbols.hpp"
-#include "formats/lines.hpp"
 #include "formats/restore.hpp"
 
 namespace vivarium {

@@ -1,7 +1,8 @@
 // RLE in all its dialects, and RLE3, which adds a first line and a `/` between planes.
+#include "base/lines.hpp"
 #include "base/text.hpp"
 #include "families/rule_file.hpp"
-#include "formats/lines.hpp"
+#include "formats/prose.hpp"
 #include "formats/readers.hpp"
 #include "formats/remarks.hpp"
 #include "formats/runs.hpp"

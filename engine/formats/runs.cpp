@@ -3,8 +3,8 @@
 #include <bit>
 #include <utility>
 
+#include "base/lines.hpp"
 #include "base/text.hpp"
-#include "formats/lines.hpp"
 
 namespace vivarium {
 namespace {

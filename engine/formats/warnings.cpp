@@ -1,7 +1,7 @@
 // What a saved file lacks, or other programs make of it, where the format leaves no way to set it right.
-#include "families/compile.hpp"
 #include "formats/text_frame.hpp"
 #include "formats/writers.hpp"
+#include "rules/compile.hpp"
 #include "tree/measure.hpp"
 
 namespace vivarium {

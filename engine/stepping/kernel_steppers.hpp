@@ -1,9 +1,9 @@
 // The steppers that run any kernel.
 #pragma once
 
+#include "automaton/stepper.hpp"
 #include "automaton/topology.hpp"
 #include "kernel/kernel.hpp"
-#include "stepping/stepper.hpp"
 
 namespace vivarium {
 

@@ -1,6 +1,6 @@
 // The proofs behind fates and the census. tests/api tries many more patterns, through WebAssembly.
-#include "analysis/fate.hpp"
-#include "families/compile.hpp"
+#include "board/fate_search.hpp"
+#include "rules/compile.hpp"
 #include "search/census.hpp"
 #include "worlds.hpp"
 
@@ -8,10 +8,10 @@ namespace vivarium {
 namespace {
 
 Fate fateOf(std::string_view pattern, std::string_view rule = "") {
-  FateFinder finder(*boardOf(pattern, rule), 10'000);
+  const auto finder = searchForFate(*boardOf(pattern, rule), 10'000);
   // A deadline that has passed makes it stop and resume at every chance.
-  while (!finder.work(Deadline::in(0))) continue;
-  return finder.fate();
+  while (!finder->work(Deadline::in(0))) continue;
+  return finder->fate();
 }
 
 TEST(Fate, IsTheSameWhenFoundInSlices) {

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "families/compile.hpp"
 #include "formats/formats.hpp"
+#include "rules/compile.hpp"
 #include "support/messages.hpp"
 #include "tree/measure.hpp"
 #include "tree/walk.hpp"

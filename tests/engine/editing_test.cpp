@@ -1,5 +1,5 @@
 // Boxes, rule changes and snapshots, against the same done cell by cell.
-#include "families/compile.hpp"
+#include "rules/compile.hpp"
 #include "worlds.hpp"
 
 namespace vivarium {

@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "board.hpp"
+#include "board/board.hpp"
 #include "documents.hpp"
 
 namespace vivarium::documents {

@@ -3,13 +3,13 @@
 #include <map>
 #include <random>
 
-#include "board.hpp"
+#include "board/board.hpp"
 #include "documents.hpp"
 #include "families/life_like/arrangements.hpp"
 #include "families/life_like/count_notation.hpp"
 #include "families/life_like/map_notation.hpp"
 #include "families/life_like/notation.hpp"
-#include "families/names.hpp"
+#include "rules/names.hpp"
 
 namespace vivarium::documents {
 namespace {

@@ -9,8 +9,8 @@
 #include <set>
 #include <vector>
 
-#include "families/compile.hpp"
 #include "families/life_like/notation.hpp"
+#include "rules/compile.hpp"
 
 namespace reference {
 

@@ -4,7 +4,7 @@
 
 #include <random>
 
-#include "board.hpp"
+#include "board/board.hpp"
 #include "documents.hpp"
 
 namespace vivarium::documents {

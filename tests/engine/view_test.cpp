@@ -1,6 +1,6 @@
 #include <numeric>
 
-#include "families/compile.hpp"
+#include "rules/compile.hpp"
 #include "worlds.hpp"
 
 namespace vivarium {

@@ -7,7 +7,7 @@
 #include <ostream>
 #include <random>
 
-#include "board.hpp"
+#include "board/board.hpp"
 #include "reference.hpp"
 #include "support/messages.hpp"
 

@@ -4,8 +4,8 @@
 #include <cstdlib>
 #include <new>
 
-#include "families/compile.hpp"
 #include "formats/formats.hpp"
+#include "rules/compile.hpp"
 #include "tree/measure.hpp"
 
 namespace vivarium {

@@ -2,8 +2,8 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "board.hpp"
-#include "families/compile.hpp"
+#include "board/board.hpp"
+#include "rules/compile.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, size_t size) {
   using namespace vivarium;

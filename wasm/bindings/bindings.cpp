@@ -3,7 +3,7 @@
 
 #include "base/keywords.hpp"
 #include "binding.hpp"
-#include "refusals.hpp"
+#include "board/errors.hpp"
 
 namespace vivarium::js {
 namespace {
@@ -44,7 +44,7 @@ val withErrorsAsValues(FunctionRef<val()> call) {
   } catch (const Error& error) {
     return toJs(error);
   } catch (const std::bad_alloc&) {
-    return toJs(hasMachineRunOut ? refusals::outOfMemory(0)
+    return toJs(hasMachineRunOut ? errors::outOfMemory(0)
                                  : Error(Error::Code::MemoryLimit, Message("memory.notEnough")));
   }
 }

@@ -1,5 +1,5 @@
 // The search for a pattern's fate, as wasm/api/fate.ts sees it.
-#include "analysis/fate.hpp"
+#include "board/fate_search.hpp"
 
 #include "binding.hpp"
 
@@ -22,27 +22,27 @@ val objectsOf(const Fate::Objects& objects, const Packing& packing) {
 
 class FateSearch {
  public:
-  FateSearch(Board& board, int limit) : finder_(board, limit) {}
+  FateSearch(Board& board, int limit) : finder_(searchForFate(board, limit)) {}
 
-  bool work(double milliseconds) { return finder_.work(Deadline::in(milliseconds)); }
-  int64_t progress() const { return finder_.progress(); }
+  bool work(double milliseconds) { return finder_->work(Deadline::in(milliseconds)); }
+  int64_t progress() const { return finder_->progress(); }
 
   val result() const {
-    const Fate& fate = finder_.fate();
+    const Fate& fate = finder_->fate();
     val objects = val::array();
     for (const Fate::Objects& each : fate.objects)
-      objects.call<void>("push", objectsOf(each, Packing(finder_.rule().dimensions())));
+      objects.call<void>("push", objectsOf(each, Packing(finder_->rule().dimensions())));
     return object({{"kind", toJs(fate.kind)},
                    {"obstacle", toJs(fate.obstacle)},
                    {"generations", toJs(fate.generations)},
                    {"period", toJs(fate.period)},
                    {"displacement", toJs(fate.displacement)},
-                   {"rule", toJs(finder_.rule().source())},
+                   {"rule", toJs(finder_->rule().source())},
                    {"objects", objects}});
   }
 
  private:
-  FateFinder finder_;
+  std::unique_ptr<FateFinder> finder_;
 };
 
 val startFateSearch(Board* board, int limit) { return val(std::make_unique<FateSearch>(*board, limit)); }

@@ -5,10 +5,10 @@
 
 #include <type_traits>
 
-#include "board.hpp"
-#include "families/compile.hpp"
-#include "families/names.hpp"
+#include "board/board.hpp"
 #include "formats/formats.hpp"
+#include "rules/compile.hpp"
+#include "rules/names.hpp"
 
 namespace vivarium::js {
 

@@ -2,9 +2,9 @@
 // steps every cell of a bounded grid.
 #pragma once
 
+#include "automaton/stepper.hpp"
 #include "automaton/topology.hpp"
 #include "families/table/lookup.hpp"
-#include "stepping/stepper.hpp"
 
 namespace vivarium {
 

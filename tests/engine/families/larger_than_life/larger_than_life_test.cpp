@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "families/compile.hpp"
 #include "larger_reference.hpp"
+#include "rules/compile.hpp"
 #include "worlds.hpp"
 
 namespace vivarium {

@@ -1,4 +1,4 @@
-#include "cell_list.hpp"
+#include "board/cell_list.hpp"
 
 #include "tree/walk.hpp"
 

@@ -1,4 +1,4 @@
-#include "families/edges_notation.hpp"
+#include "rules/edges_notation.hpp"
 
 #include "base/text.hpp"
 

@@ -1,7 +1,7 @@
 // The methods of a board that copy or change its cells. All but setCells and fillRandom cost what the
 // tree's nodes do, whatever the number of cells.
-#include "board.hpp"
-#include "refusals.hpp"
+#include "board/board.hpp"
+#include "board/errors.hpp"
 #include "tree/edit.hpp"
 #include "tree/measure.hpp"
 #include "tree/soup.hpp"
@@ -40,8 +40,8 @@ std::unique_ptr<Board> Board::lift(const Box& box) {
 Pattern Board::onGrid(const Pattern& cells, BeyondEdges beyond) const {
   const std::optional<Box> box = boundsOf(cells);
   if (!box || rule().space().contains(*box)) return cells;
-  if (!rule().topology().isBounded()) throw refusals::beyondSpace();
-  if (beyond == BeyondEdges::Refuse) throw refusals::outsideGrid(rule());
+  if (!rule().topology().isBounded()) throw errors::beyondSpace();
+  if (beyond == BeyondEdges::Refuse) throw errors::outsideGrid(rule());
   Pattern wrapped(cells.sharedStore());
   for (const auto& [part, toGrid] : rule().topology().partsOf(*box))
     wrapped = overlaid(wrapped, transformed(inside(cells, part).shrunk(), toGrid));
@@ -54,7 +54,7 @@ void Board::setCells(const CellList& list, BeyondEdges beyond) {
     edits.reserve(list.cells.size());
     const bool wraps = beyond == BeyondEdges::Wrap && rule().topology().isBounded();
     for (const auto& [x, y, z, state] : list.cells) {
-      if (state < 0 || state >= states().count()) throw refusals::noSuchState(rule(), state);
+      if (state < 0 || state >= states().count()) throw errors::noSuchState(rule(), state);
       if (!wraps) {
         edits.push_back({{x, y, z}, states().codeOf(state)});
       } else if (const std::optional<Point> cell = rule().topology().wrapped(list.origin + Point{x, y, z})) {
@@ -63,9 +63,9 @@ void Board::setCells(const CellList& list, BeyondEdges beyond) {
     }
     if (edits.empty()) return;
     const Box box = boxAround(list.origin, edits);
-    if (rule().dimensions() == 2 && !box.isOnPlane()) throw refusals::offPlane(rule());
+    if (rule().dimensions() == 2 && !box.isOnPlane()) throw errors::offPlane(rule());
     if (!rule().space().contains(box))
-      throw rule().topology().isBounded() ? refusals::outsideGrid(rule()) : refusals::beyondSpace();
+      throw rule().topology().isBounded() ? errors::outsideGrid(rule()) : errors::beyondSpace();
     setPattern(edited(pattern(), list.origin, edits));
   });
 }
@@ -84,10 +84,10 @@ void Board::clear(const std::optional<Box>& box, bool acrossEdges) {
 }
 
 void Board::fillRandom(const Box& box, double density, uint32_t seed) {
-  if (!(density >= 0 && density <= 1)) throw refusals::outOfRange("density");
+  if (!(density >= 0 && density <= 1)) throw errors::outOfRange("density");
   const Box part = box.intersection(rule().space());
   if (part.isEmpty()) return;
-  if (part.side(0) * part.side(1) * part.side(2) > kLargestSoup) throw refusals::soupTooLarge(kLargestSoup);
+  if (part.side(0) * part.side(1) * part.side(2) > kLargestSoup) throw errors::soupTooLarge(kLargestSoup);
   std::vector<Code> codes;
   for (const State& state : states().all()) {
     if (state.kind == states()[1].kind && state.code != 0) codes.push_back(state.code);
@@ -102,8 +102,8 @@ void Board::paste(Board* other, const std::optional<Point>& at, PasteMode mode, 
   if (!source) return;
   const Motion motion{{}, at.value_or(source->min) - source->min};
   const Box target = motion(*source);
-  if (rule().dimensions() == 2 && !target.isOnPlane()) throw refusals::offPlane(rule());
-  if (!Topology().space(3).contains(target)) throw refusals::beyondSpace();
+  if (rule().dimensions() == 2 && !target.isOnPlane()) throw errors::offPlane(rule());
+  if (!Topology().space(3).contains(target)) throw errors::beyondSpace();
   withinBudget([&] {
     // A flat pattern is converted on the plane z = 0, which is the only one that 2D has.
     const Point depth = {0, 0, source->min[2]};
@@ -119,13 +119,13 @@ void Board::paste(Board* other, const std::optional<Point>& at, PasteMode mode, 
 void Board::moveCells(const Pattern& moved) {
   const Pattern placed = onGrid(moved, BeyondEdges::Wrap);
   if (rule().topology().isBounded() && countCells(placed) != countCells(moved))
-    throw refusals::outsideGrid(rule());
+    throw errors::outsideGrid(rule());
   setPattern(placed);
   document_.frame.reset();
 }
 
 void Board::shift(const Point& by) {
-  if (rule().dimensions() == 2 && !by[2].isZero()) throw refusals::offPlane(rule());
+  if (rule().dimensions() == 2 && !by[2].isZero()) throw errors::offPlane(rule());
   withinBudget([&] { moveCells(pattern().moved(by)); });
 }
 

@@ -1,11 +1,11 @@
-#include "board.hpp"
+#include "board/board.hpp"
 
 #include <utility>
 
-#include "families/compile.hpp"
+#include "board/errors.hpp"
 #include "formats/embedded_rule.hpp"
 #include "formats/formats.hpp"
-#include "refusals.hpp"
+#include "rules/compile.hpp"
 #include "tree/edit.hpp"
 #include "tree/measure.hpp"
 #include "tree/walk.hpp"
@@ -22,7 +22,7 @@ Document emptyDocument(const std::shared_ptr<Budget>& budget) {
   try {
     return {life(), Pattern(std::make_shared<Store>(life().shape(), budget))};
   } catch (const std::bad_alloc&) {
-    throw refusals::outOfMemory(budget->limit());
+    throw errors::outOfMemory(budget->limit());
   }
 }
 
@@ -45,7 +45,7 @@ void Board::retrying(FunctionRef<void()> operation) {
       if (isRetry) dropCaches();
       return operation();
     } catch (const std::bad_alloc&) {
-      if (isRetry) throw refusals::outOfMemory(budget_->limit());
+      if (isRetry) throw errors::outOfMemory(budget_->limit());
     }
   }
 }
@@ -122,7 +122,7 @@ void Board::setRule(std::string_view text, const std::optional<BigInt>& keepPlan
     const bool losesDimension = rule.dimensions() < changed.rule.dimensions();
     if (losesDimension && keepPlane) cells = cells.moved({0, 0, -*keepPlane});
     if (const std::optional<Box> box = boundsOf(cells); box && !rule.space().contains(*box)) {
-      if (!keepPlane) throw refusals::ruleDropsCells(rule);
+      if (!keepPlane) throw errors::ruleDropsCells(rule);
       cells = inside(cells, rule.space());
     }
     const std::vector<Code> codes = rule.states().codesFor(states());
@@ -136,7 +136,7 @@ void Board::setRule(std::string_view text, const std::optional<BigInt>& keepPlan
 }
 
 void Board::setGeneration(const BigInt& generation) {
-  if (generation.isNegative() || generation.bitLength() > kLimitBits) throw refusals::beyondLastGeneration();
+  if (generation.isNegative() || generation.bitLength() > kLimitBits) throw errors::beyondLastGeneration();
   // Sleeping tiles rely on the generation's parity.
   stepper_->setPattern(Pattern(pattern()));
   document_.generation = generation;
@@ -149,7 +149,7 @@ void Board::requireRoomToGrow(const BigInt& generations) {
   const Box reach = box->grown(diagonal(generations * rule().grid().range(), rule().dimensions()));
   for (int axis = 0; axis < 3; ++axis) {
     if (axis < 2 && rule().topology().side(axis) > 0) continue;
-    if (std::max(-reach.min[axis], reach.max[axis]).bitLength() > kLimitBits) throw refusals::beyondSpace();
+    if (std::max(-reach.min[axis], reach.max[axis]).bitLength() > kLimitBits) throw errors::beyondSpace();
   }
 }
 
@@ -164,16 +164,16 @@ BigInt Board::replay(const BigInt& generations, double milliseconds) {
 }
 
 BigInt Board::run(const BigInt& generations, double milliseconds) {
-  if (generations.isNegative()) throw refusals::outOfRange("generations");
+  if (generations.isNegative()) throw errors::outOfRange("generations");
   const BigInt start = generation();
   const BigInt target = start + generations;
-  if (target.bitLength() > kLimitBits) throw refusals::beyondLastGeneration();
+  if (target.bitLength() > kLimitBits) throw errors::beyondLastGeneration();
   requireRoomToGrow(generations);
   hasMachineRunOut = false;
   try {
     stepper_->advance(document_.generation, target, Deadline::in(milliseconds, clock_));
   } catch (const std::bad_alloc&) {
-    throw refusals::stoppedOutOfMemory(budget_->limit(), generation());
+    throw errors::stoppedOutOfMemory(budget_->limit(), generation());
   }
   return generation() - start;
 }
@@ -196,7 +196,7 @@ int Board::get(const Point& cell) {
 }
 
 CellList Board::cellsIn(const Box& box, size_t limit) {
-  if (box.longestSide() > INT32_MAX) throw refusals::outOfRange("box");
+  if (box.longestSide() > INT32_MAX) throw errors::outOfRange("box");
   return withinBudget([&] { return listCells(inside(pattern(), box), states(), box.min, limit); });
 }
 
@@ -211,7 +211,7 @@ Raster Board::render(const Viewport& view) {
   const bool isSound = std::min({view.width, view.height, view.scale}) >= 0 && view.scale <= kMaxLevel &&
                        std::max(view.width, view.height) <= kWidestViewport &&
                        (view.axis == 2 || rule().dimensions() == 3);
-  if (!isSound) throw refusals::outOfRange("viewport");
+  if (!isSound) throw errors::outOfRange("viewport");
   return withinBudget([&] { return renderer_.render(pattern(), view, states()); });
 }
 
@@ -222,7 +222,7 @@ Board::SnapshotId Board::snapshot() {
 
 const Document& Board::snapshotAt(SnapshotId snapshot) const {
   const auto found = snapshots_.find(snapshot);
-  if (found == snapshots_.end()) throw refusals::outOfRange("snapshot");
+  if (found == snapshots_.end()) throw errors::outOfRange("snapshot");
   return found->second;
 }
 

@@ -15,7 +15,7 @@
 
 #include "analysis/identify.hpp"
 #include "base/function_ref.hpp"
-#include "cell_list.hpp"
+#include "board/cell_list.hpp"
 #include "formats/document.hpp"
 #include "tree/tally.hpp"
 #include "view/renderer.hpp"
@@ -84,7 +84,7 @@ class Board {
   std::optional<CellList> cellsAfter(SnapshotId snapshot, const std::optional<Point>& previous);
   Raster render(const Viewport& viewport);
 
-  // Editing is in board_editing.cpp. A copy has a budget of its own, and no snapshots.
+  // Editing is in editing.cpp. A copy has a budget of its own, and no snapshots.
   std::unique_ptr<Board> copy(const std::optional<Box>& box = std::nullopt);
   // A copy on the grid without its edges, of what shows in a box that may reach over them.
   std::unique_ptr<Board> lift(const Box& box);

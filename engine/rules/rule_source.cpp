@@ -2,10 +2,10 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "families/compile.hpp"
-#include "families/edges_notation.hpp"
 #include "families/looks.hpp"
 #include "families/table/table.hpp"
+#include "rules/compile.hpp"
+#include "rules/edges_notation.hpp"
 
 namespace vivarium {
 namespace {

@@ -1,14 +1,14 @@
 // A rule string is a base with the words of variants before or after it, and perhaps edges after a colon.
-#include "families/compile.hpp"
+#include "rules/compile.hpp"
 
 #include <algorithm>
 #include <bitset>
 
 #include "base/keywords.hpp"
 #include "base/text.hpp"
-#include "families/edges_notation.hpp"
 #include "families/family.hpp"
-#include "families/names.hpp"
+#include "rules/edges_notation.hpp"
+#include "rules/names.hpp"
 
 namespace vivarium {
 

@@ -4,7 +4,7 @@
 #include "automaton/automaton.hpp"
 #include "base/error.hpp"
 
-namespace vivarium::refusals {
+namespace vivarium::errors {
 
 // For a std::bad_alloc: it names the limit, or the machine if that is what ran out.
 Error outOfMemory(uint64_t limit);
@@ -19,4 +19,4 @@ Error ruleDropsCells(const Automaton& rule);
 Error outOfRange(std::string_view argument);
 Error soupTooLarge(int64_t most);
 
-}  // namespace vivarium::refusals
+}  // namespace vivarium::errors

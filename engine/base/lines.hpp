@@ -8,6 +8,9 @@
 
 namespace vivarium {
 
+// The most comments that are kept from one file.
+constexpr size_t kMaxComments = 100'000;
+
 class Lines {
  public:
   explicit Lines(std::string_view text) : rest_(text) {}
@@ -42,8 +45,5 @@ const char* endOfRun(const char* at, const char* end);
 
 bool isOneLine(std::string_view text);
 TextPosition positionIn(std::string_view text, const char* place);
-
-// Whether a line is a sentence or a heading, and not cells.
-bool isProse(std::string_view line);
 
 }  // namespace vivarium

@@ -1,4 +1,4 @@
-#include "families/names.hpp"
+#include "rules/names.hpp"
 
 #include <array>
 

@@ -1,6 +1,6 @@
-#include "refusals.hpp"
+#include "board/errors.hpp"
 
-namespace vivarium::refusals {
+namespace vivarium::errors {
 namespace {
 
 using Code = Error::Code;
@@ -54,4 +54,4 @@ Error outOfRange(std::string_view argument) {
 
 Error soupTooLarge(int64_t most) { return {Code::TooLarge, Message("board.fillTooLarge", most)}; }
 
-}  // namespace vivarium::refusals
+}  // namespace vivarium::errors
