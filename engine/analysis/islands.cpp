@@ -22,7 +22,7 @@ IslandFinder::IslandFinder(const Automaton& rule) : rule_(rule), packing_(rule.d
       if (first <= last) rows_.push_back({packing_.pack({first, y, z}), packing_.pack({last, y, z})});
     }
   }
-  for (const State& state : rule.states().all()) joins_.push_back(state.kind != State::kCorpse ? 1 : 0);
+  for (const State& state : rule.states().all()) joins_.push_back(state.isDebris ? 0 : 1);
 }
 
 std::vector<Place> IslandFinder::placesAround(Place place) const {

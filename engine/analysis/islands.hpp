@@ -29,7 +29,7 @@ class IslandFinder {
   Automaton rule_;
   Packing packing_;
   std::vector<Row> rows_;
-  // By state. Corpses join only each other, or one trail of them would make everything one island.
+  // By state. Debris joins only other debris, or one trail of it would make everything one island.
   std::vector<uint8_t> joins_;
   // For each cell, an earlier one of its island, or itself.
   std::vector<uint32_t> parents_;

@@ -17,12 +17,9 @@ States::States(StateList list, bool hasFence) : list_(std::move(list)), planes_(
   for (int number = 0; number < count(); ++number) numbers_[codeOf(number)] = static_cast<uint8_t>(number);
 }
 
-bool States::has(std::string_view kind) const {
-  return std::any_of(all().begin(), all().end(), [&](const State& state) { return state.kind == kind; });
-}
-
-bool States::hasColours() const {
-  return std::any_of(all().begin(), all().end(), [](const State& state) { return state.colour != 0; });
+std::optional<int> States::withSymbol(char symbol) const {
+  const auto found = std::ranges::find(all(), symbol, &State::symbol);
+  return found == all().end() ? std::nullopt : std::optional<int>(found - all().begin());
 }
 
 std::vector<Code> States::codesFor(const States& others) const {

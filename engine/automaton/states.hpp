@@ -19,8 +19,6 @@ struct State {
   // may share one. A family may add its own; these are the kinds that the rest of the engine knows.
   static constexpr std::string_view kEmpty = "empty";
   static constexpr std::string_view kAlive = "alive";
-  static constexpr std::string_view kCorpse = "corpse";
-  static constexpr std::string_view kZombie = "zombie";
   static constexpr std::string_view kWall = "wall";
   // It has no meaning but its number.
   static constexpr std::string_view kNumbered = "numbered";
@@ -28,18 +26,25 @@ struct State {
   std::string_view kind = kEmpty;
   Code code = 0;
   Message name{"state.dead"};
+  // Its character in a text grid, for each colour that it could take. Empty if it has none.
+  std::string_view symbols;
   // Of the kata's palette, where 0 is neutral.
   int colour = 0;
   // 0xRRGGBB, if the rule has colours of its own.
   std::optional<uint32_t> rgb;
   // A square of RGBA pixels, if the rule has icons.
   std::vector<uint8_t> icon;
+  // Whether it is left behind for good. Analysis keeps debris apart from the objects that move over it.
+  bool isDebris = false;
+
+  // 0 if it has none.
+  char symbol() const { return symbols.empty() ? '\0' : symbols[colour]; }
 };
 
 // The states that a family starts from: empty and alive, in one plane.
 struct StateList {
-  std::vector<State> all = {{State::kEmpty, 0, Message("state.dead")},
-                            {State::kAlive, 1, Message("state.alive")}};
+  std::vector<State> all = {{State::kEmpty, 0, Message("state.dead"), "."},
+                            {State::kAlive, 1, Message("state.alive"), "*1234567"}};
   // A cell is alive when its code shares a bit with this, and likewise counts in the population.
   Code aliveMask = 1;
   Code populationMask = 1;
@@ -60,9 +65,9 @@ class States {
   std::span<const uint8_t> numbers() const { return numbers_; }
   // For each code of another rule, the code here of the state most like it.
   std::vector<Code> codesFor(const States& others) const;
-  bool has(std::string_view kind) const;
-  // Whether any state has a colour of the kata's palette.
-  bool hasColours() const;
+  // The number of the state that has this character in a text grid.
+  std::optional<int> withSymbol(char symbol) const;
+  bool hasDigitSymbols() const { return withSymbol('2').has_value(); }
 
   bool isAlive(int number) const { return (codeOf(number) & list_.aliveMask) != 0; }
   Code aliveMask() const { return list_.aliveMask; }

@@ -7,6 +7,7 @@
 
 #include "automaton/explanation.hpp"
 #include "automaton/stepper.hpp"
+#include "kernel/kernel.hpp"
 
 namespace vivarium {
 
@@ -26,6 +27,8 @@ class Transition {
   // `rule` is the automaton that holds this transition.
   virtual std::unique_ptr<Stepper> makeStepper(const Automaton& rule, const Pattern& pattern,
                                                Algorithm algorithm) const = 0;
+  // Null unless each cell follows from its nearest neighbours, so that a kernel can step blocks of them.
+  virtual std::unique_ptr<AnyKernel> makeKernel() const { return nullptr; }
   // `pattern` has what lies within the grid's range of the cell, even beyond a joined edge.
   virtual Explanation explain(const Automaton& rule, const Pattern& pattern, const Point& cell,
                               bool oddGeneration) const = 0;

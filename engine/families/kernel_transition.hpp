@@ -9,7 +9,7 @@ namespace vivarium {
 
 class KernelTransition : public Transition {
  public:
-  virtual std::unique_ptr<AnyKernel> makeKernel() const = 0;
+  std::unique_ptr<AnyKernel> makeKernel() const override = 0;
   // Completes an explanation that has its states and its neighbours.
   virtual void giveReason(const States& states, bool oddGeneration, Explanation& cell) const = 0;
 

@@ -21,8 +21,7 @@ RowShape measureRow(std::string_view row) {
   RowShape shape;
   std::string_view last;
   for (std::string_view next; !(next = takeGridCharacter(row)).empty(); last = next) ++shape.width;
-  const auto symbol = last.empty() ? std::nullopt : gridSymbolOf(last);
-  shape.endsEmpty = symbol && symbol->kind == State::kEmpty;
+  shape.endsEmpty = !last.empty() && gridSymbolOf(last) == '.';
   return shape;
 }
 
@@ -98,7 +97,8 @@ class GridFinder {
       return !side.empty() && side[0] >= '1' && side[0] <= '9';
     };
     if (!isSide(first) || !isSide(second) || !scanner.atEnd()) return false;
-    if (first.size() > 1 || second.size() > 1 || (first != "1" && !reading_.rule().states().hasColours()))
+    if (first.size() > 1 || second.size() > 1 ||
+        (first != "1" && !reading_.rule().states().hasDigitSymbols()))
       return true;
     const std::string_view next = Lines(lines_).next().value_or("");
     const int64_t width = measureRow(next).width;

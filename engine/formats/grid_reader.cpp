@@ -11,6 +11,7 @@
 #include "formats/readers.hpp"
 #include "formats/recognise.hpp"
 #include "formats/remarks.hpp"
+#include "rules/compile.hpp"
 
 namespace vivarium {
 namespace {
@@ -94,19 +95,19 @@ class GridReader {
         if (blank != std::string_view::npos) failOnBlankField(line->substr(blank));
         for (std::string_view character; !(character = takeGridCharacter(*line)).empty();) {
           if (character == empty || character == alive) continue;
-          const GridSymbol symbol = symbolOf(character);
-          if (symbol.kind == State::kEmpty) {
+          const char symbol = symbolOf(character);
+          if (symbol == '.') {
             if (!empty.empty()) failOnAmbiguity(empty, character);
             empty = character;
-          } else if (symbol.kind == State::kAlive && symbol.colour == 0) {
+          } else if (symbol == '*') {
             (alive.empty() ? alive : otherAlive) = character;
           }
           hasOne = hasOne || character == "1";
         }
       }
     }
-    // Beside another symbol for a live cell, 1 is a colour.
-    if (hasOne && !alive.empty()) reading_.needSwitch("Colours");
+    // Beside another symbol for a live cell, 1 must be a state of its own.
+    if (hasOne && !alive.empty()) needSwitchesFor('1');
     if (!empty.empty()) return;
     if (!otherAlive.empty()) failOnAmbiguity(alive, otherAlive);
     if (reading_.rule().grid().layout() != Grid::Layout::Hexagonal) detectEmptySpaces();
@@ -148,36 +149,36 @@ class GridReader {
     for (std::string_view character; !(character = takeGridCharacter(line)).empty();) {
       cell[0] +=
           spaceMargin_ ? columnsBetween(std::exchange(previous, character.data()), character.data()) : 1;
-      const GridSymbol symbol = symbolOf(character);
-      if (symbol.kind != State::kEmpty) canvas_.add(cell, codeOf(symbol, character), 1, character);
+      const char symbol = symbolOf(character);
+      if (symbol != '.') canvas_.add(cell, codeOf(symbol, character), 1, character);
       width_ = std::max(width_, cell[0] - left + 1);
     }
   }
 
-  GridSymbol symbolOf(std::string_view character) const {
-    const std::optional<GridSymbol> symbol = gridSymbolOf(character);
-    if (!symbol) reading_.failOnCharacter(character);
-    return *symbol;
+  char symbolOf(std::string_view character) const {
+    const char symbol = gridSymbolOf(character);
+    if (symbol == 0) reading_.failOnCharacter(character);
+    return symbol;
   }
 
-  Code codeOf(GridSymbol symbol, std::string_view character) const {
-    if (symbol.kind == State::kAlive && symbol.colour == 0) return states_.codeOf(1);
+  // Has the text read again if the rule is only a default, and lacks a switch that the symbol needs.
+  void needSwitchesFor(char symbol) const {
+    for (const Switch& needed : *switchesForSymbol(symbol)) reading_.needSwitch(needed.name);
+  }
+
+  Code codeOf(char symbol, std::string_view character) const {
+    if (symbol == '*') return states_.codeOf(1);
+    if (const std::optional<int> number = states_.withSymbol(symbol)) return states_.codeOf(*number);
+    // A digit that is no state's symbol is the number of a state. Under a switch, only 1 is.
     const Automaton& rule = reading_.rule();
-    if (character == "1" && !rule.states().hasColours()) return states_.codeOf(1);
-    for (int number = 1; number < states_.count(); ++number) {
-      if (states_[number].kind == symbol.kind && states_[number].colour == symbol.colour)
-        return states_.codeOf(number);
-    }
-    // States that are neither colours nor zombies go by their numbers.
-    if (isDigit(character[0]) && rule.switches().empty() && symbol.colour < states_.count())
-      return states_.codeOf(symbol.colour);
-    if (symbol.kind != State::kAlive) reading_.needSwitch("Zombies");
-    reading_.needSwitch("Colours");
-    reading_.fail(character, Message("grid.needsSwitch", character,
-                                     symbol.kind != State::kAlive && !rule.states().has(State::kZombie)
-                                         ? Message("keyword.zombies")
-                                         : Message("keyword.colours"),
-                                     rule.label()));
+    const int numbered = rule.switches().empty() ? states_.count() : 2;
+    if (isDigit(symbol) && symbol - '0' < numbered) return states_.codeOf(symbol - '0');
+
+    needSwitchesFor(symbol);
+    const std::vector<Switch>& needed = *switchesForSymbol(symbol);
+    const Switch& lacking = *std::find_if(needed.begin(), needed.end() - 1,
+                                          [&](const Switch& each) { return !rule.hasSwitch(each.name); });
+    reading_.fail(character, Message("grid.needsSwitch", character, Message(lacking.label), rule.label()));
   }
 
   [[noreturn]] void failOnBlankField(std::string_view at) const {

@@ -3,13 +3,10 @@
 #include "base/keywords.hpp"
 #include "base/lines.hpp"
 #include "base/text.hpp"
+#include "rules/compile.hpp"
 
 namespace vivarium {
 namespace {
-
-// By colour.
-constexpr std::string_view kLiveCharacters = "*1234567";
-constexpr std::string_view kZombieCharacters = "ZABCDEFG";
 
 // A UTF-8 character can only be found whole in another text; stray bytes are not characters.
 bool isAmong(std::string_view character, std::string_view set) {
@@ -39,27 +36,11 @@ bool skipKeyword(Scanner& scanner, std::string_view notation, MessageId keyword,
 
 }  // namespace
 
-std::optional<GridSymbol> gridSymbolOf(std::string_view character) {
-  if (character.size() == 1 && (character[0] == '.' || character[0] == '*')) {
-    return GridSymbol{character[0] == '.' ? State::kEmpty : State::kAlive};
-  }
-  if (isAmong(character, "0-_·□░○◻⬜")) return GridSymbol{State::kEmpty};
-  if (isAmong(character, "OoXx#@■█▓●•◼⬛")) return GridSymbol{State::kAlive};
-  if (character == "+") return GridSymbol{State::kCorpse};
-  if (isAmong(character, kLiveCharacters)) {
-    return GridSymbol{State::kAlive, static_cast<int>(kLiveCharacters.find(character))};
-  }
-  if (isAmong(character, kZombieCharacters)) {
-    return GridSymbol{State::kZombie, static_cast<int>(kZombieCharacters.find(character))};
-  }
-  return std::nullopt;
-}
-
-char gridCharacterOf(const State& state) {
-  if (state.code == 1 || (state.kind == State::kAlive && state.colour != 0))
-    return kLiveCharacters[state.colour];
-  if (state.kind == State::kZombie) return kZombieCharacters[state.colour];
-  return state.kind == State::kCorpse ? '+' : '\0';
+char gridSymbolOf(std::string_view character) {
+  if (character == "." || character == "*") return character[0];
+  if (isAmong(character, "0-_·□░○◻⬜")) return '.';
+  if (isAmong(character, "OoXx#@■█▓●•◼⬛")) return '*';
+  return character.size() == 1 && switchesForSymbol(character[0]) != nullptr ? character[0] : '\0';
 }
 
 size_t zeroFractionLength(std::string_view text) {
@@ -89,7 +70,7 @@ std::string_view takeGridCharacter(std::string_view& row) {
 bool isGridRow(std::string_view line) {
   std::string_view character = takeGridCharacter(line);
   if (character.empty()) return false;
-  while (!character.empty() && gridSymbolOf(character)) character = takeGridCharacter(line);
+  while (!character.empty() && gridSymbolOf(character) != 0) character = takeGridCharacter(line);
   return character.empty();
 }
 

@@ -4,20 +4,11 @@
 #include <optional>
 #include <string_view>
 
-#include "automaton/states.hpp"
-
 namespace vivarium {
 
-struct GridSymbol {
-  // Empty, Alive, Corpse or Zombie.
-  std::string_view kind;
-  int colour = 0;
-};
-
-// What a character means, if it is a cell.
-std::optional<GridSymbol> gridSymbolOf(std::string_view character);
-// The character that Vivarium writes; 0 if the state has none.
-char gridCharacterOf(const State& state);
+// The symbol that Vivarium writes (State::symbol) for the cell that a character stands for. 0 if it is no
+// cell.
+char gridSymbolOf(std::string_view character);
 
 // Takes the next character of a row, passing over spaces, commas, bars and brackets. Empty at the end.
 std::string_view takeGridCharacter(std::string_view& row);

@@ -25,7 +25,7 @@ std::string pictureOf(const Output& output, const Document& document, const Box&
   std::string picture(size[0] * size[1] * size[2], '.');
   const States& states = document.rule.states();
   forEachCell(document.pattern, frame.min, [&](const Offset& cell, Code code) {
-    const char character = gridCharacterOf(states[states.numberOf(code)]);
+    const char character = states[states.numberOf(code)].symbol();
     if (character == 0) {
       output.refuseContent(Message("save.statesOfRule"));
     }

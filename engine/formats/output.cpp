@@ -49,10 +49,7 @@ std::optional<Box> Output::listableBounds() const {
 void Output::requireTwoStatesOnAPlane() const {
   if (document_.rule.dimensions() == 3) refuseContent(Message("save.threeDimensions"));
   if (!countCells(document_.pattern, static_cast<Code>(~document_.rule.states().codeOf(1))).isZero()) {
-    const Automaton& rule = document_.rule;
-    refuseContent(rule.states().has(State::kZombie) || rule.states().hasColours()
-                      ? Message("save.statesOfSwitches")
-                      : Message("save.manyStates"));
+    refuseContent(Message(document_.rule.switches().empty() ? "save.manyStates" : "save.statesOfSwitches"));
   }
 }
 

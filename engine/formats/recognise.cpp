@@ -157,10 +157,10 @@ class Recogniser {
   }
 
  private:
-  // Rows with numbers in them are no grid, unless the numbers can be colours.
+  // Rows with numbers in them are no grid, unless the rule writes its cells as digits.
   Recognised refined(const Recognised& grid) {
     if (reading_.listsPairs()) return {readPairs, grid.body};
-    if (reading_.rule().states().hasColours()) return grid;
+    if (reading_.rule().states().hasDigitSymbols()) return grid;
     if (isDblife(grid.body)) return {readDblife, grid.body};
     const std::optional<std::string_view> pairs = pairsIn(grid.body);
     if (pairs) reading_.notice(Message("notice.pairsAsCoordinates"));

@@ -338,9 +338,8 @@ RecordSet& HashLifeIn<D>::readyFor(size_t count, RecordSet& records) {
 }  // namespace
 
 std::unique_ptr<HashLife> HashLife::start(const std::shared_ptr<Store>& store, const AnyKernel& kernel) {
-  if (kernel.shape().dimensions == 2)
-    return std::make_unique<HashLifeIn<2>>(store, static_cast<const Kernel<2>&>(kernel));
-  return std::make_unique<HashLifeIn<3>>(store, static_cast<const Kernel<3>&>(kernel));
+  if (kernel.shape().dimensions == 2) return std::make_unique<HashLifeIn<2>>(store, *kernel.in<2>());
+  return std::make_unique<HashLifeIn<3>>(store, *kernel.in<3>());
 }
 
 }  // namespace vivarium

@@ -24,6 +24,9 @@ struct Job {
 // will read on the next step. Bit 0 is any difference.
 using Changes = uint8_t;
 
+template <int D>
+class Kernel;
+
 // A Kernel<D>, for code that is the same in any number of dimensions.
 class AnyKernel {
  public:
@@ -31,6 +34,11 @@ class AnyKernel {
 
   Shape shape() const { return shape_; }
   int planes() const { return shape_.planes; }
+  // This kernel, if it has D dimensions, and otherwise null.
+  template <int D>
+  const Kernel<D>* in() const {
+    return shape_.dimensions == D ? static_cast<const Kernel<D>*>(this) : nullptr;
+  }
   // Whether odd and even generations step differently.
   virtual bool alternates() const { return false; }
   // Whether `withLayer` made it.

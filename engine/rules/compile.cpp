@@ -75,15 +75,17 @@ Definition defineBase(const RuleText& text) {
   refuseName(text.spelling, text.base);
 }
 
+void addSwitch(const Family& family, Definition& definition) {
+  family.extend(definition);
+  definition.switches.push_back({family.name, family.switchLabel});
+}
+
 void addVariant(const Spelling& spelling, const Family& variant, Definition& definition) {
   const Message name = variant.isSwitch() ? Message(variant.switchLabel) : verbatim(variant.name);
   if (definition.barsVariants) spelling.refuseTogether(name, *definition.barsVariants);
-  if (!variant.isSwitch() && definition.grid.dimensions() == 3) spelling.refuseTogether(name, verbatim("3D"));
+  if (variant.isSwitch()) return addSwitch(variant, definition);
+  if (definition.grid.dimensions() == 3) spelling.refuseTogether(name, verbatim("3D"));
   variant.extend(definition);
-  if (variant.isSwitch()) {
-    definition.switches.push_back({variant.name, variant.switchLabel});
-    return;
-  }
   // Every version of Golly knows LifeHistory by that name.
   definition.base = (definition.base == life().base() ? "Life" : definition.base) + std::string(variant.name);
   if (!definition.fileBase.empty()) definition.fileBase += variant.name;
@@ -129,6 +131,35 @@ bool isNickname(std::string_view name) {
 const Automaton& life() {
   static const Automaton kLife = compileRule("B3/S23");
   return kLife;
+}
+
+std::vector<Switch> allSwitches() {
+  std::vector<Switch> switches;
+  for (const Family* family : kFamilies) {
+    if (family->isSwitch()) switches.push_back({family->name, family->switchLabel});
+  }
+  return switches;
+}
+
+const std::vector<Switch>* switchesForSymbol(char symbol) {
+  static const auto kBySymbol = [] {
+    // Life under every set of switches, each set after those that it contains.
+    std::vector<Definition> rules = {life().definition()};
+    for (const Family* family : kFamilies) {
+      for (size_t i = 0, count = rules.size(); family->isSwitch() && i < count; ++i)
+        addSwitch(*family, rules.emplace_back(Definition(rules[i])));
+    }
+    std::array<std::optional<std::vector<Switch>>, 128> bySymbol;
+    for (const Definition& rule : rules) {
+      for (const State& state : rule.states.all) {
+        if (auto& known = bySymbol[state.symbol()]; !known && state.symbol() != 0) known = rule.switches;
+      }
+    }
+    return bySymbol;
+  }();
+  if (!isAscii(symbol)) return nullptr;
+  const auto& switches = kBySymbol[symbol];
+  return switches ? &*switches : nullptr;
 }
 
 std::string changedRule(const Automaton& rule, const RuleChanges& changes) {

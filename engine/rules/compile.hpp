@@ -34,6 +34,11 @@ bool isNickname(std::string_view name);
 // B3/S23 on the infinite square grid.
 const Automaton& life();
 
+// In the order in which they are written.
+std::vector<Switch> allSwitches();
+// The fewest switches that give a rule a state with this character in a text grid. Null if none do.
+const std::vector<Switch>* switchesForSymbol(char symbol);
+
 // Some parts of a rule, to replace those of another.
 struct RuleChanges {
   std::optional<std::string> base;

@@ -1,7 +1,6 @@
 #include "search/census.hpp"
 
 #include "analysis/trend.hpp"
-#include "families/kernel_transition.hpp"
 
 namespace vivarium {
 namespace {
@@ -17,14 +16,10 @@ constexpr size_t kMostTiles = 1 << 17;
 constexpr uint32_t kMostShapes = 1 << 14;
 
 std::unique_ptr<AnyKernel> kernelOf(const Automaton& rule) {
-  // Only a rule that has a kernel lists its neighbours.
-  const bool hasKernel = !rule.grid().neighbours().empty();
+  std::unique_ptr<AnyKernel> kernel = rule.transition().makeKernel();
   const Grid::Layout layout = rule.grid().layout();
   const bool isFlat = layout == Grid::Layout::Square || layout == Grid::Layout::Hexagonal;
-  if (hasKernel && isFlat && rule.states().count() == 2 && rule.states().planes() == 1 &&
-      !rule.topology().isBounded()) {
-    return static_cast<const KernelTransition&>(rule.transition()).makeKernel();
-  }
+  if (kernel && isFlat && kernel->planes() == 1 && !rule.topology().isBounded()) return kernel;
   throw Error(Error::Code::UnsupportedRule, Message("board.unfitForCensus", rule.text()));
 }
 
@@ -33,7 +28,7 @@ std::unique_ptr<AnyKernel> kernelOf(const Automaton& rule) {
 Census::Census(const Automaton& rule)
     : rule_(rule),
       kernel_(kernelOf(rule)),
-      stepper_(static_cast<const Kernel<2>&>(*kernel_)),
+      stepper_(*kernel_->in<2>()),
       budget_(std::make_shared<Budget>(UINT64_MAX)) {}
 
 void Census::advance(int generations) {

@@ -320,9 +320,8 @@ uint64_t Tiles::bytesPerBlock(Shape shape) {
 }
 
 std::unique_ptr<Tiles> Tiles::load(const Pattern& pattern, const AnyKernel& kernel) {
-  if (kernel.shape().dimensions == 2)
-    return std::make_unique<TilesIn<2>>(pattern, static_cast<const Kernel<2>&>(kernel));
-  return std::make_unique<TilesIn<3>>(pattern, static_cast<const Kernel<3>&>(kernel));
+  if (kernel.shape().dimensions == 2) return std::make_unique<TilesIn<2>>(pattern, *kernel.in<2>());
+  return std::make_unique<TilesIn<3>>(pattern, *kernel.in<3>());
 }
 
 }  // namespace vivarium

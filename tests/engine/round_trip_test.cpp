@@ -73,8 +73,7 @@ TEST_P(RoundTrip, RleAndMacrocellKeepEverything) {
 TEST_P(RoundTrip, TextKeepsCellsRuleAndGeneration) {
   for (int round = 0; round < kRounds; ++round) {
     const Automaton rule = compileRule(GetParam());
-    const Document saved =
-        soup(round, rule.states().has(State::kWall) || rule.states().has("dying") ? 2 : 256);
+    const Document saved = soup(round, rule.states().all().back().symbol() == 0 ? 2 : 256);
     const std::string text = save(saved, "text");
     SCOPED_TRACE(text);
     const Document opened = open(text);

@@ -2,6 +2,8 @@
 
 #include <emscripten/bind.h>
 
+#include "base/text.hpp"
+
 namespace vivarium::js {
 namespace {
 
@@ -141,24 +143,25 @@ val toJs(const About& about) {
 
 val toJs(const Automaton& rule) {
   const std::optional<Transition::Counts> counts = rule.transition().counts();
-  return object({{"text", toJs(rule.text())},
-                 {"source", toJs(rule.source())},
-                 {"base", toJs(rule.base())},
-                 {"label", toJs(rule.label())},
-                 {"baseLabel", toJs(rule.baseLabel())},
-                 {"description", toJs(phrasesOf(rule.description()))},
-                 {"grid", kLayouts.nameOf(rule.grid().layout())},
-                 {"neighbours", toJs(rule.grid().neighbours())},
-                 {"range", toJs(rule.grid().range())},
-                 {"totalistic", toJs(counts.has_value())},
-                 {"birth", countsIn(counts ? counts->birth : 0)},
-                 {"survival", countsIn(counts ? counts->survival : 0)},
-                 {"zombies", toJs(rule.states().has(State::kZombie))},
-                 {"colours", toJs(rule.states().hasColours())},
-                 {"takesSwitches", toJs(rule.takesSwitches())},
-                 {"states", statesOf(rule.states())},
-                 {"edges", edgesOf(rule.topology())},
-                 {"extent", rule.topology().isBounded() ? toJs(rule.space()) : val::null()}});
+  val info = object({{"text", toJs(rule.text())},
+                     {"source", toJs(rule.source())},
+                     {"base", toJs(rule.base())},
+                     {"label", toJs(rule.label())},
+                     {"baseLabel", toJs(rule.baseLabel())},
+                     {"description", toJs(phrasesOf(rule.description()))},
+                     {"grid", kLayouts.nameOf(rule.grid().layout())},
+                     {"neighbours", toJs(rule.grid().neighbours())},
+                     {"range", toJs(rule.grid().range())},
+                     {"totalistic", toJs(counts.has_value())},
+                     {"birth", countsIn(counts ? counts->birth : 0)},
+                     {"survival", countsIn(counts ? counts->survival : 0)},
+
+                     {"takesSwitches", toJs(rule.takesSwitches())},
+                     {"states", statesOf(rule.states())},
+                     {"edges", edgesOf(rule.topology())},
+                     {"extent", rule.topology().isBounded() ? toJs(rule.space()) : val::null()}});
+  for (const Switch& each : allSwitches()) info.set(folded(each.name), rule.hasSwitch(each.name));
+  return info;
 }
 
 val toJs(const NamedRule& rule) {
@@ -287,9 +290,9 @@ Topology Argument::read(std::type_identity<Topology> /*type*/) const {
 RuleChanges Argument::read(std::type_identity<RuleChanges> /*type*/) const {
   RuleChanges changes{(*this)["base"].as<std::optional<std::string>>(),
                       (*this)["edges"].as<std::optional<Topology>>()};
-  for (const auto& [key, name] : {std::pair{"zombies", "Zombies"}, {"colours", "Colours"}}) {
-    if (const auto isOn = (*this)[key].as<std::optional<bool>>())
-      (*isOn ? changes.switchedOn : changes.switchedOff).emplace_back(name);
+  for (const Switch& each : allSwitches()) {
+    if (const auto isOn = (*this)[folded(each.name).c_str()].as<std::optional<bool>>())
+      (*isOn ? changes.switchedOn : changes.switchedOff).emplace_back(each.name);
   }
   return changes;
 }

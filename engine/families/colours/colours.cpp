@@ -49,7 +49,7 @@ void extend(Definition& definition) {
     if (!isAlive) states.push_back(plain);
     for (int colour = 0; isAlive && colour < kColourCount; ++colour) {
       states.push_back({plain.kind, static_cast<Code>(plain.code | colour << firstPlane),
-                        Message("state.coloured", plain.name, colourName(colour)), colour});
+                        Message("state.coloured", plain.name, colourName(colour)), plain.symbols, colour});
     }
   }
   definition.states.all = std::move(states);

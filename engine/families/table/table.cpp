@@ -88,6 +88,7 @@ StateList numberedStates(int count) {
   for (int state = 0; state < count; ++state) {
     list.all.push_back({state == 0 ? State::kEmpty : State::kNumbered, static_cast<Code>(state),
                         Message("state.numbered", state)});
+    if (state < 2) list.all.back().symbols = state == 0 ? "." : "*";
     if (state > 0 && count > 2) list.all.back().rgb = defaultColour(state);
   }
   return list;

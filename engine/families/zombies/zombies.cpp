@@ -7,6 +7,9 @@
 namespace vivarium {
 namespace {
 
+constexpr std::string_view kCorpse = "corpse";
+constexpr std::string_view kZombie = "zombie";
+
 class Zombies final : public VariantTransition {
  public:
   using VariantTransition::VariantTransition;
@@ -14,9 +17,9 @@ class Zombies final : public VariantTransition {
   std::unique_ptr<AnyKernel> makeKernel() const override { return withZombiesLayer(plain().makeKernel()); }
 
   void giveReason(const States& states, bool oddGeneration, Explanation& cell) const override {
-    if (states[cell.state].kind == State::kZombie) {
+    if (states[cell.state].kind == kZombie) {
       cell.because("zombie", Message("verdict.zombie"), Message("consequence.neverDies"));
-    } else if (states[cell.next].kind == State::kZombie) {
+    } else if (states[cell.next].kind == kZombie) {
       cell.because("rises", Message("verdict.rises"), Message("consequence.rises"));
     } else {
       plain().giveReason(states, oddGeneration, cell);
@@ -28,8 +31,12 @@ class Zombies final : public VariantTransition {
 
 void extend(Definition& definition) {
   definition.transition = std::make_shared<Zombies>(definition);
-  definition.states.all.push_back({State::kCorpse, 1 << kDiedPlane, Message("state.corpse")});
-  definition.states.all.push_back({State::kZombie, 1 << kDiedPlane | 1, Message("state.zombie")});
+  definition.states.all.push_back({.kind = kCorpse,
+                                   .code = 1 << kDiedPlane,
+                                   .name = Message("state.corpse"),
+                                   .symbols = "+",
+                                   .isDebris = true});
+  definition.states.all.push_back({kZombie, 1 << kDiedPlane | 1, Message("state.zombie"), "ZABCDEFG"});
 }
 
 }  // namespace
