@@ -17,11 +17,12 @@ class BigInt {
  public:
   BigInt() = default;
   BigInt(int64_t value) : low_(value) {}  // NOLINT(google-explicit-constructor): it stands in for an integer
-  BigInt(const BigInt& other);
-  BigInt(BigInt&& other) noexcept;
-  BigInt& operator=(const BigInt& other);
-  BigInt& operator=(BigInt&& other) noexcept;
-  ~BigInt();
+  // These are called from thousands of places, and would be a tenth of the program if they were inlined.
+  [[gnu::noinline]] BigInt(const BigInt& other);
+  [[gnu::noinline]] BigInt(BigInt&& other) noexcept;
+  [[gnu::noinline]] BigInt& operator=(const BigInt& other);
+  [[gnu::noinline]] BigInt& operator=(BigInt&& other) noexcept;
+  [[gnu::noinline]] ~BigInt();
 
   static BigInt powerOfTwo(int exponent) { return BigInt(1) << exponent; }
   // Decimal digits after an optional sign. Takes quadratic time, so callers bound the length.

@@ -1,14 +1,12 @@
 #include "base/deadline.hpp"
 
-#include <ctime>
+#include <chrono>
 
 namespace vivarium {
 
-// std::chrono's would bring error strings and printf into the binary.
 double steadyClock() {
-  timespec time{};
-  clock_gettime(CLOCK_MONOTONIC, &time);
-  return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) * 1e-6;
+  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch())
+      .count();
 }
 
 }  // namespace vivarium

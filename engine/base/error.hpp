@@ -31,9 +31,9 @@ class Error : public std::exception {
 
   Error(Code code, const Message& cause, TextPosition position = {});
   // Out of line, as they would otherwise be in the binary at every throw.
-  Error(const Error& other);
-  Error& operator=(const Error& other);
-  ~Error() override;
+  [[gnu::noinline]] Error(const Error& other);
+  [[gnu::noinline]] Error& operator=(const Error& other);
+  [[gnu::noinline]] ~Error() override;
 
   // For a text that is not a file, such as a rule given on its own: the message names no line.
   Error unplaced() const;

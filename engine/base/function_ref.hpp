@@ -1,5 +1,5 @@
-// A callback that is only called while its caller waits. Unlike std::function, it adds next to nothing to
-// the binary for each lambda.
+// A callback that is only called while its caller waits, so that it need not be copied or allocated.
+// This is C++26's std::function_ref, which the compilers in use do not have yet.
 #pragma once
 
 namespace vivarium {

@@ -30,9 +30,9 @@ class Message {
   [[gnu::noinline]] explicit Message(MessageId id, const Arguments&... arguments) : id_(id) {
     (add(arguments), ...);
   }
-  Message(const Message& other);
-  Message& operator=(const Message& other);
-  ~Message();
+  [[gnu::noinline]] Message(const Message& other);
+  [[gnu::noinline]] Message& operator=(const Message& other);
+  [[gnu::noinline]] ~Message();
 
   MessageId id() const { return id_; }
   std::span<const Argument> arguments() const;

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <vector>
 
-#include "base/heap_sort.hpp"
 #include "base/lines.hpp"
 #include "base/text.hpp"
 #include "formats/canvas.hpp"
@@ -64,7 +63,7 @@ std::string wechslerCode(std::span<const Offset> cells, const std::optional<Offs
   for (const Offset& cell : cells) {
     places.push_back({(cell[1] - low[1]) / kStripRows, cell[0] - low[0], (cell[1] - low[1]) % kStripRows});
   }
-  heapSort(places);
+  std::ranges::sort(places);
 
   std::string code;
   int64_t strip = 0;

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <span>
 
-#include "base/heap_sort.hpp"
 #include "formats/limits.hpp"
 #include "tree/measure.hpp"
 #include "tree/walk.hpp"
@@ -27,7 +26,7 @@ void addBoxesAround(std::span<Offset> cells, const Point& origin, std::vector<Bo
 
   int axis = 0;
   for (const int other : {1, 2}) axis = high[other] - low[other] > high[axis] - low[axis] ? other : axis;
-  heapSort(cells, [&](const Offset& a, const Offset& b) { return a[axis] < b[axis]; });
+  std::ranges::sort(cells, [&](const Offset& a, const Offset& b) { return a[axis] < b[axis]; });
   const int64_t quarter = (high[axis] - low[axis]) / 4;
   size_t cut = 0;
   int64_t widest = 0;

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <tuple>
 
-#include "base/heap_sort.hpp"
-
 namespace vivarium {
 namespace {
 
@@ -124,7 +122,7 @@ void forEachRun(const Pattern& pattern, const Point& origin, const FunctionRef<v
     leaves.push_back(leaf);
     return true;
   });
-  heapSort(leaves, [](const PlacedNode& a, const PlacedNode& b) {
+  std::ranges::sort(leaves, [](const PlacedNode& a, const PlacedNode& b) {
     return std::tie(a.place[2], a.place[1], a.place[0]) < std::tie(b.place[2], b.place[1], b.place[0]);
   });
 
