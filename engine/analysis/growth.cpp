@@ -5,7 +5,7 @@
 namespace vivarium {
 namespace {
 
-// The shell has room for emitted objects of this many times the rule's range.
+// The shell is wide enough for emitted objects of this many times the rule's range.
 constexpr int kLargestEmitted = 64;
 
 Track trackOf(const Packing& packing, Place place) {
@@ -137,10 +137,10 @@ bool Growth::heldAt(int64_t time, CellSpan cells, CellSpan later) const {
     if (!hasCell(cells, cell)) missing.push_back(cell);
   }
   // Another object may lie where one of a stream would have been.
-  TimedCells room = others;
-  for (const TimedCell& cell : missing) room.push_back(cell);
-  sortCells(room);
-  return hasAll(streamsAt(time, &room), missing);
+  TimedCells allowed = others;
+  for (const TimedCell& cell : missing) allowed.push_back(cell);
+  sortCells(allowed);
+  return hasAll(streamsAt(time, &allowed), missing);
 }
 
 }  // namespace vivarium

@@ -11,8 +11,8 @@ int StateList::planes() const {
   return static_cast<int>(std::bit_width(usedBits));
 }
 
-States::States(StateList list, bool hasFence) : list_(std::move(list)), planes_(list_.planes()) {
-  if (hasFence) fence_ = static_cast<Code>(1U << planes_++);
+States::States(StateList list, bool hasDeadBorder) : list_(std::move(list)), planes_(list_.planes()) {
+  if (hasDeadBorder) deadBorder_ = static_cast<Code>(1U << planes_++);
   numbers_.resize(size_t{1} << planes_);
   for (int number = 0; number < count(); ++number) numbers_[codeOf(number)] = static_cast<uint8_t>(number);
 }

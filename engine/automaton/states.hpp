@@ -54,8 +54,8 @@ struct StateList {
 
 class States {
  public:
-  // A fence is one more plane, which holds cells only while a grid with dead edges is being stepped.
-  States(StateList list, bool hasFence);
+  // A dead border is one more plane, which holds cells only while a grid with dead edges is being stepped.
+  States(StateList list, bool hasDeadBorder);
 
   int count() const { return static_cast<int>(list_.all.size()); }
   std::span<const State> all() const { return list_.all; }
@@ -74,7 +74,7 @@ class States {
   Code populationMask() const { return list_.populationMask; }
   int planes() const { return planes_; }
   // 0 without one.
-  Code fence() const { return fence_; }
+  Code deadBorder() const { return deadBorder_; }
 
  private:
   int nearestTo(const States& others, int number) const;
@@ -82,7 +82,7 @@ class States {
   StateList list_;
   std::vector<uint8_t> numbers_;
   int planes_;
-  Code fence_ = 0;
+  Code deadBorder_ = 0;
 };
 
 }  // namespace vivarium

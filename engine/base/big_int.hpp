@@ -17,7 +17,7 @@ class BigInt {
  public:
   BigInt() = default;
   BigInt(int64_t value) : low_(value) {}  // NOLINT(google-explicit-constructor): it stands in for an integer
-  // These are called from thousands of places, and would be a tenth of the program if they were inlined.
+  // Copies are made and destroyed in so many places that inlining these would add much to the binary.
   [[gnu::noinline]] BigInt(const BigInt& other);
   [[gnu::noinline]] BigInt(BigInt&& other) noexcept;
   [[gnu::noinline]] BigInt& operator=(const BigInt& other);

@@ -30,10 +30,10 @@ class Budget {
     return budget;
   }
 
-  uint64_t limit() const { return isStretched_ ? limit_ + limit_ / 4 : limit_; }
+  uint64_t limit() const { return isRaised_ ? limit_ + limit_ / 4 : limit_; }
   uint64_t used() const { return used_; }
   uint64_t available() const { return used_ < limit() ? limit() - used_ : 0; }
-  bool allows(uint64_t bytes) const { return bytes <= available() || overdrafts_ > 0; }
+  bool allows(uint64_t bytes) const { return bytes <= available() || suspensions_ > 0; }
 
   // Throws std::bad_alloc, so that the budget and the machine running out are handled as one.
   void charge(uint64_t bytes) {
@@ -42,17 +42,17 @@ class Budget {
   }
   void refund(uint64_t bytes) { used_ -= bytes; }
 
-  // Stretched, the limit is a quarter higher.
-  void setStretched(bool isStretched) { isStretched_ = isStretched; }
-  bool isStretched() const { return isStretched_; }
+  // While it is raised, the limit is a quarter higher.
+  void setRaised(bool isRaised) { isRaised_ = isRaised; }
+  bool isRaised() const { return isRaised_; }
 
-  // While one exists, charges succeed: for work that must not fail, and had room set aside for it.
-  class Overdraft {
+  // While one exists, charges succeed: for work that must not fail, and had memory set aside for it.
+  class LimitSuspension {
    public:
-    explicit Overdraft(Budget& budget) : budget_(budget) { ++budget_.overdrafts_; }
-    ~Overdraft() { --budget_.overdrafts_; }
-    Overdraft(const Overdraft&) = delete;
-    Overdraft& operator=(const Overdraft&) = delete;
+    explicit LimitSuspension(Budget& budget) : budget_(budget) { ++budget_.suspensions_; }
+    ~LimitSuspension() { --budget_.suspensions_; }
+    LimitSuspension(const LimitSuspension&) = delete;
+    LimitSuspension& operator=(const LimitSuspension&) = delete;
 
    private:
     Budget& budget_;
@@ -61,8 +61,8 @@ class Budget {
  private:
   uint64_t limit_;
   uint64_t used_ = 0;
-  int overdrafts_ = 0;
-  bool isStretched_ = false;
+  int suspensions_ = 0;
+  bool isRaised_ = false;
 };
 
 // A charge for memory that is allocated elsewhere, such as in vectors. It is refunded at the end.

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <array>
 
+#include "base/prefetch.hpp"
 #include "base/record_set.hpp"
-#include "base/touch.hpp"
 
 namespace vivarium {
 
@@ -32,9 +32,9 @@ template <int kKeyWords, int kRecordWords>
     some = std::min(count, kAtOnce);
     const size_t misses = size_ > kRecordsInCache ? some : 0;
     for (size_t i = 0; i < some; ++i) hashes[i] = hash<kKeyWords>(keys + i * words);
-    for (size_t i = 0; i < misses; ++i) touch(&slots_[firstSlot(hashes[i])]);
+    for (size_t i = 0; i < misses; ++i) prefetch(&slots_[firstSlot(hashes[i])]);
     for (size_t i = 0; i < some; ++i) ids[i] = likelyId(hashes[i]);
-    for (size_t i = 0; i < misses; ++i) touch(at<kRecordWords>(ids[i]));
+    for (size_t i = 0; i < misses; ++i) prefetch(at<kRecordWords>(ids[i]));
     size_t failures = 0;
     for (size_t i = 0; i < some; ++i) {
       failed[failures] = i;

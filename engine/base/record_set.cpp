@@ -4,7 +4,7 @@
 #include <array>
 #include <bit>
 
-#include "base/touch.hpp"
+#include "base/prefetch.hpp"
 
 namespace vivarium {
 namespace {
@@ -13,7 +13,7 @@ constexpr uint32_t kFirstRecords = 4;  // a deep tree has a thousand levels, mos
 constexpr uint32_t kRecordsAtOnce = 1 << 16;
 
 // Three quarters full is as quick as half, as more of the index stays in cache.
-uint32_t roomIn(size_t slots) { return static_cast<uint32_t>(slots / 4 * 3); }
+uint32_t recordsThatFit(size_t slots) { return static_cast<uint32_t>(slots / 4 * 3); }
 
 }  // namespace
 
@@ -28,7 +28,7 @@ uint64_t RecordSet::bytes() const {
 }
 
 void RecordSet::truncate(uint32_t size) {
-  const Budget::Overdraft shrinking(*budget_);
+  const Budget::LimitSuspension shrinking(*budget_);
   chunks_.resize((size + kChunkRecords - 1) / kChunkRecords);
   chunkData_.resize(chunks_.size());
   capacity_ = std::min<uint32_t>(capacity_, chunks_.size() * kChunkRecords);
@@ -36,7 +36,7 @@ void RecordSet::truncate(uint32_t size) {
   const bool isIndexEmpty = unindexed_ + 1 == size_ && size == size_;
   size_ = size;
   const size_t slotCount = std::bit_ceil(size_t{std::max(size, kFirstRecords)} * 2);
-  if (isIndexEmpty) return measureRoom();
+  if (isIndexEmpty) return updateGrowthSize();
   const size_t oldCount = std::exchange(slots_, {}).size();
   emptyIndex(std::min(slotCount, oldCount));
 }
@@ -49,22 +49,22 @@ uint32_t RecordSet::freeSlot(uint32_t hash) const {
 
 uint32_t RecordSet::growFor(uint32_t hash) {
   if (size_ == capacity_) addRecords();
-  if (size_ == indexRoom_ && !doubleIndex()) crowdIndex();
+  if (size_ == indexCapacity_ && !doubleIndex()) crowdIndex();
   finishIndex();
-  measureRoom();
+  updateGrowthSize();
   return freeSlot(hash);
 }
 
 bool RecordSet::prepareSome(size_t count) {
   // A small index is quick to double when the time comes, which it may not.
-  if (unindexed_ == 0 && size_ > kRecordsAtOnce && size_ + count >= indexRoom_) doubleIndex();
+  if (unindexed_ == 0 && size_ > kRecordsAtOnce && size_ + count >= indexCapacity_) doubleIndex();
   indexSome(std::min(unindexed_, kRecordsAtOnce));
   return unindexed_ == 0;
 }
 
 bool RecordSet::doubleIndex() {
   if (!budget_->allows(slots_.size() * sizeof(uint32_t))) return false;
-  const Budget::Overdraft untilTheOldOneIsFreed(*budget_);
+  const Budget::LimitSuspension untilTheOldOneIsFreed(*budget_);
   emptyIndex(slots_.size() * 2);
   return true;
 }
@@ -74,7 +74,7 @@ bool RecordSet::doubleIndex() {
 void RecordSet::crowdIndex() {
   const auto crowded = static_cast<uint32_t>(slots_.size() / 8 * 7);
   if (size_ >= crowded) throw std::bad_alloc();
-  indexRoom_ = crowded;
+  indexCapacity_ = crowded;
 }
 
 void RecordSet::addRecords() {
@@ -93,9 +93,9 @@ void RecordSet::addRecords() {
 void RecordSet::emptyIndex(size_t slotCount) {
   slots_ = Buffer<uint32_t>(*budget_, slotCount);
   mask_ = static_cast<uint32_t>(slotCount - 1);
-  indexRoom_ = std::max(size_, roomIn(slotCount));
+  indexCapacity_ = std::max(size_, recordsThatFit(slotCount));
   unindexed_ = size_ - 1;
-  measureRoom();
+  updateGrowthSize();
 }
 
 void RecordSet::indexSome(uint32_t count) {
@@ -105,11 +105,11 @@ void RecordSet::indexSome(uint32_t count) {
     for (uint32_t i = 0; i < some; ++i)
       hashes[i] = keyWords_ == 4 ? hash<4>(at(unindexed_ - i)) : hash(at(unindexed_ - i));
     // Reading all the slots before filling any lets their cache misses overlap.
-    for (uint32_t i = 0; i < some; ++i) touch(&slots_[firstSlot(hashes[i])]);
+    for (uint32_t i = 0; i < some; ++i) prefetch(&slots_[firstSlot(hashes[i])]);
     for (uint32_t i = 0; i < some; ++i) slots_[freeSlot(hashes[i])] = (hashes[i] & ~mask_) | (unindexed_ - i);
   }
 }
 
-void RecordSet::measureRoom() { room_ = std::min(capacity_, indexRoom_); }
+void RecordSet::updateGrowthSize() { growthSize_ = std::min(capacity_, indexCapacity_); }
 
 }  // namespace vivarium

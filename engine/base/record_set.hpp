@@ -52,7 +52,7 @@ class RecordSet {
   [[gnu::always_inline]] uint32_t intern(const uint32_t* key, uint32_t hash) {
     uint32_t slot = 0;
     if (const uint32_t id = probe<kKeyWords, kRecordWords>(key, hash, slot)) return id;
-    if (size_ == room_) [[unlikely]] {
+    if (size_ == growthSize_) [[unlikely]] {
       slot = growFor(hash);
     }
     std::memcpy(at<kRecordWords>(size_), key, sizeof(uint32_t) * (kKeyWords != 0 ? kKeyWords : keyWords_));
@@ -74,7 +74,7 @@ class RecordSet {
   // For callers that cannot wait while a large index is built: does a millisecond or so of what `count`
   // more records need, and returns whether that was all.
   bool prepareFor(size_t count) {
-    return (unindexed_ == 0 && size_ + count < indexRoom_) || prepareSome(count);
+    return (unindexed_ == 0 && size_ + count < indexCapacity_) || prepareSome(count);
   }
 
  private:
@@ -126,17 +126,17 @@ class RecordSet {
   void addRecords();
   void emptyIndex(size_t slotCount);
   void indexSome(uint32_t count);
-  void measureRoom();
+  void updateGrowthSize();
 
   Buffer<uint32_t> slots_;
   std::vector<uint32_t*> chunkData_;
   uint32_t mask_ = 0;
   uint32_t size_ = 1;
-  uint32_t room_ = 0;  // the size at which the records or the index must grow
+  uint32_t growthSize_ = 0;  // the size at which the records or the index must grow
   int keyWords_;
   int recordWords_;
   uint32_t capacity_ = 0;
-  uint32_t indexRoom_ = 0;
+  uint32_t indexCapacity_ = 0;
   uint32_t unindexed_ = 0;  // records 1 to this are not in the index yet
   std::vector<Buffer<uint32_t>> chunks_;
   Budget* budget_;

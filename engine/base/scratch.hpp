@@ -1,4 +1,4 @@
-// Room to work in, which unlike a vector's is not cleared each time that it is used.
+// Working memory, which unlike a vector's is not cleared each time that it is used.
 #pragma once
 
 #include <cstdint>

@@ -85,9 +85,9 @@ void Board::adopt(Document document) {
 
 void Board::setPattern(const Pattern& pattern) {
   stepper_->setPattern(pattern);
-  isFarFlung_ = pattern.level() > kFarBits;
+  isNearLimit_ = pattern.level() > kFarBits;
   for (const BigInt& coordinate : pattern.origin())
-    isFarFlung_ = isFarFlung_ || coordinate.bitLength() > kFarBits;
+    isNearLimit_ = isNearLimit_ || coordinate.bitLength() > kFarBits;
 }
 
 void Board::load(std::string_view text, std::string_view rule, std::string_view ruleFile,
@@ -142,9 +142,9 @@ void Board::setGeneration(const BigInt& generation) {
   document_.generation = generation;
 }
 
-void Board::requireRoomToGrow(const BigInt& generations) {
-  isFarFlung_ = isFarFlung_ || generations.bitLength() > kFarBits;
-  const std::optional<Box> box = isFarFlung_ ? bounds() : std::nullopt;
+void Board::requireWithinLimitAfter(const BigInt& generations) {
+  isNearLimit_ = isNearLimit_ || generations.bitLength() > kFarBits;
+  const std::optional<Box> box = isNearLimit_ ? bounds() : std::nullopt;
   if (!box) return;
   const Box reach = box->grown(diagonal(generations * rule().grid().range(), rule().dimensions()));
   for (int axis = 0; axis < 3; ++axis) {
@@ -154,12 +154,12 @@ void Board::requireRoomToGrow(const BigInt& generations) {
 }
 
 BigInt Board::advance(const BigInt& generations, double milliseconds) {
-  budget_->setStretched(false);
+  budget_->setRaised(false);
   return run(generations, milliseconds);
 }
 
 BigInt Board::replay(const BigInt& generations, double milliseconds) {
-  budget_->setStretched(true);
+  budget_->setRaised(true);
   return run(generations, milliseconds);
 }
 
@@ -168,7 +168,7 @@ BigInt Board::run(const BigInt& generations, double milliseconds) {
   const BigInt start = generation();
   const BigInt target = start + generations;
   if (target.bitLength() > kLimitBits) throw errors::beyondLastGeneration();
-  requireRoomToGrow(generations);
+  requireWithinLimitAfter(generations);
   hasMachineRunOut = false;
   try {
     stepper_->advance(document_.generation, target, Deadline::in(milliseconds, clock_));

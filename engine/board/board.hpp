@@ -111,7 +111,7 @@ class Board {
   void adopt(Document document);
   void setPattern(const Pattern& pattern);
   BigInt run(const BigInt& generations, double milliseconds);
-  void requireRoomToGrow(const BigInt& generations);
+  void requireWithinLimitAfter(const BigInt& generations);
 
   std::unique_ptr<Board> boardOf(const Automaton& rule, const Pattern& cells);
   Pattern onGrid(const Pattern& cells, BeyondEdges beyond) const;
@@ -139,7 +139,7 @@ class Board {
   Document document_;
   int ruleVersion_ = 0;
   std::unique_ptr<Stepper> stepper_;
-  bool isFarFlung_ = false;
+  bool isNearLimit_ = false;
 
   std::map<SnapshotId, Document> snapshots_;
   SnapshotId lastSnapshot_ = 0;

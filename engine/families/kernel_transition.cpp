@@ -7,13 +7,13 @@ namespace vivarium {
 
 std::unique_ptr<Stepper> KernelTransition::makeStepper(const Automaton& rule, const Pattern& pattern,
                                                        Algorithm algorithm) const {
-  const Code fence = rule.states().fence();
+  const Code deadBorder = rule.states().deadBorder();
   std::unique_ptr<AnyKernel> kernel = makeKernel();
   kernel->chargeTo(pattern.store().sharedBudget());
-  if (fence != 0) kernel = withFence(std::move(kernel));
+  if (deadBorder != 0) kernel = withDeadBorder(std::move(kernel));
   auto stepper = makeUnboundedStepper(std::move(kernel), pattern, algorithm);
   if (!rule.topology().isBounded()) return stepper;
-  return makeBoundedStepper(std::move(stepper), rule.topology(), fence, algorithm);
+  return makeBoundedStepper(std::move(stepper), rule.topology(), deadBorder, algorithm);
 }
 
 // The outcome comes from the kernel itself, so an explanation cannot disagree with a step.

@@ -51,7 +51,7 @@ void Spelling::fail(Error::Code code, std::string_view part, const Message& caus
   throw Error(code, cause, {1, columns_[part.data() - lower_.data()]});
 }
 
-std::optional<std::string_view> peel(std::string_view& part, std::string_view words) {
+std::optional<std::string_view> takeWord(std::string_view& part, std::string_view words) {
   const std::string_view whole = part;
   std::string_view word;
   for (const std::string_view each : wordsOf(words)) {

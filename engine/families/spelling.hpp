@@ -39,6 +39,6 @@ class Spelling {
 
 // Takes the longest of some words that it can off either end of a part, with any + or comma that joined
 // it. The words are between spaces. Returns the word, as a view of the part.
-std::optional<std::string_view> peel(std::string_view& part, std::string_view words);
+std::optional<std::string_view> takeWord(std::string_view& part, std::string_view words);
 
 }  // namespace vivarium

@@ -18,7 +18,7 @@ constexpr int kSquareLevel = 3;
 constexpr int kSquareSide = 1 << kSquareLevel;
 
 // What the reader's and writer's tables are charged to. A board at its memory limit must still be saved
-// and opened, and one leaf of many states makes up to 85 lines, which take a dozen times its room.
+// and opened, and one leaf of many states makes up to 85 lines, which take a dozen times its memory.
 inline std::shared_ptr<Budget> workingBudget(const Budget& budget) {
   constexpr uint64_t kForDeepTrees = uint64_t{2} << 20;
   return std::make_shared<Budget>(std::min(budget.limit(), uint64_t{1} << 40) * 16 + kForDeepTrees);

@@ -26,7 +26,7 @@ struct Node {
 
 class MacrocellReader {
  public:
-  // `treeOrigin` is the corner of a root under which the pattern is known to take little room.
+  // `treeOrigin` is the corner of a root under which the pattern is known to take little memory.
   MacrocellReader(Reading& reading, std::optional<Point> treeOrigin)
       : reading_(reading), treeOrigin_(std::move(treeOrigin)) {}
 
@@ -85,7 +85,7 @@ class MacrocellReader {
     Budget& budget = reading_.store()->budget();
     {
       // The copy is no larger than the original, and the table that makes it is freed at once.
-      const Budget::Overdraft whileCopying(budget);
+      const Budget::LimitSuspension whileCopying(budget);
       pattern = converted(pattern, reading_.store(), sameCodes).shrunk();
     }
     if (budget.used() > budget.limit()) throw std::bad_alloc();

@@ -25,9 +25,9 @@ bool startsWithSize(std::string_view text) {
   return true;
 }
 
-class Breaker {
+class LineBreaker {
  public:
-  explicit Breaker(std::string_view text) : text_(text), words_(wordsOf(text)) {}
+  explicit LineBreaker(std::string_view text) : text_(text), words_(wordsOf(text)) {}
 
   std::optional<Restored> restore() {
     if (words_.size() < 2) return std::nullopt;
@@ -181,7 +181,7 @@ class Breaker {
 std::optional<Restored> restoreLineBreaks(std::string_view text) {
   constexpr size_t kLongest = size_t{16} << 20;
   if (text.size() > kLongest || !isOneLine(text)) return std::nullopt;
-  return Breaker(text).restore();
+  return LineBreaker(text).restore();
 }
 
 }  // namespace vivarium

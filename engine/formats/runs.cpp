@@ -40,11 +40,11 @@ std::optional<std::string_view> RunReader::readLine(std::string_view line) {
 // A soup is millions of b and o with at most one digit each, in an order that no branch predictor can
 // learn. This gathers them into a word without branching on which they are, and stops at anything else.
 const char* RunReader::readTwoStateItems(const char* next, const char* end) {
-  constexpr unsigned kRoom = 64 - 9;
-  for (unsigned used = kRoom; used >= kRoom;) {
+  constexpr unsigned kUsableBits = 64 - 9;
+  for (unsigned used = kUsableBits; used >= kUsableBits;) {
     const std::string_view at = between(next, end);
     uint64_t alive = 0;
-    for (used = 0; used < kRoom && end - next >= 2;) {
+    for (used = 0; used < kUsableBits && end - next >= 2;) {
       const unsigned lessOne = static_cast<unsigned char>(next[0]) - '1';
       const unsigned hasDigit = lessOne < 9 ? 1 : 0;
       const unsigned count = 1 + (lessOne & -hasDigit);

@@ -4,10 +4,10 @@
 #include <atomic>
 #include <vector>
 
+#include "base/prefetch.hpp"
 #include "base/scratch.hpp"
-#include "base/touch.hpp"
+#include "hashlife/incremental_collector.hpp"
 #include "hashlife/parts.hpp"
-#include "hashlife/room_maker.hpp"
 #include "hashlife/small_squares.hpp"
 
 namespace vivarium {
@@ -82,7 +82,7 @@ class HashLifeIn final : public HashLife, Roots {
   RecordSet& readyFor(size_t count, RecordSet& records);
 
   const Kernel<D>& kernel_;
-  RoomMaker room_;
+  IncrementalCollector collector_;
   std::optional<SmallSquares> squares_;
   int lowestLevel_ = kBlockLevel;  // that has memos
   std::vector<Level> levels_;
@@ -104,7 +104,7 @@ class HashLifeIn final : public HashLife, Roots {
 
 template <int D>
 HashLifeIn<D>::HashLifeIn(const std::shared_ptr<Store>& store, const Kernel<D>& kernel)
-    : Roots(store), kernel_(kernel), room_(*store) {
+    : Roots(store), kernel_(kernel), collector_(*store) {
   store->forgetMemos();
   if (kernel.stepsSquares()) lowestLevel_ = SmallSquares::kLowestLevel;
 }
@@ -125,12 +125,12 @@ std::optional<Pattern> HashLifeIn<D>::leap(const Pattern& pattern, int exponent,
   deadline_ = deadline;
   for (;;) {
     try {
-      if (!room_.carryOn(deadline)) return std::nullopt;
+      if (!collector_.resume(deadline)) return std::nullopt;
     } catch (const std::bad_alloc&) {
       // One node at a time holds on to far fewer.
       if (std::exchange(batchSize_, 1) == 1) throw;
       abandon();
-      room_.start();
+      collector_.start();
       continue;
     }
     try {
@@ -144,7 +144,7 @@ std::optional<Pattern> HashLifeIn<D>::leap(const Pattern& pattern, int exponent,
     } catch (const std::bad_alloc&) {
       squares_.reset();  // a collection could not free them
       if (!std::exchange(hasComputed_, false) && std::exchange(batchSize_, 1) == 1) throw;
-      room_.start();
+      collector_.start();
     }
   }
 }
@@ -260,7 +260,7 @@ template <int D>
   Level& below = levels_[level - 1];
   NodeId* innerKeys = keys_.take(count * kInner.size() * kChildren);
   for (size_t node = 0; node < count; ++node)
-    forEachIndex<kChildren>([&](int i) INLINED { touch(below.record(children[node * kChildren + i])); });
+    forEachIndex<kChildren>([&](int i) INLINED { prefetch(below.record(children[node * kChildren + i])); });
   for (size_t node = 0; node < count; ++node) {
     std::array<const NodeId*, kChildren> grandchildren;
     forEachIndex<kChildren>([&](int i)
@@ -312,7 +312,7 @@ template <int D>
   uint32_t* cells = leafWords_.take(count * words);
   BlockLeaves<D>* blocks = blocks_.take(count);
   for (size_t i = 0; i < count * kChildren; ++i)
-    touch(blocks[i / kChildren][i % kChildren] = leaves.at(children[i]));
+    prefetch(blocks[i / kChildren][i % kChildren] = leaves.at(children[i]));
   for (size_t i = 0; i < count; ++i) kernel_.stepMiddle(blocks[i], generations, odd_, cells + i * words);
   leaves.internAll(cells, count, middles);
 }

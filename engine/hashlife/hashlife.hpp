@@ -28,7 +28,7 @@ class HashLife {
   virtual ~HashLife() = default;
 
   // The pattern 2^exponent generations on, or nothing if the deadline comes first. Throws
-  // std::bad_alloc when even a collection leaves too little room to work in.
+  // std::bad_alloc when even a collection leaves too little memory to work in.
   virtual std::optional<Pattern> leap(const Pattern& pattern, int exponent, bool oddGeneration,
                                       Deadline deadline) = 0;
   // Lets go of an unfinished leap.

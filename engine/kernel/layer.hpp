@@ -33,6 +33,6 @@ std::unique_ptr<AnyKernel> withLayer(std::unique_ptr<AnyKernel> kernel, int plan
                                      std::unique_ptr<Layer<D>> layer);
 
 // A 2D kernel with one more plane, whose cells stay as they are and keep all the other planes empty.
-std::unique_ptr<AnyKernel> withFence(std::unique_ptr<AnyKernel> kernel);
+std::unique_ptr<AnyKernel> withDeadBorder(std::unique_ptr<AnyKernel> kernel);
 
 }  // namespace vivarium

@@ -50,9 +50,9 @@ class LayeredKernel final : public Kernel<D> {
   mutable std::vector<Vec<D>> next_;
 };
 
-class Fence final : public Layer<2> {
+class DeadBorder final : public Layer<2> {
  public:
-  explicit Fence(int plane) : plane_(plane) {}
+  explicit DeadBorder(int plane) : plane_(plane) {}
 
   void apply(const Stepping<2>& block) const override {
     for (int plane = 0; plane < plane_; ++plane) {
@@ -75,9 +75,9 @@ std::unique_ptr<AnyKernel> withLayer(std::unique_ptr<AnyKernel> kernel, int plan
 template std::unique_ptr<AnyKernel> withLayer(std::unique_ptr<AnyKernel>, int, std::unique_ptr<Layer<2>>);
 template std::unique_ptr<AnyKernel> withLayer(std::unique_ptr<AnyKernel>, int, std::unique_ptr<Layer<3>>);
 
-std::unique_ptr<AnyKernel> withFence(std::unique_ptr<AnyKernel> kernel) {
+std::unique_ptr<AnyKernel> withDeadBorder(std::unique_ptr<AnyKernel> kernel) {
   const int plane = kernel->planes();
-  return withLayer<2>(std::move(kernel), 1, std::make_unique<Fence>(plane));
+  return withLayer<2>(std::move(kernel), 1, std::make_unique<DeadBorder>(plane));
 }
 
 }  // namespace vivarium

@@ -44,7 +44,7 @@ std::string wordsFor(const Family& family) {
 // What is left of a part once the words of variants are taken from its ends.
 std::string_view withoutVariants(const Spelling& spelling, std::string_view part, Parts& parts) {
   for (size_t i = 0; i < kFamilies.size(); ++i) {
-    const std::optional<std::string_view> word = peel(part, wordsFor(*kFamilies[i]));
+    const std::optional<std::string_view> word = takeWord(part, wordsFor(*kFamilies[i]));
     if (!word) continue;
     parts.variants.set(i);
     const bool isListed = word->ends_with('s') && spelling.hasSpaceBefore(part);

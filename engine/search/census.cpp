@@ -88,25 +88,25 @@ std::optional<Ash> Census::settle(const Soup& soup) {
   return std::nullopt;
 }
 
-Haul Census::search(std::string_view seed, uint64_t first, uint64_t count, Deadline deadline) {
+SoupCounts Census::search(std::string_view seed, uint64_t first, uint64_t count, Deadline deadline) {
   if (!separator_ || separator_->shapeCount() > kMostShapes) separator_.emplace(rule_, budget_);
-  Haul haul;
+  SoupCounts counts;
   do {
-    const uint64_t number = first + haul.soups;
+    const uint64_t number = first + counts.soups;
     const std::optional<Ash> ash = settle(soupOf(seed, number));
     if (!ash) {
-      haul.unsettled.push_back(number);
+      counts.unsettled.push_back(number);
       continue;
     }
-    haul.objects.resize(separator_->speciesCount());
+    counts.objects.resize(separator_->speciesCount());
     for (const Body& body : ash->objects) {
-      Haul::Objects& objects = haul.objects[body.species];
+      SoupCounts::Objects& objects = counts.objects[body.species];
       if (objects.count++ == 0) objects.apgcode = separator_->species(body.species).apgcode;
       if (objects.samples.empty() || objects.samples.back() != number) objects.samples.push_back(number);
     }
-  } while (++haul.soups < count && !deadline.hasPassed());
-  std::erase_if(haul.objects, [](const Haul::Objects& objects) { return objects.count == 0; });
-  return haul;
+  } while (++counts.soups < count && !deadline.hasPassed());
+  std::erase_if(counts.objects, [](const SoupCounts::Objects& objects) { return objects.count == 0; });
+  return counts;
 }
 
 }  // namespace vivarium

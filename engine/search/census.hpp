@@ -7,7 +7,7 @@
 
 namespace vivarium {
 
-struct Haul {
+struct SoupCounts {
   struct Objects {
     std::string apgcode;
     uint64_t count = 0;
@@ -31,7 +31,7 @@ class Census {
   explicit Census(const Automaton& rule);
 
   // Soups from number `first` on: `count` of them, or fewer but at least one if the deadline passes.
-  Haul search(std::string_view seed, uint64_t first, uint64_t count, Deadline deadline);
+  SoupCounts search(std::string_view seed, uint64_t first, uint64_t count, Deadline deadline);
 
  private:
   std::optional<Ash> settle(const Soup& soup);

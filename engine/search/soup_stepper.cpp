@@ -62,17 +62,17 @@ void SoupStepper::load(const Soup& soup) {
   for (int y = kMargin; y < B::kSide - kMargin; ++y)
     tile.blocks[0][y % B::kStrips][y / B::kStrips] = uint32_t{soup[y - kMargin]} << kMargin;
   tile.isCounted = false;
-  if (uncounted_.empty()) makeRoom();
+  if (uncounted_.empty()) reserve();
   uncounted_[0] = &tile;
   awake_[0][0] = tile.visits.data();
   awakeCount_ = uncountedCount_ = 1;
 }
 
-void SoupStepper::makeRoom() {
-  const size_t room = 2 * (kNeighbours + 1) * (tileCount_ + 1);
-  for (auto& list : awake_) list.resize(room);
-  changes_.resize(room);
-  uncounted_.resize(room);
+void SoupStepper::reserve() {
+  const size_t capacity = 2 * (kNeighbours + 1) * (tileCount_ + 1);
+  for (auto& list : awake_) list.resize(capacity);
+  changes_.resize(capacity);
+  uncounted_.resize(capacity);
 }
 
 [[gnu::noinline]] void SoupStepper::addMissing(const Visit& visit, int phase, Changes changes) {
@@ -119,7 +119,7 @@ template <int kPhase>
 
 void SoupStepper::advance(int generations) {
   for (const int end = generation_ + generations; generation_ < end; ++generation_) {
-    if (changes_.size() <= (kNeighbours + 1) * tileCount_) makeRoom();
+    if (changes_.size() <= (kNeighbours + 1) * tileCount_) reserve();
     if (generation_ % 2 == 0) {
       step<0>();
     } else {

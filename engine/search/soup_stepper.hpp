@@ -46,7 +46,7 @@ class SoupStepper {
   Tile* find(int x, int y);
   Tile& add(int x, int y);
   void addMissing(const Visit& visit, int phase, Changes changes);
-  void makeRoom();
+  void reserve();
   template <int kPhase>
   void step();
 

@@ -1,11 +1,11 @@
-// Bounded grids, on top of an infinite one. The pattern gets a fence or a margin that stays good for
+// Bounded grids, on top of an infinite one. The pattern gets a dead border or a margin that stays good for
 // some generations, and is cropped when somebody looks at it.
 #include <algorithm>
 #include <utility>
 
 #include "stepping/chooser.hpp"
+#include "stepping/cycle_skipper.hpp"
 #include "stepping/kernel_steppers.hpp"
-#include "stepping/laps.hpp"
 #include "stepping/margins.hpp"
 #include "tree/edit.hpp"
 #include "tree/measure.hpp"
@@ -13,7 +13,7 @@
 namespace vivarium {
 namespace {
 
-constexpr int64_t kLeastFenceReach = 4096;
+constexpr int64_t kLeastBorderReach = 4096;
 constexpr int kFirstWideMarginBits = 16;
 // A wide margin has a copy of each node for each offset that the side can give it.
 constexpr double kMostWideMarginNodes = 1 << 18;
@@ -21,18 +21,19 @@ constexpr double kGenerationsToKnowThePace = 1024;
 
 class BoundedStepper final : public Stepper {
  public:
-  BoundedStepper(std::unique_ptr<Stepper> inner, const Topology& topology, Code fence, Algorithm algorithm)
+  BoundedStepper(std::unique_ptr<Stepper> inner, const Topology& topology, Code deadBorder,
+                 Algorithm algorithm)
       : topology_(topology),
-        fence_(fence),
+        deadBorder_(deadBorder),
         algorithm_(algorithm),
         inner_(std::move(inner)),
         cropped_(inner_->pattern()),
-        laps_(topology) {}
+        cycles_(topology) {}
 
   const Pattern& pattern() override {
     if (!cropped_) {
       const Pattern& whole = inner_->pattern();
-      const Budget::Overdraft onlyTheEdges(whole.store().budget());
+      const Budget::LimitSuspension onlyTheEdges(whole.store().budget());
       cropped_ = inside(whole, topology_.space()).shrunk();
     }
     return *cropped_;
@@ -42,7 +43,7 @@ class BoundedStepper final : public Stepper {
     inner_->setPattern(pattern);
     cropped_ = pattern;
     goodFor_ = 0;
-    laps_.forget();
+    cycles_.forget();
     chooser_ = {};
     narrowTime_ = narrowGenerations_ = 0;
     wideMarginBits_ = kFirstWideMarginBits;
@@ -71,9 +72,9 @@ class BoundedStepper final : public Stepper {
 
  private:
   void surround(BigInt& generation, const BigInt& target) {
-    withRoom(pattern().store(), [&] {
+    retryAfterCollecting(pattern().store(), [&] {
       Pattern cells = pattern();
-      laps_.skip(cells, generation, target);
+      cycles_.skip(cells, generation, target);
       cropped_ = cells;
       inner_->setPattern(surrounded(cells, target - generation));
     });
@@ -84,11 +85,11 @@ class BoundedStepper final : public Stepper {
     const std::optional<Box> bounds = boundsOf(cells);
     goodFor_ = bounds ? distanceToEdges(*bounds, topology_) : wanted;
     if (!bounds) return cells;
-    if (fence_ != 0) {
-      // Tiles pay for every cell of a fence, so theirs stays short.
+    if (deadBorder_ != 0) {
+      // Tiles pay for every cell of a dead border, so theirs stays short.
       const BigInt longest = algorithm_ == Algorithm::Tiles ? 0 : wanted;
-      goodFor_ = fenceReach_ = std::min(fenceReach_ << 1, std::max(longest, BigInt(kLeastFenceReach)));
-      return fenced(cells, topology_, fence_, goodFor_);
+      goodFor_ = borderReach_ = std::min(borderReach_ << 1, std::max(longest, BigInt(kLeastBorderReach)));
+      return withBorderCells(cells, topology_, deadBorder_, goodFor_);
     }
     const BigInt margin = isWide_ ? std::min(wanted, BigInt::powerOfTwo(wideMarginBits_)) : narrowMargin();
     if (goodFor_ >= margin) return cells;
@@ -119,8 +120,8 @@ class BoundedStepper final : public Stepper {
     const bool isCylinder = topology_.isJoined() && (width == 0 || height == 0);
     if (!isCylinder || algorithm_ == Algorithm::Tiles || narrowGenerations_ < kGenerationsToKnowThePace)
       return 0;
-    if (chooser_.isInStint()) return chooser_.startStint();
-    if (left < Laps::kLeastRun || !(isWide_ || goodFor_.isZero())) return 0;
+    if (chooser_.isInTrial()) return chooser_.startTrial();
+    if (left < CycleSkipper::kLeastRun || !(isWide_ || goodFor_.isZero())) return 0;
     const double leaves = countNodes(pattern(), pattern().shape().leafLevel());
     if (leaves * static_cast<double>(width + height) > kMostWideMarginNodes) return 0;
     return chooser_.hashLifeTime(left.toDouble(), narrowCosts());
@@ -139,13 +140,13 @@ class BoundedStepper final : public Stepper {
   }
 
   Topology topology_;
-  Code fence_;
+  Code deadBorder_;
   Algorithm algorithm_;
   std::unique_ptr<Stepper> inner_;
   std::optional<Pattern> cropped_;
-  BigInt goodFor_;  // generations until the fence or margin must be renewed
-  BigInt fenceReach_ = kLeastFenceReach;
-  Laps laps_;
+  BigInt goodFor_;  // generations until the dead border or margin must be renewed
+  BigInt borderReach_ = kLeastBorderReach;
+  CycleSkipper cycles_;
 
   Chooser chooser_;
   bool isWide_ = false;
@@ -157,8 +158,8 @@ class BoundedStepper final : public Stepper {
 }  // namespace
 
 std::unique_ptr<Stepper> makeBoundedStepper(std::unique_ptr<Stepper> inner, const Topology& topology,
-                                            Code fence, Algorithm algorithm) {
-  return std::make_unique<BoundedStepper>(std::move(inner), topology, fence, algorithm);
+                                            Code deadBorder, Algorithm algorithm) {
+  return std::make_unique<BoundedStepper>(std::move(inner), topology, deadBorder, algorithm);
 }
 
 }  // namespace vivarium

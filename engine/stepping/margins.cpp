@@ -8,7 +8,7 @@
 namespace vivarium {
 namespace {
 
-constexpr size_t kMostFencePieces = 256;
+constexpr size_t kMostBorderPieces = 256;
 
 // The stretches of a line of cells that the pattern comes within `reach` of, or a few longer ones.
 std::vector<Box> stretchesNear(const Pattern& pattern, const Box& line, int axis, const BigInt& reach) {
@@ -19,7 +19,7 @@ std::vector<Box> stretchesNear(const Pattern& pattern, const Box& line, int axis
     const std::optional<Box> near = boundsOf(inside(pattern, pending[next].grown(around)));
     if (!near) continue;
     Box lower = pending[next].intersection(near->grown(around));
-    if (lower.side(axis) <= reach << 2 || done.size() + pending.size() - next >= kMostFencePieces) {
+    if (lower.side(axis) <= reach << 2 || done.size() + pending.size() - next >= kMostBorderPieces) {
       done.push_back(lower);
       continue;
     }
@@ -44,7 +44,8 @@ Pattern repeated(const Pattern& pattern, int axis, int64_t side, const Box& whol
 
 }  // namespace
 
-Pattern fenced(const Pattern& pattern, const Topology& topology, Code fence, const BigInt& reach) {
+Pattern withBorderCells(const Pattern& pattern, const Topology& topology, Code deadBorder,
+                        const BigInt& reach) {
   const Box ring = topology.space().grown(diagonal(1, 2));
   Pattern whole = pattern;
   for (int edge = 0; edge < 4; ++edge) {
@@ -53,7 +54,7 @@ Pattern fenced(const Pattern& pattern, const Topology& topology, Code fence, con
     Box line = ring;
     line.min[across] = line.max[across] = (edge % 2 == 0 ? ring.min : ring.max)[across];
     for (const Box& stretch : stretchesNear(pattern, line, 1 - across, reach))
-      whole = filled(whole, stretch, fence);
+      whole = filled(whole, stretch, deadBorder);
   }
   return whole.shrunk();
 }

@@ -6,8 +6,9 @@
 
 namespace vivarium {
 
-// With a fence along the dead edges, wherever cells could reach them within `reach` generations.
-Pattern fenced(const Pattern& pattern, const Topology& topology, Code fence, const BigInt& reach);
+// With a dead border along the dead edges, wherever cells could reach them within `reach` generations.
+Pattern withBorderCells(const Pattern& pattern, const Topology& topology, Code deadBorder,
+                        const BigInt& reach);
 
 // With what shows beyond the joined edges, `width` cells deep.
 Pattern withMargin(const Pattern& pattern, const Topology& topology, const BigInt& width);

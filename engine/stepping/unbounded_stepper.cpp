@@ -4,7 +4,7 @@
 
 #include "stepping/collection_schedule.hpp"
 #include "stepping/kernel_steppers.hpp"
-#include "stepping/leaper.hpp"
+#include "stepping/leap_scheduler.hpp"
 #include "stepping/tile_runner.hpp"
 
 namespace vivarium {
@@ -20,18 +20,18 @@ class UnboundedStepper final : public Stepper {
       : kernel_(std::move(kernel)),
         algorithm_(algorithm),
         tiles_(*kernel_, pattern),
-        leaper_(*kernel_),
+        leaps_(*kernel_),
         garbage_(pattern.store()) {}
 
   const Pattern& pattern() override { return tiles_.pattern(); }
 
   void setPattern(const Pattern& pattern) override {
     tiles_.setPattern(pattern);
-    leaper_.restart();
+    leaps_.restart();
     tilesOverflow_ = false;
     isUntried_ = isUnjudged_ = true;
     chooser_.patternChanged();
-    if (algorithm_ != Algorithm::HashLife && !chooser_.isInStint()) garbage_.collectIfDue(Store::Memos::Keep);
+    if (algorithm_ != Algorithm::HashLife && !chooser_.isInTrial()) garbage_.collectIfDue(Store::Memos::Keep);
   }
 
   std::optional<uint64_t> quickCount(Code mask) const override { return tiles_.quickCount(mask); }
@@ -66,9 +66,9 @@ class UnboundedStepper final : public Stepper {
   void judge() {
     // Most of a soup settles in this many generations. But where tiles are as slow as under a rule table, a
     // dense pattern is more often a machine.
-    const double youth = kernel_->stepsSquares() ? 0 : 2048;
+    const double settling = kernel_->stepsSquares() ? 0 : 2048;
     isUnjudged_ = false;
-    if (isAuto() && !tiles_.looksOrderly()) chooser_.expectChaos(youth);
+    if (isAuto() && !tiles_.looksOrderly()) chooser_.expectChaos(settling);
   }
 
   // Before a pattern's first long run.
@@ -81,7 +81,7 @@ class UnboundedStepper final : public Stepper {
     if (isLarge && tiles_.sharing() < 2 && left.toDouble() < 8 * Chooser::kLongRun) return;
     isUntried_ = false;
     if (!tiles_.looksOrderly()) return;
-    if (isLarge) leaper_.startLong(left);
+    if (isLarge) leaps_.startLong(left);
     if (!isAuto()) return;
     // Most of it may be still, and cost tiles nothing.
     if (isLarge && !tiles_.isLoaded() && !tiles_.isRepetitive() && tilesFit()) tiles_.measurePace(clock);
@@ -92,7 +92,7 @@ class UnboundedStepper final : public Stepper {
     if (algorithm_ == Algorithm::HashLife) return kUnlimited;
     if (algorithm_ == Algorithm::Tiles) return tilesFit() ? 0 : kUnlimited;
     if (tiles_.isSettled()) return 0;
-    if (chooser_.isInStint() || !tilesFit()) return chooser_.startStint();
+    if (chooser_.isInTrial() || !tilesFit()) return chooser_.startTrial();
     Chooser::TileCosts costs = tiles_.costs();
     // Without tiles there is nothing to write back, and for a repetitive tree their loading to save.
     if (!tiles_.isLoaded()) costs.switching = tiles_.isRepetitive() ? -costs.switching : 0;
@@ -101,42 +101,42 @@ class UnboundedStepper final : public Stepper {
 
   void runTiles(BigInt& generation, const BigInt& left, Deadline deadline) {
     garbage_.collectIfDue(Store::Memos::Drop);
-    if (!tiles_.isLoaded()) leaper_.restart();
+    if (!tiles_.isLoaded()) leaps_.restart();
     try {
       const BigInt before = generation;
       const double time = tiles_.run(generation, left, deadline);
       chooser_.ranTiles(time, (generation - before).toDouble());
-      isShortOfRoom_ = false;
+      isShortOfMemory_ = false;
     } catch (const std::bad_alloc&) {
       tiles_.setPattern(Pattern(pattern()));
-      leaper_.dropCaches();
+      leaps_.dropCaches();
       garbage_.collect(Store::Memos::Drop);
       // The first time, garbage may be to blame.
-      if (!std::exchange(isShortOfRoom_, !isShortOfRoom_)) return;
+      if (!std::exchange(isShortOfMemory_, !isShortOfMemory_)) return;
       // On chaos HashLife would only get a little further, which is worth it only for a replay.
-      if (!isAuto() || !(tiles_.isRepetitive() || budget().isStretched())) throw;
+      if (!isAuto() || !(tiles_.isRepetitive() || budget().isRaised())) throw;
       tilesOverflow_ = true;
     }
   }
 
   void runHashLife(BigInt& generation, const BigInt& left, Deadline deadline) {
     const double start = deadline.now();
-    const std::optional<Leaper::Leap> leap = tryLeap(left, generation.bit(0), deadline);
+    const std::optional<LeapScheduler::Leap> leap = tryLeap(left, generation.bit(0), deadline);
     const double time = deadline.now() - start;
     if (leap) {
       tiles_.setPattern(leap->pattern);
       generation += leap->generations;
     }
     if (isAuto() && chooser_.ranHashLife(time, leap ? leap->generations.toDouble() : 0))
-      reviewStint(deadline);
+      reviewTrial(deadline);
   }
 
-  std::optional<Leaper::Leap> tryLeap(const BigInt& left, bool oddGeneration, Deadline deadline) {
+  std::optional<LeapScheduler::Leap> tryLeap(const BigInt& left, bool oddGeneration, Deadline deadline) {
     try {
-      return leaper_.leap(pattern(), left, oddGeneration, deadline,
-                          isAuto() ? chooser_.leapTime() : kUnlimited);
+      return leaps_.leap(pattern(), left, oddGeneration, deadline,
+                         isAuto() ? chooser_.leapTime() : kUnlimited);
     } catch (const std::bad_alloc&) {
-      leaper_.abandon();
+      leaps_.abandon();
       garbage_.collect(Store::Memos::Drop);
       if (!isAuto() || !tilesFit()) throw;
       chooser_.hashLifeRanOut();
@@ -144,26 +144,26 @@ class UnboundedStepper final : public Stepper {
     }
   }
 
-  void reviewStint(Deadline clock) {
+  void reviewTrial(Deadline clock) {
     if (!chooser_.isFarAhead(costs_)) {
       if (!tilesFit()) return chooser_.review(costs_ = {kUnlimited, 0});
-      if (!tiles_.isLoaded() && 1 + tiles_.costs().switching < chooser_.stint() / 32)
+      if (!tiles_.isLoaded() && 1 + tiles_.costs().switching < chooser_.trialLength() / 32)
         tiles_.measurePace(clock);
       costs_ = tiles_.costs();
     }
-    chooser_.review(costs_, leaper_.isQuickerThan(costs_.perGeneration));
+    chooser_.review(costs_, leaps_.isQuickerThan(costs_.perGeneration));
   }
 
   std::unique_ptr<AnyKernel> kernel_;
   Algorithm algorithm_;
   TileRunner tiles_;
-  Leaper leaper_;
+  LeapScheduler leaps_;
   CollectionSchedule garbage_;
   Chooser chooser_;
   Chooser::TileCosts costs_;  // as last reviewed
   bool isUntried_ = true;
   bool isUnjudged_ = true;
-  bool isShortOfRoom_ = false;
+  bool isShortOfMemory_ = false;
   bool tilesOverflow_ = false;
 };
 

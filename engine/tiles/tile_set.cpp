@@ -19,7 +19,7 @@ TileSet<D>::TileSet(Budget& budget, int planes)
       blockVectors_(planes * Block<D>::kVectors),
       chunkBits_(static_cast<int>(std::bit_width(kChunkVectors / (2 * blockVectors_))) - 1),
       places_(budget, kPlaceWords, kPlaceWords) {
-  makeRoom();
+  reserve();
 }
 
 template <int D>
@@ -77,7 +77,7 @@ TileId TileSet<D>::find(const Offset& place) const {
 
 template <int D>
 TileId TileSet<D>::tileAt(const Offset& place) {
-  makeRoom();
+  reserve();
   const TileId fresh = size();
   const TileId tile = places_.intern(std::bit_cast<PlaceKey>(place).data());
   if (tile == fresh) link(tile);
@@ -85,7 +85,7 @@ TileId TileSet<D>::tileAt(const Offset& place) {
 }
 
 template <int D>
-void TileSet<D>::makeRoom() {
+void TileSet<D>::reserve() {
   if (chunkOf(size()) >= chunks_.size())
     chunks_.emplace_back(budget_, size_t{2} * blockVectors_ << chunkBitsAt(size()));
   // The last array is the last to grow, so a failure part of the way leaves all of them long enough.
@@ -124,7 +124,7 @@ void TileSet<D>::setNeighbour(TileId tile, int phase, int source, TileId other) 
 
 template <int D>
 bool TileSet<D>::isIdle(TileId tile) const {
-  if ((flags(kAwake, 0)[tile] | flags(kAwake, 1)[tile] | flags(kDormant, 0)[tile]) != 0) return false;
+  if ((flags(kAwake, 0)[tile] | flags(kAwake, 1)[tile] | flags(kSkipped, 0)[tile]) != 0) return false;
   const Vec<D>* vectors = block(tile, 0);
   Vec<D> any{};
   for (int i = 0; i < 2 * blockVectors_; ++i) any |= vectors[i];

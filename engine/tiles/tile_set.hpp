@@ -34,9 +34,9 @@ class TileSet {
     kStepped,  // has been stepped from this phase since the other was last written to the tree
     kInTree,   // the tree of this phase may have cells here
     kMissing,  // not a flag, but Changes: a bit for each neighbour that is tile 0
-    kChanges,  // likewise: all that its steps from this phase have made since Dormancy last looked
-    kDormant,  // in phase 0: 1, or 2 if it was awake when it became so
-    kPutOff,   // awake, but waiting for dormant tiles to catch up
+    kChanges,  // likewise: all that its steps from this phase have made since OscillatorSkipper last looked
+    kSkipped,  // in phase 0: 1, or 2 if it was awake when it became so
+    kPutOff,   // awake, but waiting for skipped tiles to catch up
     kFlagCount,
   };
   // The flag arrays are a whole number of these long.
@@ -61,7 +61,7 @@ class TileSet {
   // Likewise for one of a visit's sources.
   TileId neighbour(TileId tile, int phase, int source) { return tileAt(beside(place(tile), phase, source)); }
 
-  // Drops the tiles that are empty, asleep and not dormant, telling `dropping` first, and renumbers the
+  // Drops the tiles that are empty, asleep and not skipped, telling `dropping` first, and renumbers the
   // others.
   void sweep(const FunctionRef<void(TileId)>& dropping);
 
@@ -71,7 +71,7 @@ class TileSet {
   int chunkBitsAt(TileId tile) const;
   size_t chunkOf(TileId tile) const;
   bool isIdle(TileId tile) const;
-  void makeRoom();
+  void reserve();
   void link(TileId tile);
   void setNeighbour(TileId tile, int phase, int source, TileId other);
 

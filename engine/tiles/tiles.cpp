@@ -5,9 +5,9 @@
 #include <optional>
 #include <vector>
 
-#include "base/touch.hpp"
-#include "tiles/dormancy.hpp"
+#include "base/prefetch.hpp"
 #include "tiles/flag_scan.hpp"
+#include "tiles/oscillator_skipper.hpp"
 #include "tiles/tile_set.hpp"
 #include "tree/walk.hpp"
 
@@ -44,7 +44,7 @@ class TilesIn final : public Tiles {
 
   int phase() const { return static_cast<int>(steps_ % 2); }
   Store& store() const { return trees_[0].store(); }
-  void requireRoomToWriteBack() const;
+  void requireMemoryToWriteBack() const;
   void wakeNeighbours(TileId tile, int phase, Changes changes);
 
   size_t stepOnce();
@@ -60,7 +60,7 @@ class TilesIn final : public Tiles {
   std::array<Pattern, 2> trees_;
   Point origin_;  // of the tile at place (0, 0, 0), in phase 0
   Set tiles_;
-  std::optional<Dormancy> dormancy_;  // in 2D
+  std::optional<OscillatorSkipper> oscillators_;  // in 2D
   bool isOddInPhase0_ = false;
   std::array<std::vector<PlacedNode>, 2> dropped_;  // tiles that are gone, but still in a tree
   TileId sweepAt_ = 0;
@@ -96,13 +96,13 @@ TilesIn<D>::TilesIn(const Pattern& pattern, const Kernel<D>& kernel)
     tiles_.flags(Set::kAwake, 0)[tile] = tiles_.flags(Set::kAwake, 1)[tile] = 1;
     wakeNeighbours(tile, 1, static_cast<Changes>(~0U));
   }
-  requireRoomToWriteBack();
+  requireMemoryToWriteBack();
   sweepAt_ = tiles_.size();
-  if constexpr (D == 2) dormancy_.emplace(tiles_, store().budget(), kernel);
+  if constexpr (D == 2) oscillators_.emplace(tiles_, store().budget(), kernel);
 }
 
 template <int D>
-void TilesIn<D>::requireRoomToWriteBack() const {
+void TilesIn<D>::requireMemoryToWriteBack() const {
   // Records come in chunks, so the last few can cost as much as several hundred.
   const uint64_t blocks = tiles_.size() + std::min<TileId>(tiles_.size(), 512);
   if (store().budget().available() < blocks * treeBytesPerBlock(store().shape())) throw std::bad_alloc();
@@ -121,7 +121,7 @@ void TilesIn<D>::wakeNeighbours(TileId tile, int phase, Changes changes) {
 
 template <int D>
 void TilesIn<D>::advance(uint64_t generations, bool oddGeneration, Deadline deadline) {
-  requireRoomToWriteBack();
+  requireMemoryToWriteBack();
   isOddInPhase0_ = oddGeneration != (phase() == 1);
   size_t work = 0;
   for (uint64_t done = 0; done < generations; ++done) {
@@ -130,9 +130,9 @@ void TilesIn<D>::advance(uint64_t generations, bool oddGeneration, Deadline dead
       return;
     }
     const size_t stepped = lastStepped_ = stepOnce();
-    settled_ = stepped == 0 && steps_ > 0 && !(dormancy_ && dormancy_->hidesChanges());
+    settled_ = stepped == 0 && steps_ > 0 && !(oscillators_ && oscillators_->hidesChanges());
     ++steps_;
-    if (!dormancy_ || steps_ % Dormancy::kPeriod == 0) tidy();
+    if (!oscillators_ || steps_ % OscillatorSkipper::kPeriod == 0) tidy();
     work += stepped * kernel_.relativeCost() + tiles_.size() / Set::kFlagGroup + 1;
     if (work < kStepsBetweenClockReadings / (D == 2 ? 1 : 8)) continue;
     if (deadline.hasPassed()) return;
@@ -142,17 +142,17 @@ void TilesIn<D>::advance(uint64_t generations, bool oddGeneration, Deadline dead
 
 template <int D>
 void TilesIn<D>::tidy() {
-  if (dormancy_) dormancy_->endPeriod();
+  if (oscillators_) oscillators_->endPeriod();
   if (tiles_.size() > sweepAt_) sweep();
-  if (dormancy_) dormancy_->startPeriod();
+  if (oscillators_) oscillators_->startPeriod();
 }
 
 template <int D>
 void TilesIn<D>::catchUp() {
-  if (!dormancy_ || steps_ % Dormancy::kPeriod == 0) return;
-  dormancy_->catchUp([&] {
+  if (!oscillators_ || steps_ % OscillatorSkipper::kPeriod == 0) return;
+  oscillators_->catchUp([&] {
     const uint64_t end = steps_;
-    for (steps_ -= steps_ % Dormancy::kPeriod; steps_ < end; ++steps_) stepOnce();
+    for (steps_ -= steps_ % OscillatorSkipper::kPeriod; steps_ < end; ++steps_) stepOnce();
   });
 }
 
@@ -185,8 +185,8 @@ void TilesIn<D>::stepBatch(size_t count) {
   // The kernel is too long for the processor to see the next tile's cache misses coming.
   for (size_t i = 0; D == 2 && lastStepped_ > kTilesInCache && i < count; ++i) {
     const auto fetch = [](const Vec<D>* block) INLINED {
-      touch(reinterpret_cast<const uint32_t*>(block));
-      touch(reinterpret_cast<const uint32_t*>(block + Block<D>::kVectors / 2));
+      prefetch(reinterpret_cast<const uint32_t*>(block));
+      prefetch(reinterpret_cast<const uint32_t*>(block + Block<D>::kVectors / 2));
     };
     unrolled<Set::kSources>([&](auto source) INLINED { fetch(jobs_[i]->sources[source]); });
     fetch(jobs_[i]->target);
@@ -194,7 +194,7 @@ void TilesIn<D>::stepBatch(size_t count) {
   kernel_.step(phase() == 0 ? Direction::Forward : Direction::Backward, isOddInPhase0_ != (phase() == 1),
                {jobs_.data(), count}, changes_.data());
 
-  if (dormancy_ && dormancy_->needsChanges()) {
+  if (oscillators_ && oscillators_->needsChanges()) {
     uint8_t* all = tiles_.flags(Set::kChanges, phase());
     for (size_t i = 0; i < count; ++i) all[batch_[i]] |= changes_[i];
   }
@@ -219,7 +219,7 @@ void TilesIn<D>::stepBatch(size_t count) {
   for (size_t i = 0; i < count; ++i) {
     if (changes_[i] != 0) wakeNeighbours(batch_[i], phase(), changes_[i]);
   }
-  requireRoomToWriteBack();
+  requireMemoryToWriteBack();
 }
 
 // Sweeping only after the set has grown by a share of itself keeps the cost for each new tile constant.
@@ -237,7 +237,7 @@ void TilesIn<D>::sweep() {
 template <int D>
 Pattern TilesIn<D>::pattern() {
   catchUp();
-  const Budget::Overdraft setAside(store().budget());
+  const Budget::LimitSuspension setAside(store().budget());
   replaceBlocks(dropped_[phase()]);
   dropped_[phase()] = {};
 

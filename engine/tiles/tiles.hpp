@@ -19,7 +19,7 @@ class Tiles {
  public:
   // Places are 64-bit numbers, so a wider tree is for HashLife alone.
   static constexpr int kMaxLevel = kOffsetBits - 1;
-  // What each non-empty block of a pattern costs, with room to write it back.
+  // What each non-empty block of a pattern costs, with the memory to write it back.
   static uint64_t bytesPerBlock(Shape shape);
   static std::unique_ptr<Tiles> load(const Pattern& pattern, const AnyKernel& kernel);
 

@@ -39,7 +39,7 @@ struct Shape {
   bool operator==(const Shape& other) const = default;
 };
 
-// Room for a leaf of any shape: Generations has the most planes, and 3D the largest.
+// Large enough for a leaf of any shape: Generations has the most planes, and 3D the largest.
 constexpr int kMaxLeafWords = kMaxPlanes * 16;
 using LeafWords = std::array<uint32_t, kMaxLeafWords>;
 

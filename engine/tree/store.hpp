@@ -24,7 +24,7 @@ using NodeId = uint32_t;
 // In 2D the last four are 0.
 using Children = std::array<NodeId, 8>;
 
-// Room for the whole of space, and for the margins that stepping adds around it.
+// High enough for the whole of space, and for the margins that stepping adds around it.
 constexpr int kMaxLevel = kLimitBits + 12;
 
 class Store;
@@ -105,7 +105,7 @@ class Store {
 
 // Runs an operation, and once more after a collection if it runs out of memory.
 template <class Operation>
-auto withRoom(Store& store, const Operation& operation) {
+auto retryAfterCollecting(Store& store, const Operation& operation) {
   try {
     return operation();
   } catch (const std::bad_alloc&) {

@@ -33,7 +33,7 @@ TEST(Bounded, WideAndNarrowMarginsAgree) {
   EXPECT_EQ(either->save("rle"), narrow->save("rle"));
 }
 
-TEST(Bounded, AFenceStandsOnlyNearTheCells) {
+TEST(Bounded, ADeadBorderStandsOnlyNearTheCells) {
   const auto board =
       boardOf("#CXRLE Pos=-5000000,0\n3o9999994b3o!", "B3/S23:P10000000,64", Algorithm::Tiles, 8 * kMebibyte);
   const reference::World start = worldOf(*board);

@@ -20,7 +20,7 @@ void expectAgreement(Board& tiles, Board& hashLife, std::mt19937& random, int ge
   ASSERT_TRUE(worldOf(tiles) == worldOf(hashLife));
 }
 
-TEST(Dormancy, PulsarsAreHitByGlidersFromEverySide) {
+TEST(OscillatorSkipper, PulsarsAreHitByGlidersFromEverySide) {
   const reference::World pulsar = worldOf(*boardOf(
       "2b3o3b3o2$o4bobo4bo$o4bobo4bo$o4bobo4bo$2b3o3b3o2$2b3o3b3o$o4bobo4bo$o4bobo4bo$o4bobo4bo2$2b3o3b3o!"));
   const reference::World glider = worldOf(*boardOf(kGlider));
@@ -52,8 +52,8 @@ TEST(Dormancy, PulsarsAreHitByGlidersFromEverySide) {
   }
 }
 
-// Its left half makes its last change on the first step of a period, and so goes dormant though it is still.
-TEST(Dormancy, APatternThatSettlesIsKnownToHave) {
+// Its left half makes its last change on the first step of a period, and so is skipped though it is still.
+TEST(OscillatorSkipper, APatternThatSettlesIsKnownToHave) {
   const char* text =
       "#CXRLE Pos=12,12\nx = 405, y = 5\n2b2o396b2o$4bo396bobo$5o396bob2o$2bo397bobobo$o402b2o!";
   const auto tiles = boardOf(text, "", Algorithm::Tiles);
@@ -81,7 +81,7 @@ TEST_P(AshOfLongPeriods, IsRightAtEveryGeneration) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Dormancy, AshOfLongPeriods,
+INSTANTIATE_TEST_SUITE_P(OscillatorSkipper, AshOfLongPeriods,
                          testing::Values("B368/S245", "B3/S013", "B2/S34H", "B2/S34H+Colours", "B2-a/S12",
                                          "B2n3/S23-q", "B36/S245History", "B01245/S0125", "23/3/4"));
 

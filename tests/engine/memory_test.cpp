@@ -20,17 +20,17 @@ TEST(Memory, CollectionsInTheMiddleOfALeapChangeNothing) {
   for (const std::string rule : {"life", "life+colours", "hex+zombies+colours", "3d", "3d+zombies"}) {
     const bool is3d = rule.starts_with("3d");
     const int generations = is3d ? 45 : rule.starts_with("hex") ? 199 : 1500;
-    const auto roomy = boardOf("", rule, Algorithm::HashLife);
-    roomy->fillRandom({{}, is3d ? diagonal(19, 3) : diagonal(99, 2)}, 0.3, 4);
-    const std::string start = roomy->save("rle");
-    roomy->advance(generations);
+    const auto spacious = boardOf("", rule, Algorithm::HashLife);
+    spacious->fillRandom({{}, is3d ? diagonal(19, 3) : diagonal(99, 2)}, 0.3, 4);
+    const std::string start = spacious->save("rle");
+    spacious->advance(generations);
 
-    const uint64_t limit = roomy->memoryUsed() * 2 / 3;
+    const uint64_t limit = spacious->memoryUsed() * 2 / 3;
     const auto cramped = boardOf(start, "", Algorithm::HashLife, limit);
     const Board::SnapshotId first = cramped->snapshot();
     cramped->advance(generations);
     EXPECT_LE(cramped->memoryUsed(), limit);
-    EXPECT_TRUE(cramped->save("rle") == roomy->save("rle")) << rule;
+    EXPECT_TRUE(cramped->save("rle") == spacious->save("rle")) << rule;
     cramped->restore(first);
     EXPECT_TRUE(cramped->save("rle") == start) << rule;
   }
@@ -38,23 +38,23 @@ TEST(Memory, CollectionsInTheMiddleOfALeapChangeNothing) {
 
 // With no time at all, each slice does one batch, one level of a collection, or part of an index.
 TEST(Memory, TheBoardCanBeUsedInTheMiddleOfACollection) {
-  const auto roomy = boardOf("", "", Algorithm::Tiles);
-  roomy->fillRandom({{}, diagonal(399, 2)}, 0.3, 9);
-  const std::string start = roomy->save("rle");
+  const auto spacious = boardOf("", "", Algorithm::Tiles);
+  spacious->fillRandom({{}, diagonal(399, 2)}, 0.3, 9);
+  const std::string start = spacious->save("rle");
   const auto cramped = boardOf(start, "", Algorithm::HashLife, kMebibyte);
   const Board::SnapshotId first = cramped->snapshot();
 
   int freeingSlices = 0;
   for (int slice = 0; cramped->generation() < 2048; ++slice) {
     const uint64_t before = cramped->memoryUsed();
-    roomy->advance(cramped->advance(BigInt(2048) - cramped->generation(), 0));
+    spacious->advance(cramped->advance(BigInt(2048) - cramped->generation(), 0));
     freeingSlices += cramped->memoryUsed() < before ? 1 : 0;
-    ASSERT_EQ(cramped->population(), roomy->population());
+    ASSERT_EQ(cramped->population(), spacious->population());
     if (cramped->memoryUsed() >= before || slice % 3 != 0) continue;
-    for (Board* board : {cramped.get(), roomy.get()}) put(*board, {{{slice % 150, 75, 0}, 1}});
+    for (Board* board : {cramped.get(), spacious.get()}) put(*board, {{{slice % 150, 75, 0}, 1}});
   }
   EXPECT_GT(freeingSlices, 10);
-  EXPECT_TRUE(cramped->save("rle") == roomy->save("rle"));
+  EXPECT_TRUE(cramped->save("rle") == spacious->save("rle"));
   cramped->restore(first);
   EXPECT_TRUE(cramped->save("rle") == start);
 }
@@ -75,7 +75,7 @@ TEST(Memory, AnInterruptedHashLifeLeavesNothingToMisleadAnother) {
 
 TEST(Memory, AGliderRunsInFlatMemory) {
   const auto board = boardOf(kGlider, "", Algorithm::Tiles, kMebibyte / 2);
-  for (int lap = 0; lap < 500; ++lap) {
+  for (int cycle = 0; cycle < 500; ++cycle) {
     board->advance(2001);
     ASSERT_TRUE(board->bounds());
   }

@@ -62,7 +62,7 @@ void fuzz(std::string_view text) {
     return;
   }
   if (documents.empty()) return;
-  const Budget::Overdraft saving(documents[0].pattern.store().budget());
+  const Budget::LimitSuspension saving(documents[0].pattern.store().budget());
   for (const Format& each : formats()) {
     const std::string_view format = each.name;
     checkSaving(documents[0], format);

@@ -8,7 +8,7 @@
 namespace vivarium::js {
 namespace {
 
-// Room to word an error in when the heap is full. It is taken back before the next call.
+// Memory kept for reporting an error when the heap is full. It is taken back before the next call.
 constexpr size_t kSpareBytes = 1 << 16;
 void* spare = nullptr;
 

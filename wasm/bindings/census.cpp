@@ -11,17 +11,17 @@ class SoupSearch {
   explicit SoupSearch(const Automaton& rule) : census_(rule) {}
 
   val search(std::string_view seed, uint64_t first, uint64_t count, double milliseconds) {
-    const Haul haul = census_.search(seed, first, count, Deadline::in(milliseconds));
+    const SoupCounts counts = census_.search(seed, first, count, Deadline::in(milliseconds));
     val objects = val::object();
     val samples = val::object();
-    for (const Haul::Objects& each : haul.objects) {
+    for (const SoupCounts::Objects& each : counts.objects) {
       objects.set(each.apgcode, toJs(each.count));
       samples.set(each.apgcode, toJs(each.samples));
     }
-    return object({{"soups", toJs(haul.soups)},
+    return object({{"soups", toJs(counts.soups)},
                    {"objects", objects},
                    {"samples", samples},
-                   {"unsettled", toJs(haul.unsettled)}});
+                   {"unsettled", toJs(counts.unsettled)}});
   }
 
  private:

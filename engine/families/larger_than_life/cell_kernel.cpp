@@ -12,7 +12,7 @@ namespace {
 using Halves = uint64_t __attribute__((vector_size(16)));
 constexpr int kLeafSide = Shape().leafSide();
 constexpr int kPlaneWords = Shape().planeWords();
-// One for "alive" and eight for the age. A store may have one more, for a fence that is not used here.
+// One for "alive" and eight for the age. A store may have one more, for a dead border that is not used here.
 constexpr int kMostPlanes = 9;
 
 template <class Mask>

@@ -4,15 +4,15 @@
 #include "families/larger_than_life/gaps.hpp"
 #include "families/larger_than_life/tiles.hpp"
 #include "stepping/collection_schedule.hpp"
-#include "stepping/laps.hpp"
+#include "stepping/cycle_skipper.hpp"
 
 namespace vivarium::ltl {
 namespace {
 
 constexpr double kWorkBetweenClockReadings = 1 << 17;
-// Looking for a lap cannot be interrupted, and takes about as long as this much work for each cell.
-constexpr double kLapWorkPerCell = 200;
-constexpr uint64_t kMostCellsForLaps = 1 << 20;
+// Looking for a cycle cannot be interrupted, and takes about as long as this much work for each cell.
+constexpr double kCycleSearchWorkPerCell = 200;
+constexpr uint64_t kMostCellsForCycleSearch = 1 << 20;
 
 class WideStepper final : public Stepper {
  public:
@@ -22,11 +22,11 @@ class WideStepper final : public Stepper {
         populationMask_(generationsStates(rule_->states).populationMask),
         pattern_(pattern),
         collections_(pattern.store()),
-        laps_(topology) {}
+        cycles_(topology) {}
 
   const Pattern& pattern() override {
     if (isStale_) {
-      const Budget::Overdraft setAside(pattern_.store().budget());
+      const Budget::LimitSuspension setAside(pattern_.store().budget());
       pattern_ = gaps_ ? gaps_->open(tiles_->pattern()) : tiles_->pattern();
       isStale_ = false;
     }
@@ -37,9 +37,9 @@ class WideStepper final : public Stepper {
     restartFrom(pattern);
     // Out of memory, the board sets the pattern to get all that it can back.
     if (window_ && window_->bytes() > pattern.store().budget().available()) window_.reset();
-    laps_.forget();
-    lapInterval_ = 2;
-    sinceLap_ = 0;
+    cycles_.forget();
+    searchInterval_ = 2;
+    sinceSearch_ = 0;
   }
 
   std::optional<uint64_t> quickCount(Code mask) const override {
@@ -56,7 +56,7 @@ class WideStepper final : public Stepper {
         mustRestart_ = true;
         restartFrom(pattern());
         window_.reset();
-        laps_.forget();
+        cycles_.forget();
         collections_.collect(Store::Memos::Drop);
         if (failedAt == generation) throw;
         failedAt = generation;
@@ -93,7 +93,7 @@ class WideStepper final : public Stepper {
         isStale_ = true;
         mustRestart_ = tiles_->hasSpread() || (gaps_ && ++steps_ >= Gaps::kSafeDistance / rule_->reach());
         if (mustRestart_) collections_.collectIfDue(Store::Memos::Keep);
-        if (++sinceLap_ == lapInterval_) skipLaps(generation, target);
+        if (++sinceSearch_ == searchInterval_) skipCycles(generation, target);
       }
       if (window_->work() - readAt < kWorkBetweenClockReadings) continue;
       if (deadline.hasPassed()) return;
@@ -101,20 +101,20 @@ class WideStepper final : public Stepper {
     }
   }
 
-  // Laps are only found by looking at regular intervals, which lengthen until stepping is most of the work.
-  void skipLaps(BigInt& generation, const BigInt& target) {
-    const double work = window_->work() - std::exchange(workAtLap_, window_->work());
-    sinceLap_ = 0;
-    if (target - generation < Laps::kLeastRun || tiles_->isSettled()) return;
+  // Cycles are only found by looking at regular intervals, which lengthen until stepping is most of the work.
+  void skipCycles(BigInt& generation, const BigInt& target) {
+    const double work = window_->work() - std::exchange(workAtSearch_, window_->work());
+    sinceSearch_ = 0;
+    if (target - generation < CycleSkipper::kLeastRun || tiles_->isSettled()) return;
     const uint64_t population = tiles_->population();
-    if (population > kMostCellsForLaps) return;
-    if (work < kLapWorkPerCell * static_cast<double>(population)) {
-      lapInterval_ *= 2;
+    if (population > kMostCellsForCycleSearch) return;
+    if (work < kCycleSearchWorkPerCell * static_cast<double>(population)) {
+      searchInterval_ *= 2;
       return;
     }
     Pattern cells = pattern();
     BigInt reached = generation;
-    laps_.skip(cells, reached, target);
+    cycles_.skip(cells, reached, target);
     if (reached != generation) restartFrom(cells);
     generation = std::move(reached);
     collections_.collectIfDue(Store::Memos::Keep);
@@ -133,10 +133,10 @@ class WideStepper final : public Stepper {
   std::optional<Gaps> gaps_;
   int64_t steps_ = 0;  // since the gaps were closed
 
-  Laps laps_;
-  int64_t lapInterval_ = 2;
-  int64_t sinceLap_ = 0;
-  double workAtLap_ = 0;
+  CycleSkipper cycles_;
+  int64_t searchInterval_ = 2;
+  int64_t sinceSearch_ = 0;
+  double workAtSearch_ = 0;
 };
 
 }  // namespace

@@ -52,7 +52,7 @@ Tiles::Tiles(const Rule& rule, const Topology& topology, Window& window, const P
       places_(store().budget(), Key().size(), Key().size()) {
   trees_[1] = trees_[0].withRoot(0);
   const double count = countNodes(trees_[0], level_);
-  requireRoomFor(count);
+  requireMemoryFor(count);
   sources_ = Buffer<Offset>(store().budget(), static_cast<size_t>(count));
   Offset* next = sources_.data();
   forEachNode(trees_[0], level_, [&](const PlacedNode& node) {
@@ -63,9 +63,9 @@ Tiles::Tiles(const Rule& rule, const Topology& topology, Window& window, const P
 
 bool Tiles::hasSpread() const { return tiles_.size() > 2 * firstCount_ + kLeastTrail; }
 
-// Beside its own bytes, each tile needs room in both trees: a leaf's planes, and its share of nodes and
+// Beside its own bytes, each tile needs memory in both trees: a leaf's planes, and its share of nodes and
 // indexes.
-void Tiles::requireRoomFor(double addedTiles) const {
+void Tiles::requireMemoryFor(double addedTiles) const {
   const double cells = side() * side();
   const double inTrees =
       2 * cells / Shape().leafCells() * (sizeof(uint32_t) * (store().shape().leafWords() + 8.0));
@@ -81,7 +81,7 @@ Tiles::Tile* Tiles::find(int64_t x, int64_t y) {
 uint32_t Tiles::findOrAdd(int64_t x, int64_t y) {
   const Key key = keyOf(x, y);
   if (const uint32_t id = places_.find(key.data())) return id - 1;
-  requireRoomFor(1);
+  requireMemoryFor(1);
   tiles_.push_back({{x, y, 0}, Buffer<uint8_t>(store().budget(), (2 << 2 * level_) + kVectorCells)});
   return places_.intern(key.data()) - 1;
 }
@@ -130,7 +130,7 @@ NodeId Tiles::pack(int level, Rows cells) const {
 }
 
 Pattern Tiles::pattern() {
-  const Budget::Overdraft setAside(store().budget());
+  const Budget::LimitSuspension setAside(store().budget());
   Pattern& tree = trees_[phase_];
   std::vector<PlacedNode> nodes;
   Offset low{};

@@ -53,7 +53,7 @@ class Tiles {
   Rows cellsOf(const Tile& tile, int phase) const { return {&tile.cells[phase << 2 * level_], side()}; }
   Tile* find(int64_t x, int64_t y);
   uint32_t findOrAdd(int64_t x, int64_t y);
-  void requireRoomFor(double addedTiles) const;
+  void requireMemoryFor(double addedTiles) const;
 
   void load(const Offset& place);
   void unpack(int level, NodeId id, Rows cells, int x, int y, Rect& filled) const;

@@ -67,13 +67,13 @@ Rows Window::open(int width, int height) {
   const int stride = std::max(2 * kVectorCells, roundedUp(width + 2 * rule_.reach(), kVectorCells));
   width_ = width;
   size_ = stride * (height + 2 * rule_.range);
-  if (const size_t room = size_ + 2 * SumKernel::kCellsAtOnce; room > cells_.size()) {
+  if (const size_t capacity = size_ + 2 * SumKernel::kCellsAtOnce; capacity > cells_.size()) {
     cells_ = {};
     tables_ = {};
     stride_ = 0;
-    tableBytes_ = (leadOf(rule_) + static_cast<int>(room)) * kernel_->laneBytes;
+    tableBytes_ = (leadOf(rule_) + static_cast<int>(capacity)) * kernel_->laneBytes;
     tables_ = Buffer<uint8_t>(budget_, static_cast<size_t>(tableBytes_) * slotCount_);
-    cells_ = Buffer<uint8_t>(budget_, room);
+    cells_ = Buffer<uint8_t>(budget_, capacity);
   }
   if (std::exchange(stride_, stride) != stride) {
     for (Orientation& orientation : orientations_) placeTaps(orientation);

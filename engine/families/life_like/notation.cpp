@@ -35,9 +35,9 @@ std::optional<Definition> define(const RuleText& text) {
 std::optional<LifeLike> readLifeLike(const RuleText& text) {
   std::string_view counts = text.base;
   if (counts.starts_with("map")) return parseMap(text.spelling, counts.substr(3), text.hasManyStates);
-  const auto neighbourhood = peel(counts, "3d")              ? Neighbourhood::Cube
-                             : peel(counts, "hexagonal hex") ? Neighbourhood::Hexagonal
-                                                             : Neighbourhood::Moore;
+  const auto neighbourhood = takeWord(counts, "3d")              ? Neighbourhood::Cube
+                             : takeWord(counts, "hexagonal hex") ? Neighbourhood::Hexagonal
+                                                                 : Neighbourhood::Moore;
   if (!looksLikeCounts(counts)) return std::nullopt;
   const bool fitsSpace = isMadeOf(counts, "bs/,.0123456789") && counts.find('/') == counts.rfind('/');
   if (text.prefersSpace && neighbourhood == Neighbourhood::Moore && fitsSpace)

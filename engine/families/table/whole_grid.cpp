@@ -1,7 +1,7 @@
 #include "families/table/whole_grid.hpp"
 
 #include "stepping/collection_schedule.hpp"
-#include "stepping/laps.hpp"
+#include "stepping/cycle_skipper.hpp"
 #include "tree/builder.hpp"
 #include "tree/walk.hpp"
 
@@ -14,7 +14,7 @@ class WholeGridStepper final : public Stepper {
       : lookup_(std::move(lookup)),
         topology_(topology),
         pattern_(pattern),
-        laps_(topology),
+        cycles_(topology),
         garbage_(pattern.store()) {}
 
   const Pattern& pattern() override { return pattern_; }
@@ -22,7 +22,7 @@ class WholeGridStepper final : public Stepper {
   void setPattern(const Pattern& pattern) override {
     pattern_ = pattern;
     step_.reset();
-    laps_.forget();
+    cycles_.forget();
   }
 
   std::optional<uint64_t> quickCount(Code /*mask*/) const override { return std::nullopt; }
@@ -34,17 +34,18 @@ class WholeGridStepper final : public Stepper {
     while (generation < target) {
       if (!step_) {
         garbage_.collectIfDue(Store::Memos::Drop);
-        withRoom(pattern_.store(), [&] { laps_.skip(pattern_, generation, target); });
+        retryAfterCollecting(pattern_.store(), [&] { cycles_.skip(pattern_, generation, target); });
         if (generation == target) return;
       }
       // A step that fails half way is not resumed.
       std::unique_ptr<Step> step =
-          step_ ? std::move(step_) : withRoom(pattern_.store(), [&] { return startStep(); });
+          step_ ? std::move(step_) : retryAfterCollecting(pattern_.store(), [&] { return startStep(); });
       if (step->row < topology_.side(1)) {
         stepRow(*step);
         step_ = std::move(step);
       } else {
-        pattern_ = withRoom(pattern_.store(), [&] { return step->next.finish(topology_.space().min); });
+        pattern_ =
+            retryAfterCollecting(pattern_.store(), [&] { return step->next.finish(topology_.space().min); });
         generation += 1;
       }
       if (deadline.hasPassed()) return;
@@ -89,7 +90,7 @@ class WholeGridStepper final : public Stepper {
   Topology topology_;
   Pattern pattern_;
   std::unique_ptr<Step> step_;
-  Laps laps_;
+  CycleSkipper cycles_;
   CollectionSchedule garbage_;
 };
 

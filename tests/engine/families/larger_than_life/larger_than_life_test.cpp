@@ -290,9 +290,9 @@ TEST(LargerThanLife, StopsWholeAtTheMemoryLimit) {
     EXPECT_EQ(errorCodeOf([&] { board->advance(100000); }), "MEMORY_LIMIT");
     EXPECT_GT(board->generation(), 1);
     EXPECT_LE(board->memoryUsed(), 4 * kMebibyte);
-    const auto roomy = boardOf("3o$o!", rule);
-    roomy->advance(board->generation());
-    EXPECT_EQ(board->save("rle"), roomy->save("rle"));
+    const auto spacious = boardOf("3o$o!", rule);
+    spacious->advance(board->generation());
+    EXPECT_EQ(board->save("rle"), spacious->save("rle"));
   }
   const auto board = boardOf("o!", "R500,C2,S1,B1", Algorithm::Auto, 8 * kMebibyte);
   EXPECT_EQ(errorCodeOf([&] { board->advance(1); }), "MEMORY_LIMIT");

@@ -208,14 +208,14 @@ TEST(Table, AWireWorldClockHasItsPeriod) {
 
 // Chaos in many states fills the caches of small squares, which must then give way.
 TEST(Table, ALeapFitsWhereSingleStepsDo) {
-  const auto roomy = boardOf("", "QuadLife", Algorithm::Tiles);
-  roomy->fillRandom({{}, diagonal(255, 2)}, 0.5, 1);
-  const std::string start = roomy->save("rle");
-  roomy->advance(8);
+  const auto spacious = boardOf("", "QuadLife", Algorithm::Tiles);
+  spacious->fillRandom({{}, diagonal(255, 2)}, 0.5, 1);
+  const std::string start = spacious->save("rle");
+  spacious->advance(8);
   for (uint64_t kibibytes = 500; kibibytes < 1000; kibibytes += 100) {
     const auto cramped = boardOf(start, "", Algorithm::HashLife, kibibytes * 1024);
     cramped->advance(8);
-    EXPECT_TRUE(cramped->save("rle") == roomy->save("rle")) << kibibytes;
+    EXPECT_TRUE(cramped->save("rle") == spacious->save("rle")) << kibibytes;
   }
 }
 

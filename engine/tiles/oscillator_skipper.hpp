@@ -2,8 +2,8 @@
 // the ash of many rules is full of longer ones.
 //
 // Nothing travels across a whole tile in a period. So a tile that ends one as it began it, with its eight
-// neighbours doing the same, will repeat it. It can then be left as it is, "dormant", for the next period,
-// provided that every tile with which it shares a changing border is left too.
+// neighbours doing the same, will repeat it. It can then be skipped for the next period,
+// provided that every tile with which it shares a changing border is skipped too.
 #pragma once
 
 #include <vector>
@@ -12,21 +12,21 @@
 
 namespace vivarium {
 
-class Dormancy {
+class OscillatorSkipper {
  public:
   static constexpr int kPeriod = 24;
 
-  Dormancy(TileSet<2>& tiles, Budget& budget, const AnyKernel& kernel)
+  OscillatorSkipper(TileSet<2>& tiles, Budget& budget, const AnyKernel& kernel)
       : tiles_(tiles), budget_(budget), kernel_(kernel) {}
 
-  // Whether some dormant tile would otherwise be awake. One that had only just stopped changing would not.
-  bool hidesChanges() const { return restless_ > 0; }
+  // Whether some skipped tile would otherwise be awake. One that had only just stopped changing would not.
+  bool hidesChanges() const { return skippedWhileAwake_ > 0; }
   // Whether steps must add to the tiles' kChanges.
   bool needsChanges() const { return stage_ != Stage::Resting; }
   // Between these two, and at no other time, tiles may be swept.
   void endPeriod();
   void startPeriod();
-  // For the middle of a period. `stepSoFar` must repeat its steps, and will find only the dormant tiles
+  // For the middle of a period. `stepSoFar` must repeat its steps, and will find only the skipped tiles
   // awake.
   void catchUp(const FunctionRef<void()>& stepSoFar);
 
@@ -46,8 +46,8 @@ class Dormancy {
   Set& tiles_;
   Budget& budget_;
   const AnyKernel& kernel_;
-  size_t dormant_ = 0;
-  size_t restless_ = 0;  // those of them that were awake
+  size_t skipped_ = 0;
+  size_t skippedWhileAwake_ = 0;  // those of them that were awake
   // The tiles that were changing when this period began, and their blocks then.
   std::vector<TileId> watched_;
   Buffer<Vec<2>> blocks_;

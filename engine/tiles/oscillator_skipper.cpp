@@ -1,11 +1,11 @@
-#include "tiles/dormancy.hpp"
+#include "tiles/oscillator_skipper.hpp"
 
 #include <algorithm>
 
 namespace vivarium {
 namespace {
 
-static_assert(Dormancy::kPeriod % 2 == 0 && Dormancy::kPeriod + 2 <= Block<2>::kSide);
+static_assert(OscillatorSkipper::kPeriod % 2 == 0 && OscillatorSkipper::kPeriod + 2 <= Block<2>::kSide);
 
 // Catching up cannot be interrupted. This many tiles of a simple rule take about 15 ms.
 constexpr size_t kMostWork = 32768;
@@ -13,13 +13,13 @@ constexpr int kLongestRest = 12;  // periods
 
 }  // namespace
 
-bool Dormancy::hasChanged(TileId tile) const {
+bool OscillatorSkipper::hasChanged(TileId tile) const {
   return (tiles_.flags(Set::kChanges, 0)[tile] | tiles_.flags(Set::kChanges, 1)[tile]) != 0;
 }
 
 // The neighbours with which it shares a border that changes, on either side.
 template <class Visit>
-void Dormancy::forEachLinked(TileId tile, const Visit& visit) const {
+void OscillatorSkipper::forEachLinked(TileId tile, const Visit& visit) const {
   for (int phase = 0; phase < 2; ++phase) {
     for (int source = 1; source < Set::kSources; ++source) {
       const TileId other = tiles_.visits(phase)[tile].neighbours[source - 1];
@@ -30,9 +30,9 @@ void Dormancy::forEachLinked(TileId tile, const Visit& visit) const {
   }
 }
 
-std::vector<uint8_t> Dormancy::tilesThatMustRun() const {
-  std::vector<uint8_t> repeats(tiles_.flags(Set::kDormant, 0),
-                               tiles_.flags(Set::kDormant, 0) + tiles_.size());
+std::vector<uint8_t> OscillatorSkipper::tilesThatMustRun() const {
+  std::vector<uint8_t> repeats(tiles_.flags(Set::kSkipped, 0),
+                               tiles_.flags(Set::kSkipped, 0) + tiles_.size());
   for (size_t i = 0; i < watched_.size(); ++i) {
     const Vec<2>* now = tiles_.block(watched_[i], 0);
     Vec<2> difference{};
@@ -57,17 +57,17 @@ std::vector<uint8_t> Dormancy::tilesThatMustRun() const {
   return mustRun;
 }
 
-void Dormancy::endPeriod() {
+void OscillatorSkipper::endPeriod() {
   if (stage_ != Stage::Watching) return;
   const std::vector<uint8_t> mustRun = tilesThatMustRun();
-  uint8_t* isDormant = tiles_.flags(Set::kDormant, 0);
+  uint8_t* isSkipped = tiles_.flags(Set::kSkipped, 0);
   const auto leave = [&](TileId tile) {
-    if (isDormant[tile] != 0) return;
+    if (isSkipped[tile] != 0) return;
     const uint8_t wasAwake = std::exchange(tiles_.flags(Set::kAwake, 0)[tile], 0);
     tiles_.flags(Set::kAwake, 1)[tile] = 0;
-    isDormant[tile] = 1 + wasAwake;
-    ++dormant_;
-    restless_ += wasAwake;
+    isSkipped[tile] = 1 + wasAwake;
+    ++skipped_;
+    skippedWhileAwake_ += wasAwake;
   };
   for (const TileId tile : watched_) {
     if (mustRun[tile] != 0 || !hasChanged(tile)) continue;
@@ -75,22 +75,22 @@ void Dormancy::endPeriod() {
     forEachLinked(tile, leave);
   }
   for (TileId tile = 1; tile < tiles_.size(); ++tile) {
-    if (isDormant[tile] != 0 && mustRun[tile] != 0) wake(tile);
+    if (isSkipped[tile] != 0 && mustRun[tile] != 0) wake(tile);
   }
-  if (8 * dormant_ <= watched_.size()) return rest();
+  if (8 * skipped_ <= watched_.size()) return rest();
   lastRest_ = 0;
 }
 
-void Dormancy::startPeriod() {
+void OscillatorSkipper::startPeriod() {
   if (restLeft_ > 0) {
     --restLeft_;
     return;
   }
-  // A dormant tile would make the same changes again, so it keeps them.
-  const uint8_t* isDormant = tiles_.flags(Set::kDormant, 0);
+  // A skipped tile would make the same changes again, so it keeps them.
+  const uint8_t* isSkipped = tiles_.flags(Set::kSkipped, 0);
   watched_.clear();
   for (TileId tile = 1; tile < tiles_.size(); ++tile) {
-    if (isDormant[tile] != 0 || !hasChanged(tile)) continue;
+    if (isSkipped[tile] != 0 || !hasChanged(tile)) continue;
     if (stage_ != Stage::Resting) watched_.push_back(tile);
     tiles_.flags(Set::kChanges, 0)[tile] = tiles_.flags(Set::kChanges, 1)[tile] = 0;
   }
@@ -98,36 +98,36 @@ void Dormancy::startPeriod() {
 
   // The copies must never be what makes a run too large.
   const size_t vectors = watched_.size() * blockVectors();
-  const bool hasRoom = 32 * vectors * sizeof(Vec<2>) < budget_.available();
-  if (!hasRoom || (dormant_ + watched_.size()) * kernel_.relativeCost() > kMostWork) return rest();
+  const bool hasMemory = 32 * vectors * sizeof(Vec<2>) < budget_.available();
+  if (!hasMemory || (skipped_ + watched_.size()) * kernel_.relativeCost() > kMostWork) return rest();
   if (blocks_.size() < vectors) blocks_ = Buffer<Vec<2>>(budget_, vectors + vectors / 4);
   for (size_t i = 0; i < watched_.size(); ++i)
     std::copy_n(tiles_.block(watched_[i], 0), blockVectors(), &blocks_[i * blockVectors()]);
 }
 
-void Dormancy::rest() {
-  for (TileId tile = 1; dormant_ > 0; ++tile) {
-    if (tiles_.flags(Set::kDormant, 0)[tile] != 0) wake(tile);
+void OscillatorSkipper::rest() {
+  for (TileId tile = 1; skipped_ > 0; ++tile) {
+    if (tiles_.flags(Set::kSkipped, 0)[tile] != 0) wake(tile);
   }
   stage_ = Stage::Resting;
   restLeft_ = lastRest_ = std::min(lastRest_ + 1 + lastRest_ / 4, kLongestRest);
   blocks_ = {};
 }
 
-void Dormancy::wake(TileId tile) {
-  restless_ -= std::exchange(tiles_.flags(Set::kDormant, 0)[tile], 0) - 1;
+void OscillatorSkipper::wake(TileId tile) {
+  skippedWhileAwake_ -= std::exchange(tiles_.flags(Set::kSkipped, 0)[tile], 0) - 1;
   tiles_.flags(Set::kAwake, 0)[tile] = tiles_.flags(Set::kAwake, 1)[tile] = 1;
-  --dormant_;
+  --skipped_;
 }
 
 // What they read of other tiles stays the same throughout the period, and they wake no others.
-void Dormancy::catchUp(const FunctionRef<void()>& stepSoFar) {
-  if (dormant_ == 0) return;
+void OscillatorSkipper::catchUp(const FunctionRef<void()>& stepSoFar) {
+  if (skipped_ == 0) return;
   const TileId size = tiles_.size();
   for (TileId tile = 1; tile < size; ++tile) {
     for (int phase = 0; phase < 2; ++phase)
       tiles_.flags(Set::kPutOff, phase)[tile] = std::exchange(tiles_.flags(Set::kAwake, phase)[tile], 0);
-    if (tiles_.flags(Set::kDormant, 0)[tile] != 0) wake(tile);
+    if (tiles_.flags(Set::kSkipped, 0)[tile] != 0) wake(tile);
   }
   stepSoFar();
   for (TileId tile = 1; tile < size; ++tile) {

@@ -5,14 +5,14 @@
 
 namespace vivarium {
 
-class Leaper {
+class LeapScheduler {
  public:
   struct Leap {
     Pattern pattern;
     BigInt generations;
   };
 
-  explicit Leaper(const AnyKernel& kernel) : kernel_(kernel) {}
+  explicit LeapScheduler(const AnyKernel& kernel) : kernel_(kernel) {}
 
   // Goes some of the `left` generations, or nowhere if the deadline comes first. Leaps double for as
   // long as each takes less than `longestTime`.

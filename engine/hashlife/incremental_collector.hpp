@@ -6,9 +6,9 @@
 
 namespace vivarium {
 
-class RoomMaker {
+class IncrementalCollector {
  public:
-  explicit RoomMaker(Store& store) : store_(store) {}
+  explicit IncrementalCollector(Store& store) : store_(store) {}
 
   void start(Store::Memos memos = Store::Memos::Keep) {
     level_ = store_.topLevel();
@@ -19,7 +19,7 @@ class RoomMaker {
   //
   // Memos are worth keeping while that frees half of the budget. With less than a quarter free even without
   // them, a run would spend nearly all its time collecting, so this throws std::bad_alloc instead.
-  bool carryOn(Deadline deadline) {
+  bool resume(Deadline deadline) {
     const Budget& budget = store_.budget();
     const int leafLevel = store_.shape().leafLevel();
     while (level_ >= leafLevel) {

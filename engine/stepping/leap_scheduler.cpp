@@ -1,11 +1,12 @@
-#include "stepping/leaper.hpp"
+#include "stepping/leap_scheduler.hpp"
 
 #include <utility>
 
 namespace vivarium {
 
-std::optional<Leaper::Leap> Leaper::leap(const Pattern& pattern, const BigInt& left, bool oddGeneration,
-                                         Deadline deadline, double longestTime) {
+std::optional<LeapScheduler::Leap> LeapScheduler::leap(const Pattern& pattern, const BigInt& left,
+                                                       bool oddGeneration, Deadline deadline,
+                                                       double longestTime) {
   // Short leaps come first, while the pattern is small, but the partial ones, which are dear, last.
   int exponent = std::min(shortestFullLeap(), left.bitLength() - 1);
   while (exponent < longestLeap_ && !left.bit(exponent)) ++exponent;
@@ -21,22 +22,22 @@ std::optional<Leaper::Leap> Leaper::leap(const Pattern& pattern, const BigInt& l
   return Leap{*next, BigInt::powerOfTwo(exponent)};
 }
 
-bool Leaper::isQuickerThan(double timePerGeneration) const {
+bool LeapScheduler::isQuickerThan(double timePerGeneration) const {
   return leapTime_ > 0 && leapTime_ < BigInt::powerOfTwo(exponent_).toDouble() * timePerGeneration;
 }
 
 // A sixteenth of the run still shows its pace early.
-void Leaper::startLong(const BigInt& left) {
+void LeapScheduler::startLong(const BigInt& left) {
   constexpr int kLongestFirstLeap = 12;
   longestLeap_ = std::max(longestLeap_, std::min(left.bitLength() - 5, kLongestFirstLeap));
 }
 
-void Leaper::abandon() {
+void LeapScheduler::abandon() {
   leapTime_ = 0;
   if (hashLife_) hashLife_->abandon();
 }
 
-void Leaper::restart() {
+void LeapScheduler::restart() {
   abandon();
   longestLeap_ = shortestFullLeap();
 }

@@ -1,4 +1,5 @@
-// WebAssembly has no prefetch, and V8 drops a load whose value is not used.
+// Prefetching for WebAssembly too, which has no instruction for it. There it is a load whose value is stored,
+// because V8 drops a load whose value is not used.
 #pragma once
 
 #include <cstdint>
@@ -6,7 +7,7 @@
 namespace vivarium {
 
 // Brings a word into the cache. Nothing waits for it, so the misses of several calls overlap.
-[[gnu::always_inline]] inline void touch(const uint32_t* word) {
+[[gnu::always_inline]] inline void prefetch(const uint32_t* word) {
 #if defined(__wasm__)
   [[maybe_unused]] static volatile uint32_t sink;
   sink = *word;
