@@ -3,7 +3,7 @@
 
 #include <gtest/gtest.h>
 
-#include "documents.hpp"
+#include "support/documents.hpp"
 
 namespace vivarium::documents {
 namespace {

@@ -1,4 +1,4 @@
-#include "families/many_states.hpp"
+#include "support/many_states.hpp"
 
 // The rule, cell by cell from its definition.
 namespace reference {

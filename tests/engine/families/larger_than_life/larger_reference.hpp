@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "reference.hpp"
+#include "support/reference.hpp"
 
 namespace reference {
 

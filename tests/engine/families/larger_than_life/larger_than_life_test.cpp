@@ -2,7 +2,7 @@
 
 #include "larger_reference.hpp"
 #include "rules/compile.hpp"
-#include "worlds.hpp"
+#include "support/worlds.hpp"
 
 namespace vivarium {
 namespace {

@@ -5,7 +5,7 @@
 #include <random>
 #include <string>
 
-#include "reference.hpp"
+#include "support/reference.hpp"
 
 namespace reference {
 

@@ -1,7 +1,7 @@
 // Rule tables and trees.
-#include "documents.hpp"
+#include "support/documents.hpp"
+#include "support/worlds.hpp"
 #include "table_reference.hpp"
-#include "worlds.hpp"
 
 namespace vivarium {
 namespace {
