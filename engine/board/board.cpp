@@ -110,6 +110,15 @@ std::vector<Message> Board::saveWarnings(std::string_view format) {
   return withinBudget([&] { return formatNamed(format).warnings(document()); });
 }
 
+bool Board::fitsTextGrid() {
+  if (std::ranges::all_of(states().all(), &State::symbol)) return true;
+  const std::vector<double> counts = stateCounts();
+  for (int state = 0; state < states().count(); ++state) {
+    if (counts[state] > 0 && states()[state].symbol() == 0) return false;
+  }
+  return true;
+}
+
 void Board::growFrame() {
   withinBudget([&] { document_.frame = keptFrameOf(document()); });
 }
@@ -189,6 +198,12 @@ std::vector<double> Board::stateCounts() {
 
 std::optional<Box> Board::bounds() {
   return withinBudget([&] { return boundsOf(pattern()); });
+}
+
+bool Board::fitsWithin(const Topology& edges) {
+  const std::optional<Box> box = bounds();
+  const auto fits = [&](int axis) { return edges.side(axis) <= 0 || box->side(axis) <= edges.side(axis); };
+  return !box || (fits(0) && fits(1));
 }
 
 int Board::get(const Point& cell) {

@@ -51,6 +51,8 @@ class Board {
   // The rectangle that the "text" format shows at least.
   const std::optional<Box>& frame() const { return document_.frame; }
   void setFrame(const std::optional<Box>& frame) { document_.frame = frame; }
+  // Whether the "text" format has a symbol for each cell.
+  bool fitsTextGrid();
   // Makes the "text" format keep showing all that it shows now, unless it had to crop.
   void growFrame();
 
@@ -74,6 +76,8 @@ class Board {
   // By state number; rounded above 2^53.
   std::vector<double> stateCounts();
   std::optional<Box> bounds();
+  // Whether the cells would lie within these edges, once moved to the middle.
+  bool fitsWithin(const Topology& edges);
   uint64_t memoryUsed() const { return budget_->used(); }
   // For work on a copy of the cells that must stay within this board's limit. Large caches are given up.
   std::shared_ptr<Budget> shareBudget();

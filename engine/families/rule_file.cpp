@@ -65,6 +65,14 @@ std::optional<std::string_view> RuleFile::section(std::string_view heading) cons
   return std::nullopt;
 }
 
+bool RuleFile::hasTransitions() const {
+  for (Lines lines(transition_.value_or("")); const auto line = lines.nextFilled();) {
+    const std::string_view statement = withoutComment(*line);
+    if (!statement.empty() && statement.find_first_of(":=") == std::string_view::npos) return true;
+  }
+  return false;
+}
+
 std::string RuleFile::textNamed(std::string_view name) const {
   std::string text = "@RULE " + std::string(name) + (!isBare() ? "\n" : isTree_ ? "\n@TREE\n" : "\n@TABLE\n");
   for (Lines lines(trimmedEnd(body_)); const auto line = lines.nextIndented();)

@@ -29,6 +29,8 @@ class RuleFile {
   // The first of @TABLE and @TREE.
   std::optional<std::string_view> transition() const { return transition_; }
   bool isTree() const { return isTree_; }
+  // Whether that section holds more than settings, variables and comments.
+  bool hasTransitions() const;
 
   // The whole as a .rule file of that name.
   std::string textNamed(std::string_view name) const;

@@ -4,6 +4,7 @@
 #include "base/keywords.hpp"
 #include "binding.hpp"
 #include "board/errors.hpp"
+#include "families/rule_file.hpp"
 
 namespace vivarium::js {
 namespace {
@@ -23,6 +24,12 @@ std::unique_ptr<Board> createBoard(Algorithm algorithm, uint64_t memoryLimit) {
 
 Automaton describeRule(std::string_view text, bool prefersSpace, bool asksForFile) {
   return compileLoneRule(text, {.prefersSpace = prefersSpace, .asksForFile = asksForFile});
+}
+
+val describeRuleFile(std::string_view text) {
+  if (!RuleFile::looksLikeOne(text)) return val::null();
+  const RuleFile file(text);
+  return object({{"name", toJs(file.name())}, {"hasTransitions", toJs(file.hasTransitions())}});
 }
 
 std::string ruleWith(std::string_view source, const RuleChanges& changes) {
@@ -55,6 +62,7 @@ EMSCRIPTEN_BINDINGS(vivarium) {
   emscripten::function("addTranslation", bound<addTranslation>);
   emscripten::function("createBoard", bound<createBoard>);
   emscripten::function("describeRule", bound<describeRule>);
+  emscripten::function("describeRuleFile", bound<describeRuleFile>);
   emscripten::function("ruleWith", bound<ruleWith>);
   emscripten::function("formats", bound<formats>);
   emscripten::function("namedRules", bound<namedRules>);
@@ -67,6 +75,7 @@ EMSCRIPTEN_BINDINGS(vivarium) {
       .function("lift", bound<&Board::lift>)
       .function("load", bound<&Board::load>)
       .function("save", bound<&Board::save>)
+      .function("fitsTextGrid", bound<&Board::fitsTextGrid>)
       .function("growFrame", bound<&Board::growFrame>)
       .function("notices", bound<&Board::notices>)
       .function("about", bound<&Board::about>)
@@ -83,6 +92,7 @@ EMSCRIPTEN_BINDINGS(vivarium) {
       .function("replay", bound<&Board::replay>)
       .function("population", bound<&Board::population>)
       .function("bounds", bound<&Board::bounds>)
+      .function("fitsWithin", bound<&Board::fitsWithin>)
       .function("memoryUsed", bound<&Board::memoryUsed>)
       .function("get", bound<&Board::get>)
       .function("cellsIn", bound<&Board::cellsIn>)

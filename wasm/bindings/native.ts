@@ -12,6 +12,7 @@ import type {
   BeyondEdges,
   Box,
   CellList,
+  Edges,
   Explanation,
   Format,
   FormatInfo,
@@ -22,6 +23,7 @@ import type {
   Point,
   Raster,
   RuleChanges,
+  RuleFileInfo,
   RuleInfo,
   Transform,
   Viewport,
@@ -40,6 +42,7 @@ export interface NativeBoard {
     asksForFile: boolean,
   ): Result;
   save(format: Format, language: Language): Result<string>;
+  fitsTextGrid(): Result<boolean>;
   growFrame(): Result;
   notices(): Result<Message[]>;
   about(): Result<About>;
@@ -56,6 +59,7 @@ export interface NativeBoard {
   replay(generations: bigint, milliseconds: number): Result<bigint>;
   population(): Result<bigint>;
   bounds(): Result<Box | null>;
+  fitsWithin(edges: Edges): Result<boolean>;
   memoryUsed(): Result<number>;
   get(at: Point): Result<number>;
   cellsIn(box: Box, limit: number): Result<CellList & { complete: boolean }>;
@@ -80,6 +84,8 @@ interface Engine {
   addTranslation(id: string, text: string): Result;
   createBoard(algorithm: Algorithm, memoryLimit: number): Result<NativeBoard>;
   describeRule(rule: string, prefersSpace: boolean, asksForFile: boolean): Result<RuleInfo>;
+  /** Null unless the text starts as a rule file does. */
+  describeRuleFile(text: string): Result<RuleFileInfo | null>;
   ruleWith(rule: string, changes: RuleChanges): Result<string>;
   formats(): Result<FormatInfo[]>;
 

@@ -157,6 +157,14 @@ export interface RuleInfo {
   extent: Box | null;
 }
 
+/** What can be told of a rule file without compiling it. */
+export interface RuleFileInfo {
+  /** What follows @RULE. It is empty for a bare table or tree. */
+  name: string;
+  /** Whether its table or tree holds more than settings, variables and comments. */
+  hasTransitions: boolean;
+}
+
 export interface NamedRule {
   name: string;
   /** What the page calls it, which is read as a name too. */

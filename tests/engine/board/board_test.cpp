@@ -87,5 +87,20 @@ TEST(Board, BeyondTheLimitIsRefusedAndChangesNothing) {
   EXPECT_EQ(board->population(), 10);
 }
 
+TEST(Board, FitsATextGridIfEachOfItsCellsHasASymbol) {
+  EXPECT_TRUE(boardOf("x = 3, y = 1\nAIQ!", "zombies+colours")->fitsTextGrid());
+  EXPECT_TRUE(boardOf("A!", "WireWorld")->fitsTextGrid());
+  EXPECT_FALSE(boardOf("AB!", "WireWorld")->fitsTextGrid());
+}
+
+TEST(Board, FitsWithinEdgesWhereverItStands) {
+  const auto board = boardOf("#CXRLE Pos=500,-70\n3o$o!");
+  EXPECT_TRUE(board->fitsWithin({Topology::Kind::Torus, {3, 2}}));
+  EXPECT_TRUE(board->fitsWithin({Topology::Kind::Plane, {0, 2}}));
+  EXPECT_FALSE(board->fitsWithin({Topology::Kind::Torus, {2, 2}}));
+  EXPECT_FALSE(board->fitsWithin({Topology::Kind::Torus, {0, 1}}));
+  EXPECT_TRUE(boardOf("")->fitsWithin({Topology::Kind::Torus, {1, 1}}));
+}
+
 }  // namespace
 }  // namespace vivarium
