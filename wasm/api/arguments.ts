@@ -129,7 +129,10 @@ export function toFormat(format: unknown, formats: FormatInfo[]): Format {
   );
 }
 
-/** Files hold the name, the author and each comment on one line. So a line break splits a comment, and is a space elsewhere. */
+/**
+ * Files hold the name, the author and each comment on one line. So a line break splits a comment, and is a space
+ * elsewhere.
+ */
 export function toAbout(about: Partial<About>): About {
   const { name = "", author = "", comments = [] } = about ?? {};
   const isText = (value: unknown) => typeof value === "string";

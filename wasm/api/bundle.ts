@@ -6,7 +6,7 @@ import { decodeSource, textOf } from "./source.ts";
 import { readZip, type ZipEntry } from "./zip.ts";
 
 const PATTERN = /\.(rle3?|mc|lif|life|cells|mcl|l)(\.gz)?$/i;
-/** Taken for patterns where there is nothing better. */
+/** Text files count as patterns only in a bundle that has no file with a pattern's extension. */
 const PLAIN_TEXT = /(^|\/)(?!read.?me|licen[cs]e)[^/]*\.txt$/i;
 const HIDDEN = /(^|\/)(__MACOSX\/|\.[^./])/;
 
@@ -15,7 +15,7 @@ const folderOf = (path: string) => path.slice(0, path.lastIndexOf("/") + 1);
 const depthOf = ({ path }: ZipEntry) => path.split("/").length;
 
 export class Bundle {
-  /** Both have the shallowest first. */
+  /** In both lists, the files that are fewest folders deep come first. */
   readonly patterns: ZipEntry[];
   readonly ruleFiles: ZipEntry[];
 
@@ -32,7 +32,7 @@ export class Bundle {
     return first && second && depthOf(first) === depthOf(second) ? undefined : first;
   }
 
-  /** Finds the rules of a pattern, beside it if they are there. */
+  /** A finder of the bundle's rule files. It prefers those in the pattern's own folder. */
   rulesFor(pattern: ZipEntry) {
     return rulesIn((fileName) => {
       const files = this.ruleFiles.filter(
@@ -43,8 +43,8 @@ export class Bundle {
   }
 
   /**
-   * A pattern and, if the bundle has it, the file of its rule or else of `rule`. That is looked for before
-   * the engine asks, since the bundle's own counts even where a built-in rule has the same name.
+   * Reads a pattern, and the bundle's file for `rule` or else for the rule that the pattern names. That file is
+   * taken before the engine asks for it, since it wins even over a built-in rule of the same name.
    */
   async open(pattern: ZipEntry, rule?: string): Promise<{ source: string | Uint8Array; ruleFile?: string }> {
     const source = await decodeSource(await pattern.read());
@@ -60,7 +60,7 @@ export function failWithoutPattern(): never {
   fail("UNSUPPORTED_FORMAT", apiText.zip.noPattern);
 }
 
-/** The first pattern of a zip archive, for those who cannot be asked which they want. */
+/** Opens the first pattern of a zip archive, for callers that cannot ask the user to choose one. */
 export async function openZip(bytes: Uint8Array, rule?: string) {
   const bundle = new Bundle(readZip(bytes));
   const { length } = bundle.patterns;

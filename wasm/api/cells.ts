@@ -1,4 +1,4 @@
-/** Cells one by one, as programs get them. */
+/** Turns the engine's packed lists of cells into the objects that `Universe.cells` yields. */
 import type { Box, Point, RuleInfo } from "../bindings/types.ts";
 import type { Board } from "./board.ts";
 

@@ -22,12 +22,15 @@ function read(text: string): bigint | null {
   return scaled % divisor ? null : scaled / divisor;
 }
 
-const RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 const withPlainPowers = (text: string) =>
-  text.replace(/[⁰¹²³⁴-⁹]+$/, (power) => `^${Array.from(power, (digit) => RAISED.indexOf(digit)).join("")}`);
+  text.replace(
+    /[⁰¹²³⁴-⁹]+$/,
+    (power) => `^${Array.from(power, (digit) => SUPERSCRIPTS.indexOf(digit)).join("")}`,
+  );
 
-/** A whole number as people type it: 1,000,000 or 1 000 000, 1e30, 2.5e9, 2^100, 1×10³⁰. Always exact. */
+/** Reads a whole number as people type it: 1,000,000 or 1 000 000, 1e30, 2.5e9, 2^100, 1×10³⁰. It never rounds. */
 export function parseCount(text: string): bigint {
   const count = read(withPlainPowers(text.trim()));
   if (count === null) fail("BAD_ARGUMENT", inputText.notACount(text));

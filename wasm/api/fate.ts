@@ -1,4 +1,7 @@
-/** What becomes of a pattern. The engine's side is engine/analysis/fate.hpp. */
+/**
+ * Finds what becomes of a pattern. The search itself is engine/analysis/fate.hpp; this adds a script's later
+ * pastes.
+ */
 import { hasCode } from "../bindings/errors.ts";
 import { engine, type Result, unwrap } from "../bindings/native.ts";
 import type { CellList, Offset } from "../bindings/types.ts";
@@ -12,7 +15,7 @@ export interface FoundObject {
   count: number;
   period: number;
   displacement: Offset;
-  /** One of them, at an even generation. */
+  /** The cells of one such object, at an even generation. */
   list: CellList;
 }
 
@@ -22,13 +25,13 @@ export interface Finding extends Omit<Fate, "objects"> {
   displacement: Offset;
   /** The source of the rule that the objects' cells are under. */
   rule: string;
-  /** The commonest first. */
+  /** The commonest object comes first. */
   objects: FoundObject[];
   /** The generation that the search started from. */
   start: bigint;
-  /** Why it is unknown: see engine/analysis/fate.hpp; or a script has "pastes" to make after the limit. */
+  /** Why the fate is unknown. "pastes" means that a script pastes cells after the limit; fate.hpp has the others. */
   obstacle: "" | "limit" | "work" | "size" | "growth" | "memory" | "pastes";
-  /** The generations from the start until it holds, or until the search gave up. */
+  /** The generations from the start until the fate holds, or until the search gave up. */
   examined: number;
 }
 
@@ -40,7 +43,7 @@ interface NativeSearch {
 }
 
 export const DEFAULT_LIMIT = 100_000;
-/** The population of every generation is kept. */
+/** The limit has a limit of its own because the search keeps the population of every generation. */
 const LARGEST_LIMIT = 100_000_000;
 
 export function toLimit(options: FateOptions | undefined): number {
@@ -54,11 +57,11 @@ const jointPeriod = (objects: FoundObject[]) =>
   Number(objects.map(({ period }) => BigInt(period)).reduce((a, b) => (a * b) / gcd(a, b), 1n));
 
 function startSearch(board: Board, limit: number): NativeSearch {
-  const more = engine<{ startFateSearch(board: unknown, limit: number): Result<NativeSearch> }>();
-  return unwrap(more.startFateSearch(board.native, limit));
+  const bindings = engine<{ startFateSearch(board: unknown, limit: number): Result<NativeSearch> }>();
+  return unwrap(bindings.startFateSearch(board.native, limit));
 }
 
-/** It works on a copy of the cells, so the board may change or go meanwhile. */
+/** A search that can be run in slices of time. It works on a copy, so the board may change or be disposed meanwhile. */
 export class FateSearch {
   readonly #start: bigint;
   readonly #limit: number;
@@ -78,7 +81,7 @@ export class FateSearch {
     return this.#scriptedGenerations + ("search" in this.#stage ? unwrap(this.#stage.search.progress()) : 0);
   }
 
-  /** Null if the time runs out first: ask again, and the work resumes. */
+  /** Gives null if the time runs out first. The next call resumes the work. */
   work(milliseconds: number): Finding | null {
     if ("scripted" in this.#stage) return this.#runScript(this.#stage.scripted, milliseconds);
     const { search } = this.#stage;

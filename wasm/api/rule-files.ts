@@ -1,4 +1,7 @@
-/** Finding the file of a rule that is not built in. */
+/**
+ * Finds the file of a rule that goes by a name. The engine cannot look for files, so it fails with the name as
+ * `missingRule`, and the call is made again with the file. A file wins over a built-in rule of the same name.
+ */
 import { fail, VivariumError } from "../bindings/errors.ts";
 import type { RuleFinder, RuleInfo } from "../bindings/types.ts";
 import { inputText } from "../messages/index.ts";
@@ -8,16 +11,22 @@ type Found = Awaited<ReturnType<RuleFinder>>;
 
 export const RULE_EXTENSION = /\.(rule|table|tree|colors)$/i;
 
-/** The rule whose file would mend an error. Names come from files, so one that could be a path is never looked for. */
+/**
+ * The name of the rule whose file an error asks for. A name that could be a path is ignored, as it comes from a
+ * file.
+ */
 export function missingRuleOf(error: unknown): string | null {
   const name = error instanceof VivariumError && error.missingRule;
   return name && !/^\.|[/\\:%?#\p{Cc}]/u.test(name) ? name : null;
 }
 
-/** Empty for a rule that is built in. */
+/** The text of a rule's file, which is empty for a built-in rule. */
 export const ruleFileOf = ({ source, text }: RuleInfo) => source.slice(text.length + 1);
 
-/** Finds rules in a folder, from a function that reads a file in it: NAME.rule, or else the older pair of files. */
+/**
+ * A finder for the folder that `read` reads from. It takes NAME.rule, or else NAME.table or NAME.tree with
+ * NAME.colors.
+ */
 export function rulesIn(read: (fileName: string) => Found | Promise<Found>) {
   const text = async (fileName: string) => {
     const file = await read(fileName);
@@ -32,27 +41,65 @@ export function rulesIn(read: (fileName: string) => Found | Promise<Found>) {
   };
 }
 
-/** The text of what a finder gave for a name. */
-export function toRuleFile(found: unknown, name: string): string {
+function toRuleFile(found: unknown, name: string): string {
   if (!isSource(found)) fail("BAD_ARGUMENT", inputText.notARuleFile(name));
   const text = textOf(found);
   return text.trim() ? text : fail("BAD_RULE", inputText.emptyRuleFile(name));
 }
 
 /**
- * Stands for the rule file in a first attempt. With it, a built-in name such as Frogs fails with a `missingRule`,
- * as an unknown one does, so that a file of that name can take its place.
+ * Takes the place of the rule file in a first attempt, and makes even a built-in name such as Frogs fail with a
+ * `missingRule`. It is text so that it can travel to a worker in the same argument as a real file.
  */
-export const ASK_FOR_FILE = "\n@ASK";
+const ASK_FOR_FILE = "\n@ASK";
+
+/** Separates a rule's source, or a rule file, from the request to ask for a file that may end it. */
+export function splitRequest(text: string): [text: string, asksForFile: boolean] {
+  return text.endsWith(ASK_FOR_FILE) ? [text.slice(0, -ASK_FOR_FILE.length), true] : [text, false];
+}
 
 /**
- * The text of what a finder gave, if it is clearly the rule file of that name. Nothing less replaces a built-in
- * rule: a finder may give an error page, or the one table that it has whatever it is asked.
+ * The text of a finder's answer, if it is clearly the rule file of that name. Nothing less may replace a built-in
+ * rule, since a finder may give an error page, or the same table whatever it is asked.
  */
-export function fileCalled(name: string, found: unknown): string | undefined {
+function fileCalled(name: string, found: unknown): string | undefined {
   const text = isSource(found) ? textOf(found) : "";
   const start = /^\s*(?:@RULE\b(.*)|@TABLE|@TREE|n_states|neighborhood|symmetries|num_states)/m.exec(text);
   return start && (start[1]?.trim() || name).toLowerCase() === name.toLowerCase() ? text : undefined;
+}
+
+/**
+ * The procedure of `withRuleFile`. It yields the result of each call and is resumed with its value, so that one
+ * caller can await the results and another take them as they are.
+ */
+function* attemptWithFile(
+  attempt: (ruleFile?: string) => unknown,
+  find?: (name: string) => unknown,
+): Generator {
+  let name: string | null;
+  try {
+    return yield attempt(ASK_FOR_FILE);
+  } catch (error) {
+    name = missingRuleOf(error);
+    if (name === null) throw error;
+  }
+  let found: unknown;
+  let failure: { cause: unknown } | undefined;
+  try {
+    found = yield find?.(name);
+  } catch (cause) {
+    failure = { cause };
+  }
+  const file = fileCalled(name, found);
+  try {
+    return yield attempt(file);
+  } catch (error) {
+    if (file !== undefined || missingRuleOf(error) !== name) throw error;
+    // No rule of that name is built in, so the finder's failure or its doubtful answer does count.
+    if (failure) throw failure.cause;
+    if (found == null) throw error;
+    return yield attempt(toRuleFile(found, name));
+  }
 }
 
 /**
@@ -63,29 +110,30 @@ export async function withRuleFile<T>(
   attempt: (ruleFile?: string) => T | Promise<T>,
   find: RuleFinder | undefined,
 ): Promise<T> {
-  let name: string | null;
-  try {
-    return await attempt(ASK_FOR_FILE);
-  } catch (error) {
-    name = missingRuleOf(error);
-    if (name === null) throw error;
+  const steps = attemptWithFile(attempt, find);
+  let step = steps.next();
+  while (!step.done) {
+    step = await Promise.resolve(step.value).then(
+      (value) => steps.next(value),
+      (error) => steps.throw(error),
+    );
   }
-  const finding = Promise.resolve(name).then(find ?? (() => undefined));
-  const file = fileCalled(name, await finding.catch(() => undefined));
-  try {
-    return await attempt(file);
-  } catch (error) {
-    // No rule of that name is built in, so the finder's failure or its doubtful answer does count.
-    const found = file === undefined && missingRuleOf(error) === name ? await finding : undefined;
-    if (found == null) throw error;
-    return attempt(toRuleFile(found, name));
-  }
+  return step.value;
+}
+
+/** Like `withRuleFile`, for an attempt and a finder that give no promises. */
+export function withRuleFileSync(
+  attempt: (ruleFile?: string) => void,
+  find: (name: string) => unknown,
+): void {
+  const steps = attemptWithFile(attempt, find);
+  for (let step = steps.next(); !step.done; ) step = steps.next(step.value);
 }
 
 export const renamed = (ruleFile: string, name: string) =>
   ruleFile.replace(/^[ \t\ufeff]*@RULE\b.*/m, () => `@RULE ${name}`);
 
-/** The source of a rule, from its string and its file. The file may be under another name, or have none. */
+/** A rule's source: its string, followed by its file. The file is renamed, as it may be under another name. */
 export function ruleSource(rule: string, ruleFile?: string): string {
   if (ruleFile === undefined || ruleFile === ASK_FOR_FILE) return rule + (ruleFile ?? "");
   return `${rule.trim()}\n${renamed(ruleFile, rule.split(":")[0] as string)}`;

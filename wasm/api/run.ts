@@ -7,7 +7,7 @@ export interface RunOptions {
   onProgress?: (generation: bigint) => void;
 }
 
-export const SLICE_MILLISECONDS = 25;
+const SLICE_MILLISECONDS = 25;
 
 /** Advances in slices, between which the event loop turns. An abort rejects with the signal's reason. */
 export async function run(board: Board, generations: bigint, { signal, onProgress }: RunOptions) {

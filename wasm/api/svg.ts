@@ -1,7 +1,8 @@
 /** A picture of the cells, for documents and slides: one path for each state. */
 import { fail } from "../bindings/errors.ts";
-import type { About, Box, CellList, Grid, RuleInfo, StateInfo } from "../bindings/types.ts";
+import type { Grid, StateInfo } from "../bindings/types.ts";
 import { apiText } from "../messages/index.ts";
+import type { EngineBoard } from "./engine-board.ts";
 
 /** Okabe and Ito's palette, which people with any common colour blindness can tell apart. */
 export const PALETTE = [0xd55e00, 0x0072b2, 0x009e73, 0xe69f00, 0xcc79a7, 0x56b4e9, 0xe6d72a] as const;
@@ -20,13 +21,6 @@ const LAYOUTS: Record<Grid, Layout> = {
   triangular: [7, 12.12, 0, "m-6.2-5.6h12.4l-6.2 10.8z", "m-6.2 5.6h12.4l-6.2-10.8z"],
 };
 
-interface Pictured {
-  readonly rule: RuleInfo;
-  readonly about: About;
-  readonly bounds: Box | null;
-  cellsIn(box: Box, limit: number): CellList & { complete: boolean };
-}
-
 function colourOf({ rgb, colour, kind, alive }: StateInfo, state: number): number {
   const own = rgb ?? PALETTE[colour - 1];
   if (own !== undefined || kind === "alive") return own ?? INK;
@@ -36,8 +30,8 @@ function colourOf({ rgb, colour, kind, alive }: StateInfo, state: number): numbe
 
 const hex = (colour: number) => `#${colour.toString(16).padStart(6, "0")}`;
 
-/** In 3D the slices stand side by side, in order of z. */
-export function svgOf(board: Pictured): string {
+/** Draws a board. In 3D the slices stand side by side, in order of z. */
+export function svgOf(board: Pick<EngineBoard, "rule" | "about" | "bounds" | "cellsIn">): string {
   const { rule, bounds, about } = board;
   const side = (axis: "x" | "y" | "z") => (bounds ? bounds.max[axis] - bounds.min[axis] + 1n : 1n);
   const fits = side("x") * side("z") <= LONGEST_SIDE && side("y") <= LONGEST_SIDE;
@@ -58,7 +52,7 @@ export function svgOf(board: Pictured): string {
   const scale = Math.min(1, LONGEST_PICTURE / Math.max(width, height));
   const size = (factor: number) =>
     `width="${Math.ceil(width * factor)}" height="${Math.ceil(height * factor)}"`;
-  // A rule's own colours were chosen for Golly's dark ground.
+  // A rule's own colours were chosen for Golly's dark background.
   const paper = rule.states[1]?.rgb === null ? PAPER : (rule.states[0]?.rgb ?? 0x303030);
   const title = (about.name || rule.text).replace(/[&<>]|[\p{Cc}\ufffe\uffff]/gu, (sign) =>
     "&<>".includes(sign) ? `&#${sign.charCodeAt(0)};` : " ",

@@ -96,7 +96,7 @@ export class Universe {
     this.#rules.assign(this.#board, rule);
   }
 
-  /** By state number. */
+  /** The rule's states, indexed by state number. */
   get states(): State[] {
     return this.#board.rule.states.map(({ name, alive }) => ({ name: name.en, alive }));
   }
@@ -109,7 +109,10 @@ export class Universe {
     this.#board.generation = toCount(generation, "generation");
   }
 
-  /** Saved in the formats that have room for it. Assign to change it: what is read is a copy. */
+  /**
+   * The name, author and comments, saved in the formats that can hold them. Reading gives a copy: assign to
+   * change them.
+   */
   get about(): About {
     return this.#board.about;
   }
@@ -183,12 +186,18 @@ export class Universe {
     });
   }
 
-  /** About the origin. "rotate" is clockwise: a quarter turn (about z in 3D), or a sixth on hexagons. */
+  /**
+   * Turns or flips the cells about the origin. "rotate" is clockwise: a quarter turn (about z in 3D), or a sixth
+   * on hexagons.
+   */
   transform(name: Transform): void {
     this.#board.transform(toTransform(name));
   }
 
-  /** A format that cannot hold the pattern refuses, and names one that can. "svg" is a picture. */
+  /**
+   * The pattern as the text of a file. A format that cannot hold it refuses, and names one that can. "svg" is a
+   * picture.
+   */
   save(format: Format | "svg"): string {
     return this.#board.save(format);
   }

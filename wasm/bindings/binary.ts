@@ -1,22 +1,10 @@
 import { packedBinary } from "../generated/engine.js";
-import { fromBase64 } from "./base64.ts";
-import { webStreams } from "./streams.ts";
+import { gunzip } from "./gzip.ts";
 
-/** Blob and Response would be shorter, but test environments such as jsdom replace them with lesser ones. */
+/** The engine's WebAssembly. The build embeds it as gzip in Base64, so that there is no second file to find. */
 export async function engineBinary(): Promise<ArrayBuffer> {
-  const packed = fromBase64(packedBinary);
-  // A gzip file ends with the size of its content.
-  const binary = new Uint8Array(new DataView(packed.buffer).getUint32(packed.length - 4, true));
-  const { DecompressionStream } = webStreams();
-  const { readable, writable } = new DecompressionStream("gzip");
-  const writer = writable.getWriter();
-  // Whatever goes wrong in writing also fails the reading.
-  Promise.allSettled([writer.write(packed), writer.close()]);
-  const reader = readable.getReader();
-  let filled = 0;
-  for (let read = await reader.read(); !read.done; read = await reader.read()) {
-    binary.set(read.value, filled);
-    filled += read.value.length;
-  }
-  return binary.buffer;
+  const text = atob(packedBinary);
+  const packed = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) packed[i] = text.charCodeAt(i);
+  return ((await gunzip([packed])) as Uint8Array<ArrayBuffer>).buffer;
 }

@@ -9,19 +9,19 @@ export type { CensusOptions } from "./options.ts";
 export { soup } from "./soup.ts";
 export { type Census, merge } from "./tally.ts";
 
-let address: string | undefined;
+let scriptUrl: string | undefined;
 
-/** The worker's script is text, so no bundler has a second file to find. */
+/** Starts a worker from a string, so that a user's bundler has no second file to find. */
 const startWorker: StartWorker = (onReply) => {
   const threads = globalThis.process?.getBuiltinModule?.("node:worker_threads");
   if (threads) {
-    // The program's own loaders and flags mean nothing to this script.
+    // An empty `execArgv` keeps the program's own loaders and flags from applying to the worker.
     return new threads.Worker(source, { eval: true, execArgv: [] })
       .on("message", onReply)
       .on("error", (error) => onReply({ crash: String(error) }));
   }
-  address ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-  return listening(new Worker(address), onReply);
+  scriptUrl ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  return listening(new Worker(scriptUrl), onReply);
 };
 
 /** Runs random soups until they settle, on every core, and counts the objects that they leave. */

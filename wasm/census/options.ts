@@ -3,13 +3,13 @@ import { apiText } from "../messages/index.ts";
 import type { Census } from "./tally.ts";
 
 export interface CensusOptions {
-  /** With two states, on the square or hexagonal grid; B3/S23 by default. */
+  /** A rule with two states, on the square or hexagonal grid; B3/S23 by default. */
   rule?: string;
-  /** "vivarium" by default. */
+  /** The text that the soups are generated from; "vivarium" by default. */
   seed?: string;
-  /** How many to search: 10,000 by default, or `Infinity` to go on until aborted. */
+  /** How many soups to search: 10,000 by default, or `Infinity` to go on until aborted. */
   soups?: number | bigint;
-  /** The number of the first; 0 by default. */
+  /** The number of the first soup; 0 by default. */
   from?: number | bigint;
   /** How many workers; one for each core by default. */
   jobs?: number | bigint;

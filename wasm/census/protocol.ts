@@ -2,10 +2,10 @@
 import type { Failure } from "../bindings/errors.ts";
 import type { Counts } from "./tally.ts";
 
-/** A worker is opened once, and then given one range of soups at a time. */
+/** A worker is first told the rule and the seed, and then given one range of soups at a time. */
 export type Request = { rule: string; seed: string } | { from: number; to: number };
 
-/** It answers with the canonical rule, and then with the counts of each range, in one part or several. */
+/** A worker answers with the canonical rule, and then with the counts of each range, in one part or several. */
 export type Reply =
   | { rule: string }
   | { from: number; counts: Counts; isIdle: boolean }
@@ -19,7 +19,7 @@ export interface CensusWorker {
 
 export type StartWorker = (onReply: (reply: Reply) => void) => CensusWorker;
 
-/** Adapts a browser's worker. */
+/** Passes the messages and the errors of a browser's worker to `onReply`. */
 export function listening(worker: Worker, onReply: (reply: Reply) => void): CensusWorker {
   worker.onmessage = ({ data }) => onReply(data);
   worker.onerror = ({ message }) => onReply({ crash: message ?? "it could not start" });

@@ -13,17 +13,18 @@ const PROGRESS_MILLISECONDS = 200;
 export async function search(startWorker: StartWorker, options?: CensusOptions): Promise<Census> {
   const { rule, seed, from, to, jobs, signal, onProgress } = readCensusOptions(options);
   const workers: CensusWorker[] = [];
-  const early = new Map<number, Counts>();
+  /** Counts that arrived before those of earlier soups, by the number of their first soup. */
+  const waiting = new Map<number, Counts>();
   let tally: Tally | undefined;
-  let [given, counted, nextProgress] = [from, from, 0];
+  let [assigned, counted, nextProgress] = [from, from, 0];
   let isOver = false;
   let finish = () => {};
 
   /** Ranges shrink towards the end, so that the workers finish together. */
   function giveWork(worker: CensusWorker): void {
-    const soups = Math.min(MOST_SOUPS_AT_ONCE, Math.ceil((to - given) / (2 * workers.length)));
-    if (soups) worker.postMessage({ from: given, to: given + soups });
-    given += soups;
+    const soups = Math.min(MOST_SOUPS_AT_ONCE, Math.ceil((to - assigned) / (2 * workers.length)));
+    if (soups) worker.postMessage({ from: assigned, to: assigned + soups });
+    assigned += soups;
   }
 
   function take(worker: CensusWorker, reply: Reply): void {
@@ -31,10 +32,10 @@ export async function search(startWorker: StartWorker, options?: CensusOptions):
     if ("crash" in reply) throw new Error(`A worker of the census stopped: ${reply.crash}`);
     if ("rule" in reply || reply.isIdle) giveWork(worker);
     if ("rule" in reply) tally ??= new Tally(reply.rule, seed);
-    else early.set(reply.from, reply.counts);
+    else waiting.set(reply.from, reply.counts);
     if (!tally) return;
-    for (let counts = early.get(counted); counts; counts = early.get(counted)) {
-      early.delete(counted);
+    for (let counts = waiting.get(counted); counts; counts = waiting.get(counted)) {
+      waiting.delete(counted);
       tally.addRange(counted, counted + counts.soups);
       tally.addCounts(counts);
       counted += counts.soups;
@@ -48,7 +49,7 @@ export async function search(startWorker: StartWorker, options?: CensusOptions):
 
   try {
     return await new Promise((resolve, reject) => {
-      // An abort waits for the first worker's word on the rule, which the result must name.
+      // The result names the canonical rule, so even an abort waits until a worker has reported it.
       finish = () => tally && resolve(tally.census);
       signal?.addEventListener("abort", finish);
       do {

@@ -1,4 +1,4 @@
-/** A worker's side of a search. The engine's is engine/search/census.hpp. */
+/** The worker's side of a census. It hands ranges of soups to engine/search/census.hpp, and posts the counts. */
 import { fail, VivariumError } from "../bindings/errors.ts";
 import { engine, loadEngine, type Result, unwrap } from "../bindings/native.ts";
 import { censusText } from "../messages/index.ts";
@@ -17,7 +17,7 @@ interface Port {
 const SLICE_MILLISECONDS = 100;
 const TRIAL = { seed: "trial", soups: 12, mostUnsettled: 5 };
 
-/** The trial's soups are always the same, so a rule is taken or refused whatever the seed and the range. */
+/** Refuses a rule under which too many of a few trial soups never settle. They are the same soups for every search. */
 function refuseIfExplosive(native: NativeSearch, rule: string): void {
   for (let soup = 0, unsettled = 0; soup < TRIAL.soups; soup++) {
     unsettled += unwrap(native.search(TRIAL.seed, soup, 1, 0)).unsettled.length;

@@ -1,13 +1,13 @@
-/** Adding up the results of searches. */
+/** The result of a census, and how results are added up. */
 import { fail } from "../bindings/errors.ts";
 import { censusText } from "../messages/index.ts";
 
 export interface Census {
   rule: string;
   seed: string;
-  /** How many were searched. */
+  /** How many soups were searched. */
   soups: number;
-  /** Which were searched: each range is its first number, and the one after its last. */
+  /** Which soups were searched: each range is its first number, and the one after its last. */
   ranges: [from: number, to: number][];
   /** The count of each apgcode, the commonest first. */
   objects: Record<string, number>;
@@ -21,7 +21,7 @@ export type Counts = Pick<Census, "soups" | "objects" | "samples" | "unsettled">
 
 const SAMPLES = 10;
 
-/** Takes ranges of soups in rising order. */
+/** A running total of counts. Ranges of soups must be added in rising order. */
 export class Tally {
   readonly #ranges: Census["ranges"] = [];
   readonly #objects = new Map<string, { count: number; samples: number[] }>();
@@ -85,7 +85,7 @@ export function isCensus(value: unknown): value is Census {
   );
 }
 
-/** One census of all their soups. It refuses ranges that overlap, and mixed rules or seeds. */
+/** Adds censuses up into one. It refuses ranges that overlap, and mixed rules or seeds. */
 export function merge(censuses: readonly Census[]): Census {
   const first = Array.isArray(censuses) && censuses.every(isCensus) && censuses[0];
   if (!first) fail("BAD_ARGUMENT", censusText.nothingToMerge);

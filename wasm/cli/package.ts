@@ -1,4 +1,4 @@
-/** The files of the installed package, or of the checkout. */
+/** Finds Vivarium's own files, whether it runs from an installed package or from a clone. */
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";

@@ -1,8 +1,11 @@
-/** The names of LifeViewer's commands, obeyed or not. They tell a command from prose and from a value. */
+/**
+ * The names of LifeViewer's commands, obeyed or not. The parser needs them all to tell a command from prose or a
+ * value.
+ */
 
 const setOf = (names: string) => new Set(names.trim().split(/\s+/));
 
-/** Without one of these, the cells may differ from LifeViewer's. */
+/** The commands that affect cells. If one is skipped, the pattern may differ from what LifeViewer shows. */
 export const CELL_COMMANDS = setOf(`
   RLE RECIPE PASTE PASTET PASTEMODE PASTEDELTA XT YT XOFFSET YOFFSET KILLGLIDERS RANDOMIZE RANDOMISE RANDOMIZE2`);
 

@@ -38,7 +38,7 @@ export function originIn(comments: string[]): Origin | null {
   return { x, y, left, top, width, height, generation, makesPastes };
 }
 
-/** The comments with the note just before the script, in place of any other. */
+/** Puts the note for an origin just before the script, in place of any earlier note. */
 export function withOrigin(comments: string[], origin: Origin): string[] {
   const { x, y, left, top, width, height, generation, makesPastes } = origin;
   const note = [
@@ -51,7 +51,7 @@ export function withOrigin(comments: string[], origin: Origin): string[] {
   return others;
 }
 
-/** The comments of a pattern whose cells, or whose count of generations, have been moved. */
+/** Updates the note after the pattern's cells, or its count of generations, have been moved. */
 export function withOriginMoved(comments: string[], dx: bigint, dy: bigint, generations = 0n): string[] {
   const origin = originIn(comments);
   if (!origin) return comments;
@@ -60,7 +60,7 @@ export function withOriginMoved(comments: string[], dx: bigint, dy: bigint, gene
   return withOrigin(comments, { ...origin, ...moved, generation: generation + generations });
 }
 
-/** The comments of a part cut from a pattern, which the script's pastes were not meant for. */
+/** Updates the note to say that the script makes no more pastes. */
 export function withoutPastes(comments: string[]): string[] {
   const origin = originIn(comments);
   return origin ? withOrigin(comments, { ...origin, makesPastes: false }) : comments;

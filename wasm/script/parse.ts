@@ -5,15 +5,16 @@ import type { Label, Script, Waypoint } from "./script.ts";
 import { themeColours } from "./themes.ts";
 import { isCount, opensScript, Words } from "./words.ts";
 
-/** Of labels, of waypoints and of pastes. */
+/** The most labels, the most waypoints and the most pastes that a script may have. */
 export const MOST_ITEMS = 1000;
 const LATEST_START = 2 ** 20;
 const LONGEST_PAUSE = 3600;
-const STEPS_A_SECOND = 60;
+const DEFAULT_STEPS_PER_SECOND = 60;
 
-const PLAYS = /^(AUTOSTART|STOP|LOOP|STEP|T|TRACK|TRACKLOOP)$/;
+/** The commands that imply playback, and so give the script LifeViewer's default speed. */
+const PLAYBACK_COMMANDS = /^(AUTOSTART|STOP|LOOP|STEP|T|TRACK|TRACKLOOP)$/;
 
-/** A zoom of −n is 1/n. */
+/** The pixels for each cell at one of LifeViewer's zooms, where −n means 1/n. */
 const pitchOf = (zoom: number) => (zoom < 0 ? -1 / zoom : zoom);
 
 class Parser {
@@ -27,10 +28,10 @@ class Parser {
     skipped: [],
     skippedCells: [],
   };
-  /** Takes the camera's commands. After POI, it is one that is never shown. */
+  /** The waypoint that the camera's commands change. After POI, which is skipped, it is one that is never shown. */
   #waypoint = this.script.waypoints[0];
-  #rate: number | undefined;
-  readonly #look: Omit<Label, "x" | "y" | "pitch" | "text"> = { size: 18, alpha: 1 };
+  #stepsPerSecond: number | undefined;
+  readonly #labelStyle: Omit<Label, "x" | "y" | "pitch" | "text"> = { size: 18, alpha: 1 };
   readonly #pastes: PasteParser;
   #isInProse = false;
 
@@ -42,8 +43,8 @@ class Parser {
       if (caption !== undefined) this.#waypoint.caption = caption;
       else this.#command(words.take() as string);
     }
-    if (words.cut) script.skippedCells.push("[…]");
-    script.speed = this.#rate && this.#rate * script.step;
+    if (words.isCutShort) script.skippedCells.push("[…]");
+    script.speed = this.#stepsPerSecond && this.#stepsPerSecond * script.step;
     script.pastes = this.#pastes.pastes;
   }
 
@@ -58,7 +59,7 @@ class Parser {
     const isProse = word !== name && !this.words.isAtValue && !SWITCHES.has(name) && !CELL_COMMANDS.has(name);
     const isObeyed = this.#obey(name);
     if (!isObeyed && isProse) return;
-    if (PLAYS.test(name)) this.#rate ??= STEPS_A_SECOND;
+    if (PLAYBACK_COMMANDS.test(name)) this.#stepsPerSecond ??= DEFAULT_STEPS_PER_SECOND;
     if (!isObeyed) this.#skip(name);
   }
 
@@ -86,7 +87,7 @@ class Parser {
     );
   }
 
-  /** False if the command is skipped. */
+  /** Reads a command's values and applies it. The result is falsy if the command has to be skipped. */
   #obey(name: string): unknown {
     const { words, script } = this;
     if (/^COLOU?R$/.test(name)) return this.#colour();
@@ -100,9 +101,9 @@ class Parser {
     const isRelative = words.next?.startsWith("+");
     const numbers = words.numbers();
     const [a = Number.NaN, b = Number.NaN, c = Number.NaN] = numbers;
-    const [look, waypoint] = [this.#look, this.#waypoint];
+    const [labelStyle, waypoint] = [this.#labelStyle, this.#waypoint];
     const last = script.waypoints.at(-1) as Waypoint;
-    // Speed and looks hold for the whole run, so a later waypoint cannot change them.
+    // The speed and the appearance hold for the whole run, so a later waypoint cannot change them.
     const isOpening = waypoint === script.waypoints[0] || (waypoint === last && !last.generation);
     const set = <T extends object>(target: T, changes: Partial<T>) => Object.assign(target, changes);
     const newWaypoint = (generation: number, seconds: number) => {
@@ -121,7 +122,7 @@ class Parser {
         return isCount(a) && a <= LATEST_START && set(script, { startFrom: a });
       case "GPS":
         if (!isOpening || !(a > 0)) return false;
-        this.#rate = a;
+        this.#stepsPerSecond = a;
         return true;
       case "STEP":
         return isOpening && isCount(a - 1) && set(script, { step: a });
@@ -146,17 +147,20 @@ class Parser {
         const text = words.text();
         const isWhole = text !== undefined && c && script.labels.length < MOST_ITEMS;
         return (
-          isWhole && script.labels.push({ ...look, ...(fixed || {}), x: a, y: b, pitch: pitchOf(c), text })
+          isWhole &&
+          script.labels.push({ ...labelStyle, ...(fixed || {}), x: a, y: b, pitch: pitchOf(c), text })
         );
       }
       case "LABELSIZE":
-        return a > 0 && set(look, { size: Math.min(a, 128) });
+        return a > 0 && set(labelStyle, { size: Math.min(a, 128) });
       case "LABELALPHA":
-        return a >= 0 && set(look, { alpha: a });
+        return a >= 0 && set(labelStyle, { alpha: a });
       case "LABELT":
-        return (words.take(/^all$/i) || b >= a) && set(look, { shown: b >= a ? [a, b, c || 0] : undefined });
+        return (
+          (words.take(/^all$/i) || b >= a) && set(labelStyle, { shown: b >= a ? [a, b, c || 0] : undefined })
+        );
       case "LABELTRACK":
-        return (!isOn || numbers.length > 1) && set(look, { drift: isOn ? [a, b] : undefined });
+        return (!isOn || numbers.length > 1) && set(labelStyle, { drift: isOn ? [a, b] : undefined });
       case "GRIDMAJOR":
         return isCount(a) && set(script, { gridMajor: a });
       case "THEME": {
@@ -179,7 +183,7 @@ class Parser {
     const channels = words.numbers();
     const colour = channels.length === 3 ? `rgb(${channels})` : words.take(/^(#[\da-f]{6}|[a-z]{3,20})$/i);
     if (!what || !colour) return false;
-    if (what === "label") this.#look.colour = colour;
+    if (what === "label") this.#labelStyle.colour = colour;
     else if (what === "dead" || what === "0") script.colours.background ??= colour;
     else if (/^(alive|background|grid|gridmajor|[1-9]\d{0,2})$/.test(what)) script.colours[what] = colour;
     else this.#skip(`COLOR_${what.toUpperCase()}`);
@@ -187,6 +191,6 @@ class Parser {
   }
 }
 
-/** Null if the comments hold none. */
+/** The script in a pattern's comments, or null if there is none. */
 export const parseScript = (comments: string[]): Script | null =>
   comments.some(opensScript) ? new Parser(new Words(comments)).script : null;

@@ -1,10 +1,16 @@
-/** Reads the commands of a script that add cells. After one that is not understood, no paste is made wrongly. */
+/**
+ * Reads the commands of a script that add cells. A paste that depends on a command that was not understood is
+ * left out.
+ */
 import type { PasteMode, Transform } from "../bindings/types.ts";
 import { isCommand } from "./commands.ts";
 import { type Paste, type Piece, type Timing, turned } from "./script.ts";
 import { isCount, type Words } from "./words.ts";
 
-/** In all the `PASTET` lists of a script together. A recipe can be named many times over. */
+/**
+ * The most gaps in all the `PASTET` lists together. The script's length is no bound, as a recipe can be used
+ * many times.
+ */
 const MOST_GAPS = 100_000;
 const MOST_TURNS = 8;
 
@@ -19,7 +25,7 @@ const TURNS: Record<string, Transform[]> = {
   SWAPXY: ["rotate", "flipX"],
   SWAPXYFLIP: ["rotate", "flipY"],
 };
-/** A mode also goes by its truth table, in binary or in decimal. */
+/** LifeViewer also names a paste mode by its truth table, in binary or in decimal. */
 const MODES: [PasteMode, RegExp][] = [
   ["or", /^(or|7|0111)$/i],
   ["xor", /^(xor|6|0110)$/i],
@@ -31,7 +37,7 @@ const once = (first: number): Timing => ({ first, offsets: [0], every: 0, last: 
 /** Each method reads the values of its command, and gives false if the command cannot be obeyed. */
 export class PasteParser {
   readonly pastes: Paste[] = [];
-  /** Here and below, null stands for what was not understood. */
+  // In the fields below, null stands for a command that was not understood.
   readonly #pieces = new Map<string, Piece | null>();
   readonly #recipes = new Map<string, number[] | null>();
   #timing: Timing | null = once(0);
@@ -54,9 +60,9 @@ export class PasteParser {
   /** `RECIPE name gap gap…`: the generations between pastes, for `PASTET` to use. */
   nameRecipe(): boolean {
     const [name = "", gaps] = [this.words.take(), this.words.numbers()];
-    const isSound = gaps.every((gap) => isCount(gap - 1));
-    this.#recipes.set(name, isSound ? gaps : null);
-    return isSound;
+    const isValid = gaps.every((gap) => isCount(gap - 1));
+    this.#recipes.set(name, isValid ? gaps : null);
+    return isValid;
   }
 
   /** `PASTEMODE mode`. */
@@ -77,14 +83,14 @@ export class PasteParser {
   setTiming(): boolean {
     const repeats = this.words.take(/^every$/i);
     const numbers = this.words.numbers();
-    const isSound = numbers.length > 0 && numbers.every(isCount);
+    const isValid = numbers.length > 0 && numbers.every(isCount);
     if (repeats) {
       const [every = 0, first = 0, last = Number.POSITIVE_INFINITY] = numbers;
-      this.#timing = isSound && every ? { first, offsets: [0], every, last } : null;
+      this.#timing = isValid && every ? { first, offsets: [0], every, last } : null;
     } else {
       const [first = 0, ...gaps] = numbers;
       const offsets = this.#offsets(gaps);
-      this.#timing = isSound && offsets ? { ...once(first), offsets } : null;
+      this.#timing = isValid && offsets ? { ...once(first), offsets } : null;
     }
     return this.#timing !== null;
   }
@@ -126,13 +132,13 @@ export class PasteParser {
     return isCount(offsets.at(-1)) ? offsets : null;
   }
 
-  /** Whether the next word is the rest of a body that was wrapped. */
+  /** Whether the next word continues an RLE body that was wrapped over several lines. */
   get #isAtMoreBody(): boolean {
     const { next, isAtValue } = this.words;
     return Boolean(next && !isAtValue && BODY.test(next) && !isCommand(next) && !TURNS[next.toUpperCase()]);
   }
 
-  /** A body or the name of one, with its place and turn. Null if any of it cannot be followed. */
+  /** Reads an RLE body or the name of one, with its position and transform. Null if any of that is not understood. */
   #piece(): Piece | null {
     const { words } = this;
     let body = words.take() ?? "";

@@ -1,31 +1,14 @@
-/** The part of a script that changes cells. */
+/** Makes the pastes of a LifeViewer script: the cells that it adds to the pattern at given generations. */
 import { disposing } from "../api/disposing.ts";
+import type { EngineBoard } from "../api/engine-board.ts";
 import { VivariumError } from "../bindings/errors.ts";
-import type { About, Box, Grid, PasteMode, Point, Transform } from "../bindings/types.ts";
+import type { Box, Point } from "../bindings/types.ts";
 import { type Origin, originIn } from "./origin.ts";
 import { parseScript } from "./parse.ts";
 import { type Paste, turned } from "./script.ts";
 
-/** In all the pastes of a script together, which bounds the work of opening it. */
+/** The most cells in all the pastes of a script together. It bounds the work of opening the script. */
 const MOST_CELLS = 1_000_000n;
-
-/** What pasting needs of a board. */
-export interface Target {
-  readonly rule: { source: string; grid: Grid; extent: Box | null };
-  about: About;
-  readonly pastes: Pastes | null;
-  readonly generation: bigint;
-  readonly population: bigint;
-  readonly bounds: Box | null;
-  /** A new board of the cells of an RLE body, under this rule without its edges. */
-  read(body: string): Target;
-  copy(box: Box): Target;
-  transform(name: Transform): void;
-  shift(by: Point): void;
-  clear(box: Box): void;
-  paste(other: Target, options: { mode: PasteMode }): void;
-  dispose(): void;
-}
 
 /** The first generation from `now` on at which a paste is made, as the script counts them; null if there is none. */
 function dueAt({ first, offsets, every, last }: Paste, now: bigint): bigint | null {
@@ -73,39 +56,39 @@ function boxOf({ body, transforms }: Paste, at: Point): Box | null {
 }
 
 /** The pastes that are not damaged, too large or meant for another rule. */
-function possibleOn(board: Target, pastes: Paste[]): Paste[] {
-  const turns = board.rule.grid === "square" || board.rule.grid === "3d";
+function possibleOn(board: EngineBoard, pastes: Paste[]): Paste[] {
+  const canTurn = board.rule.grid === "square" || board.rule.grid === "3d";
   const populations = new Map<string, bigint | null>();
-  let room = MOST_CELLS;
+  let cellsLeft = MOST_CELLS;
   const populationOf = (body: string) => {
     if (!(farCorner(body) ?? []).every(Number.isSafeInteger)) return null;
     try {
       return disposing(board.read(body), (piece) => piece.population);
     } catch (error) {
       if (!(error instanceof VivariumError)) throw error;
-      if (error.code === "MEMORY_LIMIT" || error.code === "TOO_LARGE") room = -1n;
+      if (error.code === "MEMORY_LIMIT" || error.code === "TOO_LARGE") cellsLeft = -1n;
       return null;
     }
   };
   return pastes.filter(({ body, transforms }) => {
-    if (room < 0n || (transforms.length && !turns)) return false;
+    if (cellsLeft < 0n || (transforms.length && !canTurn)) return false;
     if (!populations.has(body)) populations.set(body, populationOf(body));
     const population = populations.get(body) ?? null;
-    room -= population ?? 0n;
-    return population !== null && room >= 0n;
+    cellsLeft -= population ?? 0n;
+    return population !== null && cellsLeft >= 0n;
   });
 }
 
 export class Pastes {
-  /** Whether some cannot be made. */
+  /** Whether some of the script's pastes cannot be made. */
   readonly incomplete: boolean;
   readonly #pastes: Paste[];
 
   private constructor(
-    board: Target,
+    board: EngineBoard,
     pastes: Paste[],
     private readonly origin: Origin,
-    /** The rule and the comments that it was made from. */
+    /** The rule and the comments that the pastes were read from. */
     private readonly source: string,
   ) {
     this.#pastes = origin.makesPastes ? possibleOn(board, pastes) : [];
@@ -113,7 +96,7 @@ export class Pastes {
   }
 
   /** The pastes that a board's comments ask for, or null. Gives `known` back if the comments and rule are unchanged. */
-  static of(board: Target, known: Pastes | null): Pastes | null {
+  static of(board: EngineBoard, known: Pastes | null): Pastes | null {
     const { comments } = board.about;
     const origin = originIn(comments);
     if (!origin) return null;
@@ -133,13 +116,13 @@ export class Pastes {
     return next === null ? null : this.origin.generation + next;
   }
 
-  /** Makes those of the board's generation. */
-  make(board: Target): void {
+  /** Makes the pastes that are due at the board's generation. */
+  make(board: EngineBoard): void {
     const now = board.generation - this.origin.generation;
     for (const paste of this.#pastes) if (dueAt(paste, now) === now) this.#makeOne(board, paste, now);
   }
 
-  #makeOne(board: Target, paste: Paste, now: bigint): void {
+  #makeOne(board: EngineBoard, paste: Paste, now: bigint): void {
     const { body, transforms, mode, first, every, drift } = paste;
     const repeats = every ? (now - BigInt(first)) / BigInt(every) : 0n;
     const at = {

@@ -1,18 +1,14 @@
-/** Saving a scripted pattern in a format that loses its position, its generation or its comments. */
+/** Saves a scripted pattern in a format that may lose its position, its generation or its comments. */
 import { disposing } from "../api/disposing.ts";
+import type { EngineBoard } from "../api/engine-board.ts";
 import { fail } from "../bindings/errors.ts";
-import type { Box, Point } from "../bindings/types.ts";
+import type { Point } from "../bindings/types.ts";
 import { apiText } from "../messages/index.ts";
 import { originIn, withOriginMoved } from "./origin.ts";
-import type { Target } from "./pastes.ts";
-
-interface Saved extends Target {
-  copy(box?: Box): Saved;
-  loadStored(text: string, rule: string): void;
-}
+import type { Pastes } from "./pastes.ts";
 
 /** Where a reader of the saved text finds the cells, and whether it finds the script. */
-function reopened(board: Saved, text: string) {
+function reopened(board: EngineBoard, text: string) {
   return disposing(board.copy(), (copy) => {
     copy.loadStored(text, board.rule.source);
     return { bounds: copy.bounds, generation: copy.generation, hasScript: !!originIn(copy.about.comments) };
@@ -20,12 +16,11 @@ function reopened(board: Saved, text: string) {
 }
 
 /**
- * What `write` gives, with the script's origin moved as the format moves the cells. It refuses if the pastes
+ * Calls `write`, with the script's origin moved as far as the format moves the cells. It refuses if the pastes
  * still to come would be lost, or would meet the edges of a bounded grid elsewhere.
  */
-export function savedWithScript(board: Saved, write: () => string): string {
-  const [{ pastes }, text] = [board, write()];
-  if (!pastes) return text;
+export function savedWithScript(board: EngineBoard, pastes: Pastes, write: () => string): string {
+  const text = write();
   const { about, bounds, generation, rule } = board;
   const found = reopened(board, text);
   const moved = (axis: keyof Point) =>

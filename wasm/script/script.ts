@@ -1,7 +1,10 @@
 /** What a LifeViewer script asks for, as plain data. Generations count from the script's own start. */
 import type { PasteMode, Transform } from "../bindings/types.ts";
 
-/** `x` and `y` count from the middle of the pattern, and `zoom` is in doublings from one pixel a cell. */
+/**
+ * A place that the view passes through. `x` and `y` count from the middle of the pattern, and `zoom` is in
+ * doublings from one pixel a cell.
+ */
 export interface Waypoint {
   generation: number;
   /** How long playback waits at that generation, while the view glides here. */
@@ -12,11 +15,11 @@ export interface Waypoint {
   caption?: string;
 }
 
-/** `x` and `y` are the grid's own coordinates, wherever the pattern is. */
+/** Text drawn on the grid. `x` and `y` are the grid's own coordinates, wherever the pattern is. */
 export interface Label {
   x: number;
   y: number;
-  /** The pixels a cell at which it has its `size`. */
+  /** The zoom, in pixels for each cell, at which the text has its `size`. */
   pitch: number;
   text: string;
   size: number;
@@ -24,9 +27,9 @@ export interface Label {
   colour?: string;
   /** The first and last generations, and how many it takes to fade in and out. */
   shown?: [from: number, to: number, fade: number];
-  /** Cells a generation. */
+  /** How fast the label moves, in cells for each generation. */
   drift?: [number, number];
-  /** Whether it stays on its cell while the view follows a `track`. */
+  /** Whether the label stays on its cell while the view follows a `track`. */
   fixed?: boolean;
 }
 
@@ -38,18 +41,21 @@ export interface Piece {
   y: number;
 }
 
-/** Either `every` so many generations from `first` up to `last`, or, if `every` is 0, at `first` plus each offset. */
+/**
+ * When a paste is made: `every` so many generations from `first` up to `last`, or, if `every` is 0, at `first`
+ * plus each offset.
+ */
 export interface Timing {
   first: number;
   every: number;
   last: number;
-  /** In rising order. */
+  /** The offsets are in rising order. */
   offsets: number[];
 }
 
 export interface Paste extends Piece, Timing {
   mode: PasteMode;
-  /** The cells by which it moves each time that `every` repeats it. */
+  /** How far the paste moves each time that `every` repeats it. */
   drift: [number, number];
 }
 
@@ -58,13 +64,14 @@ export interface Script {
   stop?: number;
   loop?: number;
   startFrom?: number;
-  /** Generations a second, and generations a step. */
+  /** In generations for each second. */
   speed?: number;
+  /** How many generations one step advances. */
   step: number;
   autofit?: boolean;
-  /** Cells a generation. */
+  /** How fast the view moves, in cells for each generation. */
   track?: [number, number];
-  /** The first is the opening view. */
+  /** The first waypoint is the opening view. */
   waypoints: [Waypoint, ...Waypoint[]];
   labels: Label[];
   grid?: boolean;
@@ -80,7 +87,7 @@ export interface Script {
 export const placesCamera = ({ track, waypoints }: Script) =>
   Boolean(track) || waypoints.some(({ x, y, zoom }) => (x ?? y ?? zoom) !== undefined);
 
-/** Whether it names any cell or generation, and so depends on where the pattern first stood. */
+/** Whether a script names any cell or generation, and so depends on where the pattern first stood. */
 export const needsOrigin = (script: Script) =>
   placesCamera(script) ||
   script.waypoints.length > 1 ||

@@ -1,4 +1,7 @@
-/** LifeViewer's themes, in the order of their numbers. Cells here do not change colour with age, so two colours do. */
+/**
+ * LifeViewer's themes, in the order of their numbers. Cells here do not change colour with age, so two colours
+ * are enough.
+ */
 const THEMES: [name: string, background: string, alive: string][] = [
   ["MONO", "#000", "#fff"],
   ["BLUES", "#000", "#0ff"],

@@ -1,4 +1,4 @@
-/** Where a script has the view at a given moment. */
+/** Moves the view between a script's waypoints. */
 import type { Script, Waypoint } from "./script.ts";
 
 export type Place = Required<Pick<Waypoint, "x" | "y" | "zoom">> & Pick<Waypoint, "caption">;
@@ -8,8 +8,8 @@ export const pauseAt = ({ waypoints }: Script, generation: number) =>
   waypoints.reduce((sum, one) => sum + (one.generation === generation ? one.seconds : 0), 0);
 
 /**
- * `waited` seconds into the pause at a generation. What the script leaves unsaid is as in `opening`.
- * A view that must keep `still` cuts to each waypoint on arrival.
+ * The view at generation `now`, `waited` seconds into any pause there. What the script does not set comes from
+ * `opening`. With `still`, for people who ask for less motion, the view jumps to each waypoint and does not glide.
  */
 export function placeAt(script: Script, opening: Place, now: number, waited: number, still = false): Place {
   const [first, ...later] = script.waypoints;

@@ -3,7 +3,7 @@
 const MOST_WORDS = 50_000;
 const LONGEST_TEXT = 1000;
 const LARGEST_NUMBER = 1e15;
-/** A blog may have curled the quotes. A string that is not closed ends with its line. */
+/** A word or a quoted string. Blogs often curl the quotes, and a string that is not closed ends with its line. */
 const WORD = /["“](?:\\.|[^"”\\]){0,9999}["”]?|\S+/g;
 const NUMBER = /^([+-]?(?:\d+(?:\.\d*)?|\.\d+))(?:\/(\d+))?$/;
 
@@ -13,8 +13,8 @@ export const opensScript = (comment: string) => /(^|\s)\[\[(\s|$)/.test(comment)
 
 /** Reads the words in order. Each method takes the next word only if it is of the kind asked for. */
 export class Words {
-  /** Whether words were left out, past the limit. */
-  cut = false;
+  /** Whether the script has more words than the limit, so that the rest were left out. */
+  isCutShort = false;
   readonly #words: string[] = [];
   #next = 0;
 
@@ -22,14 +22,14 @@ export class Words {
     let inside = false;
     for (const comment of comments) {
       // Outside a script a quotation mark is prose, and must not hide the brackets after it.
-      for (let at = 0; !this.cut; ) {
+      for (let at = 0; !this.isCutShort; ) {
         const pattern: RegExp = inside ? WORD : /\S+/g;
         pattern.lastIndex = at;
         const word: string | undefined = pattern.exec(comment)?.[0];
         if (!word) break;
         at = pattern.lastIndex;
         if (word === "[[" || word === "]]") inside = word === "[[";
-        else if (inside) this.cut = this.#words.push(word) > MOST_WORDS;
+        else if (inside) this.isCutShort = this.#words.push(word) > MOST_WORDS;
       }
     }
   }
@@ -43,7 +43,7 @@ export class Words {
     return /^["“]/.test(this.next ?? "") || NUMBER.test(this.#signed);
   }
 
-  /** The next word, where a blog may have made a dash of the minus sign. */
+  /** The next word, with a leading dash read as a minus sign, since blogs often replace one with the other. */
   get #signed(): string {
     return this.next?.replace(/^[–−]/, "-") ?? "";
   }

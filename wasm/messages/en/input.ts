@@ -1,4 +1,7 @@
-/** Errors found before the engine is reached. They are a topic of their own because a page's main thread needs only these. */
+/**
+ * Errors found before the engine is reached. They are a topic of their own because a page's main thread needs
+ * only these.
+ */
 export const input = {
   noSimd:
     "Vivarium needs WebAssembly SIMD, which is missing or turned off here. A recent Firefox, Chrome, Edge, Safari or Node has it.",
