@@ -28,8 +28,6 @@ const LARGEST_MEMORY_LIMIT = 2 ** 32;
 /** Larger integers are clamped to this one, which the engine refuses too, without having to read a million digits. */
 const CLAMP = 1n << 1024n;
 
-const { expected } = apiText;
-
 /** Fails with a message that names the argument, says what it must be, and shows what it was. */
 export function refuse(name: string, value: unknown, mustBe: Message | string): never {
   const shown = (typeof value === "string" ? JSON.stringify(value) : String(value)).slice(0, 60);
@@ -41,19 +39,19 @@ function toInteger(name: string, value: unknown): bigint {
   if (Number.isSafeInteger(value)) return BigInt(value as number);
   if (Number.isInteger(value)) {
     // 1e30 is not 10^30, so running to it would give an answer that only looks exact.
-    refuse(name, value, expected.bigint);
+    refuse(name, value, apiText.expected.bigint);
   }
-  return refuse(name, value, expected.wholeNumber);
+  return refuse(name, value, apiText.expected.wholeNumber);
 }
 
 function oneOf<T extends string>(name: string, value: unknown, choices: readonly T[]): T {
   if (choices.includes(value as T)) return value as T;
-  return refuse(name, value, expected.oneOf(choices as readonly string[]));
+  return refuse(name, value, apiText.expected.oneOf(choices as readonly string[]));
 }
 
 export function toCount(value: unknown, name = "generations"): bigint {
   const count = toInteger(name, value);
-  return count >= 0n ? count : refuse(name, value, expected.notNegative);
+  return count >= 0n ? count : refuse(name, value, apiText.expected.notNegative);
 }
 
 export function toPoint(at: Coordinates, name = "cell"): Point {
@@ -66,14 +64,14 @@ export function toBox(box: Corners): Box {
   const [min, max] = [toPoint(box.min, "box.min"), toPoint(box.max, "box.max")];
   for (const axis of ["x", "y", "z"] as const) {
     const least = min[axis];
-    if (max[axis] < least) refuse(`box.max.${axis}`, max[axis], expected.atLeast(least));
+    if (max[axis] < least) refuse(`box.max.${axis}`, max[axis], apiText.expected.atLeast(least));
   }
   return { min, max };
 }
 
 export function toOptions<Options extends object>(options: Options | undefined): Partial<Options> {
   if (options === undefined || typeof options === "object") return options ?? {};
-  return refuse("options", options, expected.object);
+  return refuse("options", options, apiText.expected.object);
 }
 
 export function toTransform(name: unknown): Transform {
@@ -96,7 +94,7 @@ function toSeed(seed: unknown): number {
 export function readFillOptions(options: FillOptions | undefined): { density: number; seed: number } {
   const { density = 0.5, seed = Math.floor(Math.random() * 2 ** 32) } = toOptions(options);
   if (typeof density !== "number" || !(density >= 0 && density <= 1)) {
-    refuse("density", density, expected.fraction);
+    refuse("density", density, apiText.expected.fraction);
   }
   return { density, seed: toSeed(seed) };
 }
@@ -108,17 +106,17 @@ export function toProgressOptions<Options extends { signal?: AbortSignal; onProg
   const checked = toOptions(options);
   const { signal, onProgress } = checked;
   if (signal !== undefined && typeof signal?.throwIfAborted !== "function") {
-    refuse("signal", signal, expected.signal);
+    refuse("signal", signal, apiText.expected.signal);
   }
   if (onProgress !== undefined && typeof onProgress !== "function") {
-    refuse("onProgress", onProgress, expected.function);
+    refuse("onProgress", onProgress, apiText.expected.function);
   }
   return checked;
 }
 
 export function toState(state: unknown): number {
   if (typeof state === "number" && state === (state | 0)) return state;
-  return refuse("state", state, expected.state);
+  return refuse("state", state, apiText.expected.state);
 }
 
 export function toFormat(format: unknown, formats: FormatInfo[]): Format {
@@ -142,7 +140,7 @@ export function toAbout(about: Partial<About>): About {
     !Array.isArray(comments) ||
     ![name, author, ...comments].every(isText)
   ) {
-    refuse("about", about, expected.about);
+    refuse("about", about, apiText.expected.about);
   }
   const lines = (text: string) => text.split(/\r\n|[\r\n]/);
   return {
@@ -153,7 +151,7 @@ export function toAbout(about: Partial<About>): About {
 }
 
 export function toRuleText(rule: unknown): string {
-  return typeof rule === "string" ? rule : refuse("rule", rule, expected.string);
+  return typeof rule === "string" ? rule : refuse("rule", rule, apiText.expected.string);
 }
 
 export function readOptions(options: OpenOptions | undefined): Required<OpenOptions> {
@@ -164,9 +162,9 @@ export function readOptions(options: OpenOptions | undefined): Required<OpenOpti
     memoryLimit = DEFAULT_MEMORY_LIMIT,
   } = toOptions(options);
   if (!["number", "bigint"].includes(typeof memoryLimit) || !(memoryLimit > 0)) {
-    refuse("memoryLimit", memoryLimit, expected.bytes);
+    refuse("memoryLimit", memoryLimit, apiText.expected.bytes);
   }
-  if (typeof rules !== "function") refuse("rules", rules, expected.ruleFinder);
+  if (typeof rules !== "function") refuse("rules", rules, apiText.expected.ruleFinder);
   return {
     rules,
     rule: toRuleText(rule),

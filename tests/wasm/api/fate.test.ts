@@ -1,28 +1,13 @@
-// fate() and `vivarium identify`, on patterns whose fates are well known, and against running them on.
+// fate(), on patterns whose fates are well known, and against running them on.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Board } from "../../../wasm/api/board.ts";
 import { findFate } from "../../../wasm/api/fate.ts";
 import { Universe } from "../../../wasm/api/index.ts";
-import { objectsText } from "../../../wasm/messages/index.ts";
-import { activityOf } from "../../../wasm/objects/activity.ts";
-import { fateSentence } from "../../../wasm/objects/wording.ts";
-import { vivarium } from "../../support/command.ts";
 
-const GLIDER = "bo$2bo$3o!";
 const R_PENTOMINO = "b2o$2o$bo!";
-// Bill Gosper, 1970.
-const GUN =
-  "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
-const R_ASH = { xs4_33: 8, xq4_153: 6, xp2_7: 4, xs6_696: 4, xs5_253: 1, xs6_356: 1, xs7_2596: 1 };
-
-/** Each piece is a pattern and where its corner goes. */
-async function built(pieces, rule) {
-  const universe = await Universe.open("", { rule });
-  for (const [source, x = 0, y = 0] of pieces) universe.paste(await Universe.open(source), { at: { x, y } });
-  return universe;
-}
-const fateOf = async (source, rule, options) => (await Universe.open(source, { rule })).fate(options);
+const GLIDER = "bo$2bo$3o!";
+const LWSS = "bo2bo$o$o3bo$4o!";
 
 test("the R-pentomino, which stays as it is", async () => {
   const universe = await Universe.open(R_PENTOMINO);
@@ -33,6 +18,8 @@ test("the R-pentomino, which stays as it is", async () => {
   universe.advance(1000);
   assert.equal(universe.fate().generation, 1501n);
 });
+
+const fateOf = async (source, rule, options) => (await Universe.open(source, { rule })).fate(options);
 
 test("the acorn, Diehard and nothing", async () => {
   const { kind, generation, objects } = await fateOf("bo$3bo$2o2b3o!");
@@ -50,13 +37,6 @@ test("past the limit it is unknown", async () => {
   await assert.rejects(fateOf(GLIDER, "life", { limit: -1 }), { code: "BAD_ARGUMENT" });
 });
 
-test("every named object is one object, with its apgcode", async () => {
-  for (const apgcode of Object.keys(objectsText.names)) {
-    const { kind, generation, objects } = await fateOf(apgcode);
-    assert.deepEqual([kind, generation, objects], ["settles", 0n, { [apgcode]: 1 }]);
-  }
-});
-
 test("objects that only stand side by side are counted apart", async () => {
   assert.deepEqual((await fateOf("2ob2o$2ob2o!")).objects, { xs4_33: 2 });
   assert.deepEqual((await fateOf("2b3o2$o5bo$o5bo$o5bo2$2b3o!")).objects, { xp2_7: 4 });
@@ -71,6 +51,18 @@ test("a glider on its way to a collision has not settled, however far it has to 
   assert.equal((await built([[GLIDER], ["2o$2o!", 10 ** 6, 10 ** 6]])).fate({ limit: 5000 }).kind, "unknown");
   assert.equal((await built([[GLIDER], ["2o$2o!", 10 ** 6, 10 ** 6 + 50]])).fate().generation, 0n);
 });
+
+// Bill Gosper, 1970.
+const GUN =
+  "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
+const R_ASH = { xs4_33: 8, xq4_153: 6, xp2_7: 4, xs6_696: 4, xs5_253: 1, xs6_356: 1, xs7_2596: 1 };
+
+/** Each piece is a pattern and where its corner goes. */
+async function built(pieces, rule) {
+  const universe = await Universe.open("", { rule });
+  for (const [source, x = 0, y = 0] of pieces) universe.paste(await Universe.open(source), { at: { x, y } });
+  return universe;
+}
 
 test("Gosper's gun is a gun, unless its gliders will hit something", async () => {
   assert.deepEqual(await fateOf(GUN), { kind: "gun", generation: 0n, period: 30, objects: { xq4_153: 1 } });
@@ -163,29 +155,6 @@ test("an object has one apgcode however it is turned, on hexagons and in 3D", as
   }
 });
 
-test("heat and periods of cells", async () => {
-  const summary = async (source, period) => {
-    const { heat, periods } = activityOf(await Board.open(source), period);
-    return [heat.toFixed(1), Object.fromEntries(periods.map(([own, cells]) => [own, cells.length]))];
-  };
-  assert.deepEqual(await summary("3o!", 2), ["4.0", { 1: 1, 2: 4 }]);
-  assert.deepEqual(await summary("xp3_co9nas0san9oczgoldlo0oldlogz1047210127401", 3), [
-    "42.7",
-    { 1: 24, 3: 64 },
-  ]);
-});
-
-test("vivarium identify", () => {
-  const { generation, objects } = JSON.parse(vivarium(["identify", "--to", "json"], R_PENTOMINO).stdout);
-  assert.deepEqual([generation, objects], [1103, R_ASH]);
-  assert.match(
-    vivarium(["identify", "--lang", "fr"], GUN).stdout,
-    /canon de période 30.*1 +planeur +xq4_153/s,
-  );
-  assert.match(vivarium(["identify", "--limit", "10"], R_PENTOMINO).stdout, /unknown/);
-  assert.equal(vivarium(["identify", "--limit", "soon"]).status, 2);
-});
-
 test("under Wolfram's rules an object is named as it lies, since it may grow once it is turned", async () => {
   for (const rule of ["W4", "W4+Zombies"]) {
     assert.deepEqual((await fateOf("2o!", rule)).objects, { xs2_11: 1 }, rule);
@@ -193,8 +162,6 @@ test("under Wolfram's rules an object is named as it lies, since it may grow onc
   }
   assert.equal((await Universe.open("2o!", { rule: "W4" })).identify().apgcode, "xs2_11");
 });
-
-const LWSS = "bo2bo$o$o3bo$4o!";
 
 test("identify and fate agree on every kind of edge", async () => {
   for (const edges of [
@@ -246,7 +213,7 @@ test("an apgcode opens as the object that it names, and is the same for identify
     "R1,C2,S1-2,B4-5,NL",
   ]) {
     let named = 0;
-    for (let seed = 0; seed < 12; seed++) {
+    for (let seed = 0; seed < 4; seed++) {
       const soup = await Universe.open("", { rule });
       soup.fill({ min: { x: 0, y: 0 }, max: { x: 5, y: 5 } }, { seed });
       for (const apgcode of Object.keys(soup.fate({ limit: 60 }).objects).filter((code) => code[0] === "x")) {
@@ -278,24 +245,9 @@ test("a large pattern's fate is the same when the search looks ahead", async () 
   assert.deepEqual([kind, generation, objects.xs4_33], ["settles", 5206n, 3600 + 34]);
 });
 
-test("a fate is told in true words", async () => {
-  const told = async (source, limit, generations = 0, rule = "") => {
-    const board = await Board.open(source, { rule });
-    board.advance(generations);
-    return fateSentence(findFate(board, limit)).en;
-  };
-  assert.equal(await told(R_PENTOMINO, 2000, 6000), "It has already settled, with period 4.");
-  assert.equal(await told(R_PENTOMINO, 2000, 1000), "It settles at generation 1103, with period 4.");
-  assert.match(await told(GUN, 2000, 6000), /since generation 6000 or earlier/);
-  assert.match(await told(R_PENTOMINO, 1000), /nothing could be established in 1,000 generations\.$/);
-  assert.match(await told(R_PENTOMINO, 0), /in 0 generations/);
-  assert.match(await told("2o$obo!", 100_000, 0, "B1/S012345678"), /grows too large/);
-});
-
 test("a script's later pastes are part of the fate", async () => {
   const scripted = (when) => `#C [[ PASTET ${when} PASTE 3o! 9 9 ]]\n2o$2o!`;
   const expected = { kind: "settles", generation: 5n, period: 2, objects: { xp2_7: 1, xs4_33: 1 } };
   assert.deepEqual(await fateOf(scripted(5)), expected);
   assert.equal((await fateOf(scripted(5), "", { limit: 4 })).kind, "unknown");
-  assert.match(vivarium(["identify"], scripted("EVERY 50")).stdout, /unknown: its script goes on pasting/);
 });

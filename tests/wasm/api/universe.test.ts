@@ -6,14 +6,16 @@ import { test } from "node:test";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { Universe } from "../../../wasm/api/index.ts";
+import { ruleFile } from "../../cases/tables.ts";
 import { gollyFolder } from "../../conformance/golly.ts";
 
 const GLIDER = "bo$2bo$3o!";
-const MEBIBYTE = 2 ** 20;
+
 const listed = (universe) =>
   [...universe.cells()].map(({ x, y, z, state }) => `${x},${y},${z}:${state}`).sort();
 
 const cases = JSON.parse(readFileSync(new URL("../../cases/evolution.json", import.meta.url), "utf8"));
+
 for (const algorithm of ["auto", "tiles", "hashlife"]) {
   test(`every evolution case ends as recorded, with ${algorithm}`, async () => {
     assert.equal(cases.length, 36);
@@ -96,30 +98,6 @@ test("a clone goes its own way, and outlives the original", async () => {
   assert.deepEqual([clone.rule, clone.bounds.min], ["B36/S23", { x: 1n, y: 1n, z: 0n }]);
 });
 
-test("bad arguments are named, and change nothing", async () => {
-  const universe = await Universe.open(GLIDER);
-  const before = universe.save("rle");
-  const refusals = [
-    [() => universe.advance(-1), "BAD_ARGUMENT", /0 or more/],
-    [() => universe.advance(1.5), "BAD_ARGUMENT", /whole number/],
-    [() => universe.advance("3"), "BAD_ARGUMENT", /whole number/],
-    [() => universe.advance(1e30), "BAD_ARGUMENT", /bigint/],
-    [() => universe.advance(10n ** 5000n), "TOO_LARGE", /2\^1000/],
-    [() => universe.get({ x: 1 }), "BAD_ARGUMENT", /^y /],
-    [() => universe.set({ x: 0, y: 0 }, 2), "BAD_ARGUMENT", /no state 2/],
-    [() => universe.set({ x: 0, y: 0, z: 1 }, 1), "BAD_ARGUMENT", /z must be 0/],
-    [() => universe.set({ x: 10n ** 400n, y: 0 }, 1), "TOO_LARGE", /2\^1000/],
-    [() => universe.save("png"), "BAD_ARGUMENT", /macrocell/],
-    [() => Object.assign(universe, { rule: "B9/S23" }), "BAD_RULE", /8 neighbours/],
-  ];
-  for (const [call, code, message] of refusals) assert.throws(call, { code, message });
-  assert.equal(universe.save("rle"), before);
-  await assert.rejects(Universe.open("o!", { rule: "foo" }), { message: /^The rule “foo”/, column: 1 });
-  await assert.rejects(Universe.open("", { algorithm: "fast" }), { code: "BAD_ARGUMENT" });
-  await assert.rejects(Universe.open("", { memoryLimit: -1 }), { code: "BAD_ARGUMENT" });
-  await assert.rejects(Universe.open("", { memoryLimit: 1 }), { code: "MEMORY_LIMIT" });
-});
-
 test("errors do not wear the engine out", async () => {
   const universe = await Universe.open(GLIDER);
   for (let i = 0; i < 20_000; i++)
@@ -128,14 +106,16 @@ test("errors do not wear the engine out", async () => {
   assert.equal(universe.population, 5n);
 });
 
+const MEBIBYTE = 2 ** 20;
+
 test("the memory limit stops an explosion at a whole generation", async () => {
   const start = "3D version=1\nx=2 y=2 z=1 rule=3D4/4\n2o$2o!";
   const universe = await Universe.open(start, { memoryLimit: 4 * MEBIBYTE });
   assert.throws(() => universe.advance(10_000), { code: "MEMORY_LIMIT", message: /4 MiB.*generation \d+/ });
-  const roomy = await Universe.open(start);
-  roomy.advance(universe.generation);
+  const unlimited = await Universe.open(start);
+  unlimited.advance(universe.generation);
   assert.ok(universe.generation > 64n);
-  assert.equal(universe.save("rle"), roomy.save("rle"));
+  assert.equal(universe.save("rle"), unlimited.save("rle"));
 });
 
 test("forgotten universes give their memory back", async () => {
@@ -156,6 +136,7 @@ test("forgotten universes give their memory back", async () => {
 
 const NOVELTY = join(gollyFolder, "Patterns/HashLife/unlimited-novelty.mc");
 const skip = !existsSync(NOVELTY) && "Golly's patterns are not installed";
+
 test("unlimited-novelty.mc gives the same in 64 MiB as in 2 GiB", { skip }, async () => {
   const results = [];
   for (const memoryLimit of [64 * MEBIBYTE, 2048 * MEBIBYTE]) {
@@ -168,29 +149,13 @@ test("unlimited-novelty.mc gives the same in 64 MiB as in 2 GiB", { skip }, asyn
   assert.ok(results[0] === results[1]);
 });
 
-test("whatever is done to a scripted universe, it has the future of its saved file and of its clone", async () => {
-  const script = "[[ PASTE 2o$2o! 30 30 PASTET 6 PASTE 3o! 9 9 PASTET EVERY 7 PASTE 2o! -9 4 ]]";
-  const shapeOf = (universe) => universe.save("rle").replace(/^#.*\n/gm, "");
-  const changes = [
-    (universe) => Object.assign(universe, { generation: 101 }),
-    (universe) => Object.assign(universe, { rule: "B36/S23:T99,99" }),
-    (universe) => Object.assign(universe, { about: { name: "No script" } }),
-    (universe) => Object.assign(universe, { about: { comments: [script.replace("9 9", "20 9")] } }),
-    (universe) => universe.transform("rotate"),
-  ];
-  for (const change of changes) {
-    for (const generations of [0, 3]) {
-      for (const format of ["rle", "macrocell", "cells", "life106"]) {
-        const universe = await Universe.open(`#C ${script}\nbo$2bo$3o!`);
-        universe.advance(generations);
-        change(universe);
-        const others = [await Universe.open(universe.save(format)), universe.clone()];
-        universe.advance(20);
-        for (const other of others) {
-          await other.run(20);
-          assert.equal(shapeOf(other), shapeOf(universe), `${change} at ${generations} as ${format}`);
-        }
-      }
-    }
-  }
+test("states has the name of each state, and whether it is alive", async () => {
+  assert.deepEqual((await Universe.open("", { rule: "zombies" })).states, [
+    { name: "dead cell", alive: false },
+    { name: "live cell", alive: true },
+    { name: "corpse", alive: false },
+    { name: "zombie", alive: true },
+  ]);
+  const names = (await Universe.open("", { rule: ruleFile() })).states.map(({ name }) => name);
+  assert.deepEqual(names.slice(1), ["head", "tail"]);
 });

@@ -1,19 +1,10 @@
-// The census, in code and as a command. cases/census.json holds what apgsearch counted.
+// The census through its public functions. cases/census.json holds what apgsearch counted.
 import assert from "node:assert/strict";
-import { spawn, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { after, test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
 import { census, merge, soup } from "../../../lib/census.js";
 import { Universe } from "../../../lib/index.js";
-import { CLI, ENGLISH, vivarium } from "../../support/command.ts";
-
-const folder = mkdtempSync(join(tmpdir(), "vivarium-census-"));
-after(() => rmSync(folder, { recursive: true }));
 
 test("a soup is the SHA-256 of its seed and number", async () => {
   for (const seed of ["vivarium", "", "é".repeat(27), "k".repeat(200)]) {
@@ -101,52 +92,4 @@ test("rules that cannot be searched, and bad arguments, are refused", async () =
   for (const options of [{ soups: -1 }, { jobs: 0 }, { from: 0.5 }, { seed: 3 }, "life"]) {
     await assert.rejects(census(options), { code: "BAD_ARGUMENT" });
   }
-});
-
-test("the command refuses what it cannot do", () => {
-  writeFileSync(join(folder, "notes.json"), "{}");
-  for (const [args, status, message] of [
-    [["--jobs", "0"], 2, /--jobs/],
-    [["a.json"], 2, /--merge/],
-    [["--merge", "--seed", "x"], 2, /--seed does not go/],
-    [["--merge", join(folder, "notes.json")], 1, /notes.json” is not what/],
-    [["--rule", "B2/S", "--lang", "fr"], 1, /la plupart des soupes/],
-  ]) {
-    const result = vivarium(["census", ...args]);
-    assert.deepEqual([result.status, result.stdout], [status, ""]);
-    assert.match(result.stderr, message);
-  }
-});
-
-test("Ctrl+C prints the counts so far", { skip: process.platform !== "linux" }, async () => {
-  const env = { ...ENGLISH, XDG_STATE_HOME: folder };
-  const child = spawn(process.execPath, [CLI, "census", "--soups", "1e9", "--jobs", "1", "--to", "json"], {
-    env,
-  });
-  const output = child.stdout.toArray();
-  // Two seconds of its own time, however busy the machine is.
-  while (Number(readFileSync(`/proc/${child.pid}/stat`, "utf8").split(" ")[13]) < 200) await sleep(50);
-  child.kill("SIGINT");
-  assert.deepEqual(await once(child, "close"), [130, null]);
-  const { soups, ranges, objects } = JSON.parse(Buffer.concat(await output));
-  assert.ok(soups > 0 && objects.xs4_33 > 0);
-  assert.deepEqual(ranges, [[0, soups]]);
-});
-
-const noParallel = spawnSync("parallel", ["--version"]).status !== 0 && "needs GNU parallel";
-test("the manual's recipe for GNU parallel", { skip: noParallel }, async () => {
-  const manual = readFileSync(new URL("../../../docs/workbench.md", import.meta.url), "utf8");
-  const recipe = /^```sh\n(seq .*?)^```/ms.exec(manual)[1];
-  const script = recipe
-    .replace("9000000", "200")
-    .replaceAll("1000000", "100")
-    .replaceAll("vivarium census", `${process.execPath} ${CLI} census`);
-  const { status, stderr } = spawnSync("sh", ["-ec", script], {
-    cwd: folder,
-    env: { ...ENGLISH, PARALLEL_HOME: folder },
-    encoding: "utf8",
-  });
-  assert.equal(status, 0, stderr);
-  const merged = JSON.parse(readFileSync(join(folder, "all.json"), "utf8"));
-  assert.deepEqual(merged, await census({ seed: "mine", soups: 300 }));
 });

@@ -20,7 +20,7 @@ function stepper(rule, neighbours) {
   };
 }
 
-/** Of ash that stays in place: each island is a list of [time, cell]. */
+/** Splits ash that stays in place into islands: lists of [time, cell] that touch in space and time. */
 function islandsOf(phases, neighbours) {
   const left = phases.map((cells) => new Set(cells));
   const islands = [];
@@ -54,7 +54,7 @@ function mostParts(group, period, step) {
   return most.at(-1);
 }
 
-/** Islands that share no neighbour cannot need each other. */
+/** Groups the islands that share a neighbouring cell, since only those can need each other. */
 function groupsOf(islands, neighbours) {
   let groups = [];
   for (const island of islands) {

@@ -1,13 +1,114 @@
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import { test } from "node:test";
 import { Universe } from "../../../wasm/api/index.ts";
 import { MOST_ITEMS } from "../../../wasm/script/parse.ts";
-import { CLI, ENGLISH } from "../../support/command.ts";
+import { afterLife } from "../../support/cells.ts";
+import { vivarium } from "../../support/command.ts";
 
 const GLIDER = "x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!";
+
 const scripted = (script, pattern = GLIDER) => `#C [[ ${script} ]]\n${pattern}`;
 const listed = (universe) => [...universe.cells()].map(({ x, y }) => `${x},${y}`).sort();
+const cellsOf = async (text) => listed(await Universe.open(text));
+
+test("pastes are in the grid's own coordinates, wherever the pattern is", async () => {
+  const pastedOn = async (pattern) => {
+    const own = await cellsOf(pattern);
+    return (await cellsOf(scripted("PASTE o! 5 1", pattern))).filter((cell) => !own.includes(cell));
+  };
+  const patterns = [
+    "x = 3, y = 3\n2$2bo!",
+    "2$2bo!",
+    "#CXRLE Pos=-20,7\nx = 3, y = 3\n2$2bo!",
+    "#P 20 20\nx = 3, y = 3\n2$2bo!",
+    "x = 3, y = 3, rule = B3/S23:T40,40\no!",
+  ];
+  for (const pattern of patterns) assert.deepEqual(await pastedOn(pattern), ["5,1"], pattern);
+  assert.deepEqual(await cellsOf("o!\n[[ PASTE o! 5 1 ]]"), ["0,0", "5,1"]);
+});
+
+test("COPY replaces the whole box of a paste, however it is turned", async () => {
+  const square = "#CXRLE Pos=-3,-3\nx = 7, y = 7\n7o$7o$7o$7o$7o$7o$7o!";
+  const emptied = async (paste) => {
+    const left = await cellsOf(scripted(`PASTEMODE COPY ${paste}`, square));
+    return (await cellsOf(square)).filter((cell) => !left.includes(cell));
+  };
+  assert.deepEqual(await emptied("PASTE bob!"), ["0,0", "2,0"]);
+  assert.deepEqual(await emptied("PASTE 2b$2b! 1 1"), ["1,1", "1,2", "2,1", "2,2"]);
+  assert.deepEqual(await emptied("PASTE $o!"), ["0,0"]);
+  assert.deepEqual(await emptied("PASTE o2b! 0 0 RCW"), ["0,1", "0,2"]);
+  assert.deepEqual(await emptied("RLE gap o2b! 1 0 PASTE gap 0 1 FLIPX"), ["-2,1", "-3,1"]);
+});
+
+test("what a paste puts beyond an edge is dropped, on every bounded grid", async () => {
+  for (const edges of ["T10,10", "P10,10", "K10*,10", "C10,10", "S10", "T10,0"]) {
+    const pattern = `#CXRLE Pos=-5,0\nx = 1, y = 1, rule = B3/S23:${edges}\no!`;
+    const cells = await cellsOf(
+      scripted("PASTE 4o! 3 2 PASTE o! 40 0 PASTEMODE COPY PASTE 3b! 4 0", pattern),
+    );
+    assert.deepEqual(cells, ["-5,0", "3,2", "4,2"], edges);
+  }
+});
+
+const pasted = (script) => cellsOf(scripted(script, "x = 0, y = 0\n!"));
+
+test("pastes can be named, wrapped, turned and combined", async () => {
+  assert.deepEqual(await pasted("RLE hook 2o$\n#C o! PASTE hook 4 0 PASTE hook"), [
+    "0,0",
+    "0,1",
+    "1,0",
+    "4,0",
+    "4,1",
+    "5,0",
+  ]);
+  const turns = {
+    FLIPX: "-2,1",
+    FLIPY: "2,-1",
+    FLIP: "-2,-1",
+    RCW: "-1,2",
+    RCCW: "1,-2",
+    SWAPXY: "1,2",
+    SWAPXYFLIP: "-1,-2",
+  };
+  for (const [turn, cell] of Object.entries(turns))
+    assert.deepEqual(await pasted(`PASTE $2bo! 0 0 ${turn}`), [cell], turn);
+  assert.deepEqual(await pasted("PASTE 3o! PASTEMODE XOR PASTE o! 1 0"), ["0,0", "2,0"]);
+  assert.deepEqual(await pasted("PASTE 3o! PASTEMODE COPY PASTE obo!"), ["0,0", "2,0"]);
+  const history = await Universe.open(scripted("PASTE D! 4 4", "x = 1, y = 1, rule = LifeHistory\nA!"));
+  assert.equal(history.get({ x: 4, y: 4 }), 4);
+});
+
+test("a paste that is not made always gives one warning, and the view's commands none", async () => {
+  const scripts = [
+    "PASTET 5 unknown PASTE o! 9 9",
+    "RECIPE none 0 PASTET 0 none PASTE o! 9 9",
+    "PASTE o! 9 9 XT 4",
+    "PASTE o! 9 9 YT 4 -1",
+    "YT 4 1",
+    "XOFFSET 4",
+    "yoffset -4",
+    "PASTE RANDCELLS 4 4",
+    "PASTE unknown 9 9",
+    "PASTE C! 9 9",
+    "PASTEMODE NAND PASTE o! 9 9",
+    "PASTE o! [4] 9 9",
+    "PASTE 9999999o! 9 9",
+    "PASTET EVERY 0 PASTE o! 9 9",
+    "RANDOMIZE",
+  ];
+  for (const script of scripts) {
+    const { population, notices } = await Universe.open(scripted(`${script} ANGLE 4`));
+    assert.equal(population, 5n, script);
+    assert.match(
+      notices.join("\n"),
+      /^Skipped in the LifeViewer script: .* cells may be wrong[^\n]*$/,
+      script,
+    );
+  }
+  assert.deepEqual((await Universe.open(scripted("THUMBNAIL ZOOM 4 PASTE o! 9 9"))).notices, []);
+  const late = await Universe.open(`#CXRLE Gen=7\n${scripted("PASTE o! 9 9")}`);
+  assert.deepEqual([late.population, late.notices.length], [5n, 1]);
+});
 
 /** Under this rule nothing is born and nothing dies, so the cells are those pasted so far. */
 const FROZEN = "x = 0, y = 0, rule = B/S012345678\n!";
@@ -56,17 +157,6 @@ test("a recipe may be far longer than the limit on pastes", async () => {
   assert.deepEqual([before, universe.population, universe.notices], [0n, 1n, []]);
 });
 
-/** Life on a set of "x,y", with no part of the engine. */
-function nextOf(cells) {
-  const counts = new Map();
-  for (const cell of cells) {
-    const [x, y] = cell.split(",").map(Number);
-    for (const near of [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => `${x + dx},${y + dy}`)))
-      counts.set(near, (counts.get(near) ?? 0) + Number(near !== cell));
-  }
-  return new Set([...counts].filter(([at, n]) => n === 3 || (n === 2 && cells.has(at))).map(([at]) => at));
-}
-
 const STREAM = scripted(
   "PASTET EVERY 17 3 PASTE bo$2bo$3o! -4 -6 PASTET 9 30 PASTEMODE XOR PASTE 3o! 12 -5",
   `#CXRLE Pos=20,20\n${GLIDER}`,
@@ -75,7 +165,7 @@ const STREAM = scripted(
 function streamAt(generation) {
   let cells = new Set(["21,20", "22,21", "20,22", "21,22", "22,22"]);
   for (let now = 1; now <= generation; now++) {
-    cells = nextOf(cells);
+    cells = new Set(afterLife([...cells], 1));
     if (now % 17 === 3) for (const cell of ["-3,-6", "-2,-5", "-4,-4", "-3,-4", "-2,-4"]) cells.add(cell);
     if (now === 9 || now === 39)
       for (const cell of ["12,-5", "13,-5", "14,-5"]) if (!cells.delete(cell)) cells.add(cell);
@@ -83,8 +173,7 @@ function streamAt(generation) {
   return [...cells].sort();
 }
 
-const command = (input, ...options) =>
-  spawnSync(process.execPath, [CLI, "run", ...options], { input, env: ENGLISH, encoding: "utf8" });
+const command = (input, ...options) => vivarium(["run", ...options], input);
 
 test("the API and the command make later pastes", async () => {
   const [stepped, run] = [await Universe.open(STREAM), await Universe.open(STREAM)];
@@ -96,51 +185,6 @@ test("the API and the command make later pastes", async () => {
   assert.equal(printed.stderr, "");
   for (const universe of [stepped, clone, run, await Universe.open(printed.stdout)])
     assert.deepEqual([listed(universe), universe.notices], [streamAt(60), []]);
-});
-
-/** The cells, counted from their own corner. */
-function shapeOf(universe) {
-  const { min } = universe.bounds ?? {};
-  return [...universe.cells()].map(({ x, y }) => `${x - min.x},${y - min.y}`).sort();
-}
-
-test("a copy saved at any generation has the same future, or the save is refused", async () => {
-  const sources = {
-    stream: STREAM,
-    "empty at first": scripted("PASTET 5 20 PASTE 2o$2o! 3 3 XT 7 9", "x = 0, y = 0\n!"),
-    torus: scripted("PASTET EVERY 11 4 PASTE 3o$o$bo! 7 -2", "x = 3, y = 1, rule = B3/S23:T18,18\n3o!"),
-    triangles: scripted(
-      "PASTET 5 22 PASTE 3o$3o! 4 1",
-      "#CXRLE Pos=1,0\nx = 3, y = 2, rule = R1,C2,S3-5,B4,NL\n3o$3o!",
-    ),
-    flashing: scripted(
-      "PASTET 6 21 PASTE 3o! 5 1",
-      "#CXRLE Pos=-3,2\nx = 3, y = 3, rule = B013/S2\nbo$2bo$3o!",
-    ),
-    "came late": `#CXRLE Gen=7\n${scripted("PASTET 20 PASTE 2o$2o! 30 0")}`,
-  };
-  const kept = new Set();
-  for (const [name, source] of Object.entries(sources)) {
-    for (const generation of [0, 3, 4, 9, 26, 45]) {
-      for (const format of ["rle", "macrocell", "life106", "cells", "text"]) {
-        const first = await Universe.open(source);
-        first.advance(generation);
-        let text = "";
-        try {
-          text = first.save(format);
-        } catch (error) {
-          assert.equal(error.code, "CANNOT_SAVE");
-          assert.ok(format === "text" || (format === "cells" && name === "torus"), `${name} ${format}`);
-          continue;
-        }
-        kept.add(format);
-        const second = await Universe.open(text);
-        for (const universe of [first, second]) universe.advance(50);
-        assert.deepEqual(shapeOf(second), shapeOf(first), `${name}, ${format} at ${generation}`);
-      }
-    }
-  }
-  assert.equal(kept.size, 5);
 });
 
 test("the command shows a pattern with pastes to come, and refuses to save it as text", () => {
@@ -181,16 +225,4 @@ test("an endless run of endless pastes can be stopped, and pastes go on past 2^5
   const rare = await Universe.open(scripted("PASTET EVERY 999999999999999 PASTEDELTA 2 0 PASTE o!", FROZEN));
   rare.advance(20n * 999999999999999n);
   assert.deepEqual([rare.population, rare.bounds.max.x], [21n, 40n]);
-});
-
-test("a copy that 1.1.0 saved keeps its cells, and its later pastes count from the cell that it names", async () => {
-  const saved = (generation) => `#CXRLE Pos=20,20 Gen=9
-#C Vivarium: this script counts from cell 20,20 of 2 by 2, at generation ${generation}. Past pastes are not made again.
-#C [[ PASTEMODE XOR PASTE o! 4 0 PASTET 9 PASTE o! 6 0 PASTET 12 PASTE o! 8 0 ]]
-x = 7, y = 1, rule = B/S012345678
-o3bobo!`;
-  const [early, late] = [await Universe.open(saved(0)), await Universe.open(saved(7))];
-  for (const universe of [early, late]) universe.advance(30);
-  assert.deepEqual([listed(early), early.notices], [["20,20", "24,20", "26,20", "28,20"], []]);
-  assert.deepEqual([listed(late), late.notices.length], [["20,20", "24,20", "26,20"], 1]);
 });

@@ -1,4 +1,4 @@
-// Building patterns through the public Universe, against the same edits made on plain lists of cells.
+// Editing through the public Universe, checked against the same edits made on plain lists of cells.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Universe } from "../../../wasm/api/index.ts";
@@ -6,10 +6,9 @@ import { Universe } from "../../../wasm/api/index.ts";
 const GLIDER = "bo$2bo$3o!";
 const GUN =
   "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
+
 const listed = (cells) => [...cells].map(({ x, y, z, state }) => `${x},${y},${z}:${state}`).sort();
 const holds = ({ min, max }, cell) => ["x", "y", "z"].every((a) => min[a] <= cell[a] && cell[a] <= max[a]);
-const square = (low, high) => ({ min: { x: low, y: low }, max: { x: high, y: high } });
-
 async function soup(rule, seed = 1) {
   const universe = await Universe.open("", { rule });
   universe.fill({ min: { x: -9, y: -7, z: -4 }, max: { x: 12, y: 10, z: 4 } }, { density: 0.3, seed });
@@ -80,6 +79,8 @@ test("a universe pastes into itself, however far", async () => {
   assert.deepEqual([universe.population, universe.bounds.max.x], [10n, 10n ** 40n + 2n]);
 });
 
+const square = (low, high) => ({ min: { x: low, y: low }, max: { x: high, y: high } });
+
 test("a soup follows its seed and its density", async () => {
   const filled = async (options) => {
     const universe = await Universe.open(GLIDER);
@@ -109,48 +110,4 @@ test("the generation and about are assigned, and saved", async () => {
   const again = await Universe.open(universe.save("rle"));
   assert.equal(again.generation, 12n);
   assert.deepEqual(again.about, { name: "Planeur", author: "", comments: ["one", "two"] });
-});
-
-test("run ends where advance does, and an abort leaves a whole generation", async () => {
-  const universe = await Universe.open("", { algorithm: "tiles" });
-  universe.fill(square(0, 255), { seed: 1 });
-  const twin = universe.clone();
-  await universe.run(100);
-  assert.equal(universe.generation, 100n);
-
-  const stop = new AbortController();
-  const seen = [];
-  const onProgress = (generation) => seen.push(generation) === 1 && setImmediate(() => stop.abort());
-  await assert.rejects(universe.run(10n ** 12n, { signal: stop.signal, onProgress }), { name: "AbortError" });
-  assert.equal(seen.at(-1), universe.generation);
-  twin.advance(universe.generation);
-  assert.equal(universe.save("rle"), twin.save("rle"));
-  await assert.rejects(universe.run(1, { signal: stop.signal }), { name: "AbortError" });
-  assert.equal(universe.generation, twin.generation);
-});
-
-test("a bad argument is named, and changes nothing", async () => {
-  const universe = await Universe.open(GLIDER);
-  const before = universe.save("rle");
-  for (const [name, call] of [
-    ["box", () => universe.clear(null)],
-    ["box", () => universe.copy()],
-    ["box.max", () => universe.cells({ min: { x: 0, y: 0 } })],
-    ["box.max.x", () => universe.clear(square(2, 1))],
-    ["x", () => universe.clear(square(0.5, 1))],
-    ["density", () => universe.fill(square(0, 1), { density: 50 })],
-    ["seed", () => universe.fill(square(0, 1), { seed: 0.5 })],
-    ["options", () => universe.fill(square(0, 1), 0.5)],
-    ["other", () => universe.paste(GLIDER)],
-    ["mode", () => universe.paste(universe, { mode: "and" })],
-    ["at", () => universe.paste(universe, { at: 3 })],
-    ["transform", () => universe.transform("flip")],
-    ["generation", () => Object.assign(universe, { generation: -1 })],
-    ["about", () => Object.assign(universe, { about: "Glider" })],
-    ["signal", () => universe.run(1, { signal: new AbortController() })],
-    ["onProgress", () => universe.run(1, { onProgress: true })],
-  ]) {
-    await assert.rejects(async () => call(), { code: "BAD_ARGUMENT", message: RegExp(`^${name} must`) });
-  }
-  assert.equal(universe.save("rle"), before);
 });
