@@ -14,7 +14,7 @@ import type {
   Point,
   Transform,
 } from "../bindings/types.ts";
-import { apiText } from "../messages/index.ts";
+import { apiText, inputText } from "../messages/index.ts";
 import type { Message } from "../messages/message.ts";
 
 const ALGORITHMS: readonly Algorithm[] = ["auto", "tiles", "hashlife"];
@@ -31,7 +31,7 @@ const CLAMP = 1n << 1024n;
 /** Fails with a message that names the argument, says what it must be, and shows what it was. */
 export function refuse(name: string, value: unknown, mustBe: Message | string): never {
   const shown = (typeof value === "string" ? JSON.stringify(value) : String(value)).slice(0, 60);
-  return fail("BAD_ARGUMENT", apiText.wrongArgument(name, mustBe, shown));
+  return fail("BAD_ARGUMENT", inputText.wrongArgument(name, mustBe, shown));
 }
 
 function toInteger(name: string, value: unknown): bigint {
@@ -39,19 +39,19 @@ function toInteger(name: string, value: unknown): bigint {
   if (Number.isSafeInteger(value)) return BigInt(value as number);
   if (Number.isInteger(value)) {
     // 1e30 is not 10^30, so running to it would give an answer that only looks exact.
-    refuse(name, value, apiText.expected.bigint);
+    refuse(name, value, inputText.expected.bigint);
   }
-  return refuse(name, value, apiText.expected.wholeNumber);
+  return refuse(name, value, inputText.expected.wholeNumber);
 }
 
 function oneOf<T extends string>(name: string, value: unknown, choices: readonly T[]): T {
   if (choices.includes(value as T)) return value as T;
-  return refuse(name, value, apiText.expected.oneOf(choices as readonly string[]));
+  return refuse(name, value, inputText.expected.oneOf(choices as readonly string[]));
 }
 
 export function toCount(value: unknown, name = "generations"): bigint {
   const count = toInteger(name, value);
-  return count >= 0n ? count : refuse(name, value, apiText.expected.notNegative);
+  return count >= 0n ? count : refuse(name, value, inputText.expected.notNegative);
 }
 
 export function toPoint(at: Coordinates, name = "cell"): Point {
@@ -64,14 +64,14 @@ export function toBox(box: Corners): Box {
   const [min, max] = [toPoint(box.min, "box.min"), toPoint(box.max, "box.max")];
   for (const axis of ["x", "y", "z"] as const) {
     const least = min[axis];
-    if (max[axis] < least) refuse(`box.max.${axis}`, max[axis], apiText.expected.atLeast(least));
+    if (max[axis] < least) refuse(`box.max.${axis}`, max[axis], inputText.expected.atLeast(least));
   }
   return { min, max };
 }
 
 export function toOptions<Options extends object>(options: Options | undefined): Partial<Options> {
   if (options === undefined || typeof options === "object") return options ?? {};
-  return refuse("options", options, apiText.expected.object);
+  return refuse("options", options, inputText.expected.object);
 }
 
 export function toTransform(name: unknown): Transform {
@@ -94,7 +94,7 @@ function toSeed(seed: unknown): number {
 export function readFillOptions(options: FillOptions | undefined): { density: number; seed: number } {
   const { density = 0.5, seed = Math.floor(Math.random() * 2 ** 32) } = toOptions(options);
   if (typeof density !== "number" || !(density >= 0 && density <= 1)) {
-    refuse("density", density, apiText.expected.fraction);
+    refuse("density", density, inputText.expected.fraction);
   }
   return { density, seed: toSeed(seed) };
 }
@@ -106,17 +106,17 @@ export function toProgressOptions<Options extends { signal?: AbortSignal; onProg
   const checked = toOptions(options);
   const { signal, onProgress } = checked;
   if (signal !== undefined && typeof signal?.throwIfAborted !== "function") {
-    refuse("signal", signal, apiText.expected.signal);
+    refuse("signal", signal, inputText.expected.signal);
   }
   if (onProgress !== undefined && typeof onProgress !== "function") {
-    refuse("onProgress", onProgress, apiText.expected.function);
+    refuse("onProgress", onProgress, inputText.expected.function);
   }
   return checked;
 }
 
 export function toState(state: unknown): number {
   if (typeof state === "number" && state === (state | 0)) return state;
-  return refuse("state", state, apiText.expected.state);
+  return refuse("state", state, inputText.expected.state);
 }
 
 export function toFormat(format: unknown, formats: FormatInfo[]): Format {
@@ -140,7 +140,7 @@ export function toAbout(about: Partial<About>): About {
     !Array.isArray(comments) ||
     ![name, author, ...comments].every(isText)
   ) {
-    refuse("about", about, apiText.expected.about);
+    refuse("about", about, inputText.expected.about);
   }
   const lines = (text: string) => text.split(/\r\n|[\r\n]/);
   return {
@@ -151,7 +151,7 @@ export function toAbout(about: Partial<About>): About {
 }
 
 export function toRuleText(rule: unknown): string {
-  return typeof rule === "string" ? rule : refuse("rule", rule, apiText.expected.string);
+  return typeof rule === "string" ? rule : refuse("rule", rule, inputText.expected.string);
 }
 
 export function readOptions(options: OpenOptions | undefined): Required<OpenOptions> {
@@ -162,9 +162,9 @@ export function readOptions(options: OpenOptions | undefined): Required<OpenOpti
     memoryLimit = DEFAULT_MEMORY_LIMIT,
   } = toOptions(options);
   if (!["number", "bigint"].includes(typeof memoryLimit) || !(memoryLimit > 0)) {
-    refuse("memoryLimit", memoryLimit, apiText.expected.bytes);
+    refuse("memoryLimit", memoryLimit, inputText.expected.bytes);
   }
-  if (typeof rules !== "function") refuse("rules", rules, apiText.expected.ruleFinder);
+  if (typeof rules !== "function") refuse("rules", rules, inputText.expected.ruleFinder);
   return {
     rules,
     rule: toRuleText(rule),

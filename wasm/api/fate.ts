@@ -5,7 +5,7 @@
 import { hasCode } from "../bindings/errors.ts";
 import { engine, type Result, unwrap } from "../bindings/native.ts";
 import type { CellList, Offset } from "../bindings/types.ts";
-import { apiText } from "../messages/index.ts";
+import { inputText } from "../messages/index.ts";
 import { refuse, toCount, toOptions } from "./arguments.ts";
 import type { Board } from "./board.ts";
 import type { Fate, FateOptions } from "./fate-types.ts";
@@ -48,7 +48,7 @@ const LARGEST_LIMIT = 100_000_000;
 
 export function toLimit(options: FateOptions | undefined): number {
   const limit = toCount(toOptions(options).limit ?? DEFAULT_LIMIT, "limit");
-  if (limit > LARGEST_LIMIT) refuse("limit", limit, apiText.expected.atMost(LARGEST_LIMIT));
+  if (limit > LARGEST_LIMIT) refuse("limit", limit, inputText.expected.atMost(LARGEST_LIMIT));
   return Number(limit);
 }
 

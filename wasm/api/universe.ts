@@ -10,7 +10,7 @@ import type {
   PasteMode,
   Transform,
 } from "../bindings/types.ts";
-import { apiText } from "../messages/index.ts";
+import { inputText } from "../messages/index.ts";
 import type { Message } from "../messages/message.ts";
 import {
   readFillOptions,
@@ -178,7 +178,7 @@ export class Universe {
 
   /** Adds the cells of a universe, each in the nearest state that this rule has. */
   paste(other: Universe, options?: PasteOptions): void {
-    if (!(other instanceof Universe)) refuse("other", other, apiText.expected.universe);
+    if (!(other instanceof Universe)) refuse("other", other, inputText.expected.universe);
     const { at, mode = "or" } = toOptions(options);
     this.#board.paste(other.#board, {
       at: at === undefined ? undefined : toPoint(at, "at"),

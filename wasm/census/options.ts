@@ -1,5 +1,5 @@
 import { refuse, toCount, toProgressOptions, toRuleText } from "../api/arguments.ts";
-import { apiText } from "../messages/index.ts";
+import { inputText } from "../messages/index.ts";
 import type { Census } from "./tally.ts";
 
 export interface CensusOptions {
@@ -23,11 +23,11 @@ const DEFAULT_SOUPS = 10_000;
 const MOST_JOBS = 1024;
 
 export const toCensusSeed = (seed: unknown) =>
-  typeof seed === "string" ? seed : refuse("seed", seed, apiText.expected.string);
+  typeof seed === "string" ? seed : refuse("seed", seed, inputText.expected.string);
 
 export function toSoupNumber(name: string, value: unknown): number {
   const number = Number(toCount(value, name));
-  return number < 2 ** 52 ? number : refuse(name, value, apiText.expected.lessThan("2^52"));
+  return number < 2 ** 52 ? number : refuse(name, value, inputText.expected.lessThan("2^52"));
 }
 
 const cores = () =>
@@ -46,7 +46,7 @@ export function readCensusOptions(options: CensusOptions | undefined) {
     onProgress,
   } = toProgressOptions(options);
   const workers = Number(toCount(jobs, "jobs"));
-  if (workers < 1 || workers > MOST_JOBS) refuse("jobs", jobs, apiText.expected.between(1, MOST_JOBS));
+  if (workers < 1 || workers > MOST_JOBS) refuse("jobs", jobs, inputText.expected.between(1, MOST_JOBS));
   const first = toSoupNumber("from", from);
   return {
     rule: toRuleText(rule),

@@ -9,30 +9,6 @@ export const api = {
     `Assigning a rule cannot wait for the promise that rules gave for “${rule}”. Assign the text of its file.`,
   tooLargeForSvg: "This pattern is too large for an SVG picture. Save it as Macrocell.",
 
-  wrongArgument: (name: string, expected: string, given: string) =>
-    `${name} must be ${expected}, not ${given}.`,
-  /** What an argument must be, for `wrongArgument`. */
-  expected: {
-    wholeNumber: "a whole number",
-    bigint: "a bigint from 2^53 on, as such a number is inexact",
-    notNegative: "0 or more",
-    atLeast: (least: bigint) => `${least} or more`,
-    atMost: (most: number) => `at most ${number(most)}`,
-    lessThan: (limit: string) => `less than ${limit}`,
-    between: (least: number, most: number) => `from ${least} to ${most}`,
-    fraction: "a number from 0 to 1",
-    bytes: "a positive number of bytes",
-    state: "a state number",
-    oneOf: (choices: readonly string[]) => `one of ${choices.join(", ")}`,
-    string: "a string",
-    object: "an object",
-    function: "a function",
-    ruleFinder: "a function of a name",
-    signal: "an AbortSignal",
-    universe: "a Universe",
-    about: "{ name, author, comments }, with strings",
-  },
-
   zip: {
     noPattern: "The zip archive holds no pattern file. Scripts are never run.",
     firstOpened: (patterns: number, path: string) =>

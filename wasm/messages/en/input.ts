@@ -1,3 +1,5 @@
+import { number } from "./grammar.ts";
+
 /**
  * Errors found before the engine is reached. They are a topic of their own because a page's main thread needs
  * only these.
@@ -12,4 +14,28 @@ export const input = {
   emptyRuleFile: (rule: string) => `The rule file of “${rule}” is empty.`,
   notACount: (text: string) => `“${text}” is not a whole number. Write it like 1,000,000, 1e30 or 2^100.`,
   countTooLarge: "Generations go up to 2^1000, about 10^301.",
+
+  wrongArgument: (name: string, expected: string, given: string) =>
+    `${name} must be ${expected}, not ${given}.`,
+  /** What an argument must be, for `wrongArgument`. */
+  expected: {
+    wholeNumber: "a whole number",
+    bigint: "a bigint from 2^53 on, as such a number is inexact",
+    notNegative: "0 or more",
+    atLeast: (least: bigint) => `${least} or more`,
+    atMost: (most: number) => `at most ${number(most)}`,
+    lessThan: (limit: string) => `less than ${limit}`,
+    between: (least: number, most: number) => `from ${least} to ${most}`,
+    fraction: "a number from 0 to 1",
+    bytes: "a positive number of bytes",
+    state: "a state number",
+    oneOf: (choices: readonly string[]) => `one of ${choices.join(", ")}`,
+    string: "a string",
+    object: "an object",
+    function: "a function",
+    ruleFinder: "a function of a name",
+    signal: "an AbortSignal",
+    universe: "a Universe",
+    about: "{ name, author, comments }, with strings",
+  },
 };

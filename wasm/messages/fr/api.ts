@@ -9,28 +9,6 @@ export const api: typeof en.api = {
     `Affecter une règle ne peut pas attendre la promesse que rules a donnée pour « ${rule} ». Affectez le texte de son fichier.`,
   tooLargeForSvg: "Ce motif est trop grand pour une image SVG. Enregistrez-le en Macrocell.",
 
-  wrongArgument: (name, expected, given) => `${name} doit être ${expected}, et non ${given}.`,
-  expected: {
-    wholeNumber: "un nombre entier",
-    bigint: "un bigint à partir de 2^53",
-    notNegative: "positif ou nul",
-    atLeast: (least) => `au moins ${least}`,
-    atMost: (most) => `au plus ${number(most)}`,
-    lessThan: (limit) => `inférieur à ${limit}`,
-    between: (least, most) => `entre ${least} et ${most}`,
-    fraction: "un nombre de 0 à 1",
-    bytes: "un nombre d’octets positif",
-    state: "un numéro d’état",
-    oneOf: (choices) => `l’un de ${choices.join(", ")}`,
-    string: "une chaîne",
-    object: "un objet",
-    function: "une fonction",
-    ruleFinder: "une fonction d’un nom",
-    signal: "un AbortSignal",
-    universe: "un Universe",
-    about: "{ name, author, comments }, avec des chaînes",
-  },
-
   zip: {
     noPattern: "L’archive zip ne contient aucun fichier de motif. Les scripts ne sont jamais exécutés.",
     firstOpened: (patterns, path) =>
