@@ -8,6 +8,7 @@ import type {
   Box,
   CellList,
   Coordinates,
+  Edges,
   Explanation,
   Format,
   FormatInfo,
@@ -19,6 +20,7 @@ import type {
   Point,
   Raster,
   RuleChanges,
+  RuleFileInfo,
   RuleInfo,
   Transform,
   Viewport,
@@ -90,6 +92,11 @@ export class EngineBoard {
   static describeRule(rule: string, grid?: Grid): RuleInfo {
     const [text, asksForFile] = splitRequest(toRuleText(rule));
     return unwrap(engine().describeRule(text, grid === "3d", asksForFile));
+  }
+
+  /** Null unless the text starts as a rule file does. */
+  static describeRuleFile(text: string): RuleFileInfo | null {
+    return unwrap(engine().describeRuleFile(text));
   }
 
   /** The source of a rule with some of its parts replaced. */
@@ -173,6 +180,11 @@ export class EngineBoard {
 
   get bounds(): Box | null {
     return unwrap(this.native.bounds());
+  }
+
+  /** Whether every cell lies inside a bounded grid with these edges. */
+  fitsWithin(edges: Edges): boolean {
+    return unwrap(this.native.fitsWithin(edges));
   }
 
   get notices(): Message[] {
@@ -295,11 +307,6 @@ export class EngineBoard {
     return unwrap(this.native.identify(maxPeriod, milliseconds));
   }
 
-  /** False in the element, whose engine is built without `explain`. */
-  get canExplain(): boolean {
-    return "explain" in engine();
-  }
-
   explain(at: Coordinates): Explanation<Phrase> {
     return unwrap(engine().explain(this.native, toPoint(at)));
   }
@@ -311,8 +318,7 @@ export class EngineBoard {
 
   /** Whether the text grid has a symbol for each cell. Beyond state 1, it has only those of Zombies and Colours. */
   get fitsTextGrid(): boolean {
-    const { zombies, colours, states } = this.rule;
-    return zombies || colours || states.length === 2 || !this.census().slice(2).some(Boolean);
+    return unwrap(this.native.fitsTextGrid());
   }
 
   /** The text grid for people to read. Unlike `save`, it need not hold a script's later pastes or a rule file. */
