@@ -65,7 +65,7 @@ export async function createNativeBoard(algorithm: Algorithm, memoryLimit: numbe
 }
 
 /**
- * The typed facade over engine/board.hpp. Each method is one call into WebAssembly, and one that throws a
+ * The typed facade over engine/board/board.hpp. Each method is one call into WebAssembly, and one that throws a
  * `VivariumError` leaves the board whole. It knows nothing of scripts or zip archives, which `Board` adds.
  */
 export class EngineBoard {
@@ -182,7 +182,7 @@ export class EngineBoard {
     return unwrap(this.native.bounds());
   }
 
-  /** Whether every cell lies inside a bounded grid with these edges. */
+  /** Whether the cells, once moved to the middle, would all lie inside a bounded grid with these edges. */
   fitsWithin(edges: Edges): boolean {
     return unwrap(this.native.fitsWithin(edges));
   }
