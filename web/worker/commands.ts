@@ -17,13 +17,11 @@ const MOST_CELLS = 1_000_000;
 /** A bounded grid is centred on the origin, so a pattern that would fit it is moved there. */
 export function bringInside(board: Board, rule: string): void {
   const { bounds } = board;
-  const { extent } = Board.describeRule(rule);
-  if (!extent || !bounds) return;
+  const { edges, extent } = Board.describeRule(rule);
+  if (!edges || !extent || !bounds) return;
   const { min, max } = bounds;
-  const axes = ["x", "y"] as const;
-  const inside = axes.every((axis) => min[axis] >= extent.min[axis] && max[axis] <= extent.max[axis]);
-  const fits = axes.every((axis) => max[axis] - min[axis] <= extent.max[axis] - extent.min[axis]);
-  if (inside || !fits) return;
+  const isInside = (axis: "x" | "y") => min[axis] >= extent.min[axis] && max[axis] <= extent.max[axis];
+  if ((isInside("x") && isInside("y")) || !board.fitsWithin(edges)) return;
   const toMiddle = (axis: "x" | "y") => -((max[axis] - min[axis] + 1n) / 2n) - min[axis];
   board.setRule(Board.ruleWith(board.rule.source, { edges: null }));
   const by = alignedMove({ x: toMiddle("x"), y: toMiddle("y"), z: 0n }, board.rule.grid);

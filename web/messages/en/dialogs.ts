@@ -59,8 +59,6 @@ export const dialogs = {
   },
   textView: {
     title: "Text view",
-    /** The engine must be able to read this line back, as part of a text grid. */
-    ruleLine: (rule: string) => `Rule: ${rule}`,
     tooLarge: "This pattern is too large to show as text. Use Share to save it.",
     textGrid: "Text grid",
     nextGeneration: "Next generation",

@@ -60,7 +60,6 @@ export const dialogs: typeof en.dialogs = {
   },
   textView: {
     title: "Vue texte",
-    ruleLine: (rule) => `Règle : ${rule}`,
     tooLarge: "Ce motif est trop grand pour être affiché en texte. Utilisez Partager pour l’enregistrer.",
     textGrid: "Grille de texte",
     nextGeneration: "Génération suivante",

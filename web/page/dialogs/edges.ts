@@ -27,14 +27,11 @@ const JOINS: Join[] = [
 const bringIntoView = (element?: Element) =>
   queueMicrotask(() => element?.scrollIntoView({ block: "nearest" }));
 
-/** Whether the cells would fit, once moved to the middle. A side of 0 is infinite. */
-const holds = ({ width, height }: Edges, bounds: Box | null) =>
-  !bounds ||
-  ((!width || sideOf(bounds, "x") <= Math.abs(width)) &&
-    (!height || sideOf(bounds, "y") <= Math.abs(height)));
-
 /** Edges apply as they are typed, unless they would remove cells. Those wait in `typed` to be confirmed or retyped. */
-export function edgeChoices(workspace: Workspace, typed: { edges: Required<Edges> | null }) {
+export function edgeChoices(
+  workspace: Workspace,
+  typed: { edges: Required<Edges> | null; areTooSmall: boolean },
+) {
   const { say } = workspace;
   const { bounds, rule } = workspace.status;
   const edges = typed.edges ?? rule.edges;
@@ -46,12 +43,16 @@ export function edgeChoices(workspace: Workspace, typed: { edges: Required<Edges
     workspace.trying(async () => {
       // The next field builds on this one, even before the board has changed.
       const waiting = chosen && { axis: "x" as const, shift: 0, ...chosen };
-      typed.edges = waiting;
-      if (chosen && !mayRemove && !holds(chosen, bounds)) return;
+      Object.assign(typed, { edges: waiting, areTooSmall: false });
+      let fits = true;
       try {
-        await workspace.inTurn(() => workspace.part(Rules).vary({ edges: chosen }));
+        await workspace.inTurn(async () => {
+          fits = !chosen || mayRemove || (await workspace.call("fitsWithin", chosen));
+          if (fits) await workspace.part(Rules).vary({ edges: chosen });
+        });
       } finally {
-        if (typed.edges === waiting) typed.edges = null;
+        if (typed.edges === waiting)
+          Object.assign(typed, { edges: fits ? null : waiting, areTooSmall: !fits });
       }
     })();
   const ofKind = (kind: Edges["kind"], axis: "x" | "y" = "x"): Edges => {
@@ -108,6 +109,6 @@ export function edgeChoices(workspace: Workspace, typed: { edges: Required<Edges
   return html`<h3>${say(commonText.edges)}</h3>
     <div class="row segments">${segment(say(rulesText.edges.infinite), !edges, null)}${segment(say(rulesText.edges.wrapAround), isJoined, "torus")}${segment(say(commonText.deadEdges), edges?.kind === "plane", "plane")}</div>
     ${edges ? html`<div class="row edges">${sizes(edges)}</div>` : nothing}
-    ${bounds && typed.edges && !holds(typed.edges, bounds) ? tooSmall(bounds) : nothing}
+    ${bounds && typed.areTooSmall ? tooSmall(bounds) : nothing}
     ${isJoined ? joins(edges) : nothing}`;
 }

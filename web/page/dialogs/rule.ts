@@ -16,7 +16,7 @@ async function showRule(workspace: Workspace): Promise<void> {
   const rules = workspace.part(Rules);
   const choices = (await workspace.call("namedRules")).filter(({ rule }) => !rule.zombies && !rule.colours);
   const tables = await tableChoices(workspace);
-  const typed = { edges: null };
+  const typed = { edges: null, areTooSmall: false };
   const applyTyped = (field: Field) =>
     workspace.trying(async () => {
       await rules.change(await rules.ofText(field("rule")));

@@ -16,11 +16,8 @@ const LONGEST_TEXT = 300_000n;
 async function readText(workspace: Workspace): Promise<string> {
   const { bounds } = workspace.status;
   const cells = AXES.reduce((n, axis) => n * (bounds ? sideOf(bounds, axis) : 1n), 1n);
-  const saved = cells <= LONGEST_TEXT && (await workspace.call("showText", workspace.language));
-  // A file names its rule for other programs. Here it is for people, and reads back all the same.
-  const { rule } = workspace.status;
-  const line = `${dialogsText.textView.ruleLine(rule.label)[workspace.language]}\n`;
-  if (saved && saved.length <= 4n * LONGEST_TEXT) return saved.replace(`Rule: ${rule.text}\n`, () => line);
+  const text = cells <= LONGEST_TEXT && (await workspace.call("showText", workspace.language));
+  if (text && text.length <= 4n * LONGEST_TEXT) return text;
   return fail("TOO_LARGE", dialogsText.textView.tooLarge);
 }
 

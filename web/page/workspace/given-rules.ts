@@ -7,7 +7,7 @@ import { messagesOf } from "../../client/words.ts";
 import { joinMessages } from "../../messages/compose.ts";
 import { commonText, rulesText } from "../../messages/index.ts";
 import { type RuleFile, RuleFiles } from "../storage/rule-files.ts";
-import { hasTransitions, requireSections } from "./rule-text.ts";
+import { requireSections } from "./rule-text.ts";
 import { Rules } from "./rules.ts";
 import type { Workspace } from "./workspace.ts";
 
@@ -108,7 +108,9 @@ export class GivenRules {
   /** Some tables run only within edges, so each is tried on a torus. */
   async #check({ name, text }: RuleFile, old = ""): Promise<void> {
     requireSections(text);
-    if (hasTransitions(old) && !hasTransitions(text)) fail("BAD_RULE", rulesText.files.lostTransitions);
+    const hasTransitions = (file: string) => this.workspace.call("hasTransitions", file);
+    if ((await hasTransitions(old)) && !(await hasTransitions(text)))
+      fail("BAD_RULE", rulesText.files.lostTransitions);
     await this.workspace.call("describeRule", ruleSource(name.includes(":") ? name : `${name}:T64,64`, text));
   }
 }

@@ -10,11 +10,6 @@ import type { RuleFile } from "../storage/rule-files.ts";
 const HEAD_LENGTH = 4096;
 
 const TABLE_OR_TREE = /^[ \t]*(@TABLE|@TREE|n_states|num_states)/im;
-/** In a table or a tree, any line that is not a heading, a setting or a comment. */
-const TRANSITION = /^[ \t]*[\w{][^:=\n#]*(#.*)?$/m;
-
-export const hasTransitions = (text: string) =>
-  text.split(/^(?=@)/m).some((section) => TABLE_OR_TREE.test(section) && TRANSITION.test(section));
 
 /** The engine passes over text that it does not know, so an error page would pass for the file of a built-in rule. */
 export function requireSections(text: string): void {

@@ -3,6 +3,7 @@ import { Board } from "../../../wasm/api/board.ts";
 import { fail } from "../../../wasm/bindings/errors.ts";
 import { inWords } from "../../../wasm/bindings/explanations.ts";
 import type { Box, Format } from "../../../wasm/bindings/types.ts";
+import { engineText } from "../../../wasm/messages/index.ts";
 import type { Language } from "../../../wasm/messages/message.ts";
 import { pageWorkerText } from "../../messages/index.ts";
 import { optional } from "../failures.ts";
@@ -58,9 +59,11 @@ export interface FilmFrame extends Frame {
 export const exportCommands = {
   formats: (_: PageSession) => Board.formats(),
   saveWarnings: ({ board }: PageSession, format: Format) => board.saveWarnings(format).map(inWords),
-  /** The text grid, to be read and not to be opened again. */
-  showText: ({ board, history }: PageSession, language: Language) =>
-    history.retryFreeingMemory(() => board.show(language)),
+  /** The text grid for people. Its rule is named in their language, which the engine reads back too. */
+  showText({ board, history, rule }: PageSession, language: Language): string {
+    const line = `${engineText.keyword.rule[language]} ${rule.label[language]}\n`;
+    return history.retryFreeingMemory(() => board.show(language)).replace(`Rule: ${rule.text}\n`, () => line);
+  },
 
   saveNamed: (session: PageSession, name: string, format: Format, language: Language) =>
     named(session, name, () => session.board.save(format, language)),

@@ -2,7 +2,7 @@
 import { Board } from "../../../wasm/api/board.ts";
 import { disposing } from "../../../wasm/api/disposing.ts";
 import { VivariumError } from "../../../wasm/bindings/errors.ts";
-import type { Grid, RuleChanges, RuleInfo, StateInfo } from "../../../wasm/bindings/types.ts";
+import type { Edges, Grid, RuleChanges, RuleInfo, StateInfo } from "../../../wasm/bindings/types.ts";
 import type { Message } from "../../../wasm/messages/message.ts";
 import { joinMessages } from "../../messages/compose.ts";
 import { pageWorkerText } from "../../messages/index.ts";
@@ -57,6 +57,9 @@ function setRuleCropping(board: Board, from: RuleInfo, to: RuleInfo, z: bigint):
 export const ruleCommands = {
   /** Bare counts are read as a rule of `grid`. */
   describeRule: (_: PageSession, rule: string, grid?: Grid) => Board.describeRule(rule, grid),
+  hasTransitions: (_: PageSession, ruleFile: string) =>
+    Boolean(Board.describeRuleFile(ruleFile)?.hasTransitions),
+  fitsWithin: ({ board }: PageSession, edges: Edges) => board.fitsWithin(edges),
   ruleWith: (_: PageSession, rule: string, changes: RuleChanges) =>
     Board.describeRule(Board.ruleWith(rule, changes)),
   namedRules: (_: PageSession) =>

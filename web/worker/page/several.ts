@@ -4,6 +4,7 @@ import { disposing } from "../../../wasm/api/disposing.ts";
 import { decodeSource, isZip, textOf } from "../../../wasm/api/source.ts";
 import { VivariumError } from "../../../wasm/bindings/errors.ts";
 import type { Box } from "../../../wasm/bindings/types.ts";
+import { engineText } from "../../../wasm/messages/index.ts";
 import type { Message } from "../../../wasm/messages/message.ts";
 import { openScratch } from "../scratch.ts";
 import { LONGEST_SEARCHED } from "./protocol.ts";
@@ -22,8 +23,13 @@ const WRAPPER = /^[ \t]*(?:```|~~~).*$|\[\/?code\b[^\]\n]*\]/gim;
 const FIRST_LINE = /^(?:\[M2\]|#Life 1\.0|#MCell|3D version|!Name:|x[spq]\d+_[0-9a-z]+$)/i;
 const HEADER = /^(?:[^#!]*\s(?=x\s*=.{0,99}rule))?x\s*=\s*-?\d+[\s,]+y\s*=/i;
 const WHOLE_BODY = /^[\dbo$]*o[\dbo$]*!$/;
-const BEFORE_GRID_TITLE = /^(?=[^\p{L}\n]*g[eé]n\p{L}*[^\p{L}\n]*\d)/imu;
-const GRID_RULE = /^[ \t]*(?:rule|règle)\s*:.*$/im;
+const TITLE_WORDS = ["g[eé]n", ...Object.values(engineText.keyword.generation)].join("|");
+const BEFORE_GRID_TITLE = new RegExp(
+  String.raw`^(?=[^\p{L}\n]*(?:${TITLE_WORDS})\p{L}*[^\p{L}\n]*\d)`,
+  "imu",
+);
+const RULE_WORDS = Object.values(engineText.keyword.rule).map((label) => label.split(":")[0]?.trim());
+const GRID_RULE = new RegExp(`^[ \\t]*(?:${RULE_WORDS.join("|")})\\s*:.*$`, "im");
 const TITLE = /^#(?:[NO]\b|CXRLE)/;
 
 /** Where the next pattern starts among the lines between two: comments go with the pattern that they touch. */

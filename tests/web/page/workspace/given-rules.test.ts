@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openFiles, openOrOffer } from "../../../../web/page/dialogs/open-files.ts";
 import { RuleFiles } from "../../../../web/page/storage/rule-files.ts";
+import { GivenRules } from "../../../../web/page/workspace/given-rules.ts";
 import { Rules } from "../../../../web/page/workspace/rules.ts";
-import { patternUnder, ruleFile } from "../../../cases/tables.ts";
+import { bareTable, patternUnder, ruleFile } from "../../../cases/tables.ts";
 import { applyTable, Browser } from "../../../support/tab.ts";
 
 const asFile = (name: string, text: string) => new File([text], name);
@@ -65,6 +66,13 @@ test("a rule that replaces a remembered one says so, and offers the old one back
   await openOrOffer(tab.workspace, ruleFile("East", 1));
   await tab.run("undo");
   assert.equal(await files.find("East"), ruleFile("East", 1));
+});
+
+test("a table with no @RULE line may replace a remembered rule", async (context) => {
+  const { workspace } = await new Browser(context).newTab();
+  await openOrOffer(workspace, ruleFile());
+  await workspace.part(GivenRules).accept([{ name: "East", text: bareTable() }]);
+  assert.equal(await workspace.part(RuleFiles).find("East"), bareTable());
 });
 
 test("a table that needs edges is remembered", async (context) => {
