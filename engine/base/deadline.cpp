@@ -1,12 +1,14 @@
 #include "base/deadline.hpp"
 
-#include <chrono>
+#include <ctime>
 
 namespace vivarium {
 
+// std::chrono::steady_clock reads the same clock, but links in printf and the text of every system error.
 double steadyClock() {
-  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch())
-      .count();
+  timespec time{};
+  clock_gettime(CLOCK_MONOTONIC, &time);
+  return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) * 1e-6;
 }
 
 }  // namespace vivarium

@@ -13,7 +13,16 @@ namespace vivarium {
 // the range of a double, which lets the page zoom out as far.
 constexpr int kLimitBits = 1000;
 
-using Point = std::array<BigInt, 3>;
+// An exact place. As with BigInt, making, copying and destroying one is not inlined, to keep the binary
+// small.
+struct Point : std::array<BigInt, 3> {
+  Point() = default;
+  [[gnu::noinline]] Point(const BigInt& x, const BigInt& y, const BigInt& z) : array{x, y, z} {}
+  [[gnu::noinline]] Point(const Point& other) = default;
+  [[gnu::noinline]] Point& operator=(const Point& other) = default;
+  [[gnu::noinline]] ~Point() = default;
+};
+
 // A place counted from some nearby Point.
 using Offset = std::array<int64_t, 3>;
 

@@ -4,6 +4,14 @@
 
 namespace vivarium {
 
+bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+bool isMadeOf(std::string_view text, std::string_view set) {
+  return text.find_first_not_of(set) == std::string_view::npos;
+}
+
 long long valueOf(std::string_view digits, long long ceiling) {
   long long value = 0;
   for (const char digit : digits) value = std::min(ceiling, value * 10 + (digit - '0'));

@@ -17,13 +17,10 @@ constexpr bool isAscii(char c) { return (c & 0x80) == 0; }
 // A byte of a character other than its first.
 constexpr bool isContinuation(char c) { return (c & 0xC0) == 0x80; }
 
-constexpr bool contains(std::string_view text, std::string_view part) {
-  return text.find(part) != std::string_view::npos;
-}
+// Parsers call this and `isMadeOf` in so many places that inlining them would add much to the binary.
+[[gnu::noinline]] bool contains(std::string_view text, std::string_view part);
 constexpr bool isOneOf(char c, std::string_view set) { return set.find(c) != std::string_view::npos; }
-constexpr bool isMadeOf(std::string_view text, std::string_view set) {
-  return text.find_first_not_of(set) == std::string_view::npos;
-}
+[[gnu::noinline]] bool isMadeOf(std::string_view text, std::string_view set);
 constexpr std::string_view kDigits = "0123456789";
 
 // The value of decimal digits, or `ceiling` if it is larger.

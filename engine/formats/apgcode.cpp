@@ -1,7 +1,7 @@
 #include "formats/apgcode.hpp"
 
 #include <algorithm>
-#include <vector>
+#include <map>
 
 #include "base/lines.hpp"
 #include "base/text.hpp"
@@ -59,24 +59,21 @@ std::string wechslerCode(std::span<const Offset> cells, const std::optional<Offs
   if (cells.empty()) return "0";
   Offset low = corner.value_or(cells[0]);
   for (const Offset& cell : cells) low = {std::min(low[0], cell[0]), std::min(low[1], cell[1]), 0};
-  std::vector<Offset> places;  // strip, column, row within the strip
+  // The digit of each column that has cells, by strip and then by column.
+  std::map<std::pair<int64_t, int64_t>, unsigned> digits;
   for (const Offset& cell : cells) {
-    places.push_back({(cell[1] - low[1]) / kStripRows, cell[0] - low[0], (cell[1] - low[1]) % kStripRows});
+    const int64_t row = cell[1] - low[1];
+    digits[{row / kStripRows, cell[0] - low[0]}] |= 1U << row % kStripRows;
   }
-  std::ranges::sort(places);
 
   std::string code;
   int64_t strip = 0;
   int64_t nextColumn = 0;
-  for (auto place = places.begin(); place != places.end();) {
-    for (; strip < (*place)[0]; ++strip, nextColumn = 0) code += 'z';
-    const int64_t column = (*place)[1];
-    appendGap(code, column - nextColumn);
-    unsigned digit = 0;
-    for (; place != places.end() && (*place)[0] == strip && (*place)[1] == column; ++place)
-      digit |= 1U << (*place)[2];
+  for (const auto& [place, digit] : digits) {
+    for (; strip < place.first; ++strip, nextColumn = 0) code += 'z';
+    appendGap(code, place.second - nextColumn);
     code += kBase36[digit];
-    nextColumn = column + 1;
+    nextColumn = place.second + 1;
   }
   return code;
 }

@@ -6,7 +6,6 @@
 #include "tree/store.hpp"
 
 namespace vivarium {
-namespace {
 
 // A bit for each node of a level. A survivor's new number is the count of marks before it, which is kept
 // beside each word of marks so that one cache line has both.
@@ -46,8 +45,6 @@ class Marks {
   };
   std::vector<Word> words_;
 };
-
-}  // namespace
 
 class Store::Collector final : Roots::Visitor {
  public:

@@ -19,8 +19,12 @@ class Pattern final : public Roots {
  public:
   // An empty pattern.
   explicit Pattern(const std::shared_ptr<Store>& store) : Pattern(store, store->shape().leafLevel(), 0, {}) {}
-  Pattern(std::shared_ptr<Store> store, int level, NodeId root, Point origin)
-      : Roots(std::move(store)), level_(level), root_(root), origin_(std::move(origin)) {}
+  // Patterns are made, copied and destroyed in too many places for that to be inlined.
+  [[gnu::noinline]] Pattern(const std::shared_ptr<Store>& store, int level, NodeId root, const Point& origin)
+      : Roots(store), level_(level), root_(root), origin_(origin) {}
+  [[gnu::noinline]] Pattern(const Pattern& other) = default;
+  [[gnu::noinline]] Pattern& operator=(const Pattern& other) = default;
+  [[gnu::noinline]] ~Pattern() override = default;
 
   Shape shape() const { return store().shape(); }
   int level() const { return level_; }

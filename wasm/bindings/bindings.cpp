@@ -29,7 +29,7 @@ Automaton describeRule(std::string_view text, bool prefersSpace, bool asksForFil
 val describeRuleFile(std::string_view text) {
   if (!RuleFile::looksLikeOne(text)) return val::null();
   const RuleFile file(text);
-  return object({{"name", toJs(file.name())}, {"hasTransitions", toJs(file.hasTransitions())}});
+  return Object().set("name", file.name()).set("hasTransitions", file.hasTransitions());
 }
 
 std::string ruleWith(std::string_view source, const RuleChanges& changes) {

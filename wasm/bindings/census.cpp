@@ -18,10 +18,11 @@ class SoupSearch {
       objects.set(each.apgcode, toJs(each.count));
       samples.set(each.apgcode, toJs(each.samples));
     }
-    return object({{"soups", toJs(counts.soups)},
-                   {"objects", objects},
-                   {"samples", samples},
-                   {"unsettled", toJs(counts.unsettled)}});
+    return Object()
+        .set("soups", counts.soups)
+        .set("objects", objects)
+        .set("samples", samples)
+        .set("unsettled", counts.unsettled);
   }
 
  private:

@@ -13,11 +13,12 @@ val objectsOf(const Fate::Objects& objects, const Packing& packing) {
     list.cells.push_back(
         {static_cast<int32_t>(x), static_cast<int32_t>(y), static_cast<int32_t>(z), cell.state});
   }
-  return object({{"apgcode", toJs(objects.species.apgcode)},
-                 {"count", toJs(objects.count)},
-                 {"period", toJs(objects.species.period)},
-                 {"displacement", toJs(objects.species.displacement)},
-                 {"list", toJs(list)}});
+  return Object()
+      .set("apgcode", objects.species.apgcode)
+      .set("count", objects.count)
+      .set("period", objects.species.period)
+      .set("displacement", objects.species.displacement)
+      .set("list", list);
 }
 
 class FateSearch {
@@ -32,13 +33,14 @@ class FateSearch {
     val objects = val::array();
     for (const Fate::Objects& each : fate.objects)
       objects.call<void>("push", objectsOf(each, Packing(finder_->rule().dimensions())));
-    return object({{"kind", toJs(fate.kind)},
-                   {"obstacle", toJs(fate.obstacle)},
-                   {"generations", toJs(fate.generations)},
-                   {"period", toJs(fate.period)},
-                   {"displacement", toJs(fate.displacement)},
-                   {"rule", toJs(finder_->rule().source())},
-                   {"objects", objects}});
+    return Object()
+        .set("kind", fate.kind)
+        .set("obstacle", fate.obstacle)
+        .set("generations", fate.generations)
+        .set("period", fate.period)
+        .set("displacement", fate.displacement)
+        .set("rule", finder_->rule().source())
+        .set("objects", objects);
   }
 
  private:

@@ -65,37 +65,33 @@ val countsIn(uint32_t bits) {
 
 val edgesOf(const Topology& topology) {
   if (!topology.isBounded()) return val::null();
-  return object({{"kind", kTopologies.nameOf(topology.kind)},
-                 {"width", toJs(topology.side(0))},
-                 {"height", toJs(topology.side(1))},
-                 {"axis", toJs(topology.axis == 0 ? "x" : "y")},
-                 {"shift", toJs(topology.shift)},
-                 {"text", toJs(topology.text())}});
+  return Object()
+      .set("kind", kTopologies.nameOf(topology.kind))
+      .set("width", topology.side(0))
+      .set("height", topology.side(1))
+      .set("axis", topology.axis == 0 ? "x" : "y")
+      .set("shift", topology.shift)
+      .set("text", topology.text());
 }
 
 val statesOf(const States& states) {
   val list = val::array();
   for (int number = 0; number < states.count(); ++number) {
     const State& state = states[number];
-    list.set(number,
-             object({{"kind", toJs(state.kind)},
-                     {"name", toJs(state.name)},
-                     {"alive", toJs(states.isAlive(number))},
-                     {"colour", toJs(state.colour)},
-                     {"rgb", toJs(state.rgb)},
-                     {"icon",
-                      state.icon.empty() ? val::null() : typedArray(state.icon.data(), state.icon.size())}}));
+    const val info =
+        Object()
+            .set("kind", state.kind)
+            .set("name", state.name)
+            .set("alive", states.isAlive(number))
+            .set("colour", state.colour)
+            .set("rgb", state.rgb)
+            .set("icon", state.icon.empty() ? val::null() : typedArray(state.icon.data(), state.icon.size()));
+    list.set(number, info);
   }
   return list;
 }
 
 }  // namespace
-
-val object(std::initializer_list<std::pair<const char*, val>> fields) {
-  val result = val::object();
-  for (const auto& [name, value] : fields) result.set(name, value);
-  return result;
-}
 
 val toJs(std::string_view text) { return val(std::string(text)); }
 
@@ -103,13 +99,11 @@ val toJs(const BigInt& number) {
   return number.fitsInt64() ? val(number.toInt64()) : val::global("BigInt")(number.toString());
 }
 
-val toJs(const Point& point) {
-  return object({{"x", toJs(point[0])}, {"y", toJs(point[1])}, {"z", toJs(point[2])}});
-}
+val toJs(const Point& point) { return Object().set("x", point[0]).set("y", point[1]).set("z", point[2]); }
 
 val toJs(const Offset& offset) { return toJs(std::span<const int64_t>(offset)); }
 
-val toJs(const Box& box) { return object({{"min", toJs(box.min)}, {"max", toJs(box.max)}}); }
+val toJs(const Box& box) { return Object().set("min", box.min).set("max", box.max); }
 
 void setWording(const val& word) { wording = word; }
 
@@ -123,93 +117,94 @@ val toJs(const Phrase& phrase) {
   val arguments = val::array();
   for (const Message::Argument& argument : phrase.message.arguments())
     arguments.call<void>("push", std::visit([](const auto& value) { return unworded(value); }, argument));
-  return object({{"id", toJs(phrase.message.id())}, {"args", arguments}});
+  return Object().set("id", phrase.message.id()).set("args", arguments);
 }
 
 val toJs(const Message& message) { return wording(toJs(Phrase{message})); }
 
 val toJs(const Error& error) {
-  return object({{"failure", object({{"code", val(error.codeName())},
-                                     {"messages", toJs(error.message())},
-                                     {"missingRule", toJs(error.missingRule())},
-                                     {"line", toJs(error.position().line)},
-                                     {"column", toJs(error.position().column)}})}});
+  return Object().set("failure", Object()
+                                     .set("code", val(error.codeName()))
+                                     .set("messages", error.message())
+                                     .set("missingRule", error.missingRule())
+                                     .set("line", error.position().line)
+                                     .set("column", error.position().column));
 }
 
 val toJs(const About& about) {
-  return object(
-      {{"name", val(about.name)}, {"author", val(about.author)}, {"comments", toJs(about.comments)}});
+  return Object().set("name", about.name).set("author", about.author).set("comments", about.comments);
 }
 
 val toJs(const Automaton& rule) {
   const std::optional<Transition::Counts> counts = rule.transition().counts();
-  val info = object({{"text", toJs(rule.text())},
-                     {"source", toJs(rule.source())},
-                     {"base", toJs(rule.base())},
-                     {"label", toJs(rule.label())},
-                     {"baseLabel", toJs(rule.baseLabel())},
-                     {"description", toJs(phrasesOf(rule.description()))},
-                     {"grid", kLayouts.nameOf(rule.grid().layout())},
-                     {"neighbours", toJs(rule.grid().neighbours())},
-                     {"range", toJs(rule.grid().range())},
-                     {"totalistic", toJs(counts.has_value())},
-                     {"birth", countsIn(counts ? counts->birth : 0)},
-                     {"survival", countsIn(counts ? counts->survival : 0)},
-
-                     {"takesSwitches", toJs(rule.takesSwitches())},
-                     {"states", statesOf(rule.states())},
-                     {"edges", edgesOf(rule.topology())},
-                     {"extent", rule.topology().isBounded() ? toJs(rule.space()) : val::null()}});
-  for (const Switch& each : allSwitches()) info.set(folded(each.name), rule.hasSwitch(each.name));
+  Object info = Object()
+                    .set("text", rule.text())
+                    .set("source", rule.source())
+                    .set("base", rule.base())
+                    .set("label", rule.label())
+                    .set("baseLabel", rule.baseLabel())
+                    .set("description", phrasesOf(rule.description()))
+                    .set("grid", kLayouts.nameOf(rule.grid().layout()))
+                    .set("neighbours", rule.grid().neighbours())
+                    .set("range", rule.grid().range())
+                    .set("totalistic", counts.has_value())
+                    .set("birth", countsIn(counts ? counts->birth : 0))
+                    .set("survival", countsIn(counts ? counts->survival : 0))
+                    .set("takesSwitches", rule.takesSwitches())
+                    .set("states", statesOf(rule.states()))
+                    .set("edges", edgesOf(rule.topology()))
+                    .set("extent", rule.topology().isBounded() ? toJs(rule.space()) : val::null());
+  for (const Switch& each : allSwitches()) info.set(folded(each.name).c_str(), rule.hasSwitch(each.name));
   return info;
 }
 
 val toJs(const NamedRule& rule) {
   const Message label = rule.label != nullptr ? Message(rule.label) : verbatim(rule.name);
-  return object({{"name", toJs(rule.name)}, {"label", toJs(label)}, {"rule", toJs(rule.rule)}});
+  return Object().set("name", rule.name).set("label", label).set("rule", rule.rule);
 }
 
 val toJs(const Format& format) {
-  return object(
-      {{"name", toJs(format.name)}, {"extension", toJs(format.extension)}, {"title", toJs(format.title)}});
+  return Object().set("name", format.name).set("extension", format.extension).set("title", format.title);
 }
 
 val toJs(const CellList& list) {
-  return object(
-      {{"origin", toJs(list.origin)},
-       {"cells", typedArray(reinterpret_cast<const int32_t*>(list.cells.data()), list.cells.size() * 4)},
-       {"complete", val(list.complete)}});
+  return Object()
+      .set("origin", list.origin)
+      .set("cells", typedArray(reinterpret_cast<const int32_t*>(list.cells.data()), list.cells.size() * 4))
+      .set("complete", list.complete);
 }
 
 val toJs(const Raster& raster) {
-  return object({{"states", typedArray(raster.states.data(), raster.states.size())},
-                 {"densities", typedArray(raster.densities.data(), raster.densities.size())}});
+  return Object()
+      .set("states", typedArray(raster.states.data(), raster.states.size()))
+      .set("densities", typedArray(raster.densities.data(), raster.densities.size()));
 }
 
 val toJs(const Identity& identity) {
   const bool repeats = identity.period > 0;
   const auto [x, y, z] = identity.displacement;
-  return object(
-      {{"kind", toJs(identity.kind)},
-       {"period", repeats ? toJs(identity.period) : val::null()},
-       {"displacement", repeats ? object({{"x", toJs(x)}, {"y", toJs(y)}, {"z", toJs(z)}}) : val::null()},
-       {"speed", textOrNull(identity.speed)},
-       {"apgcode", textOrNull(identity.apgcode)}});
+  return Object()
+      .set("kind", identity.kind)
+      .set("period", repeats ? toJs(identity.period) : val::null())
+      .set("displacement", repeats ? Object().set("x", x).set("y", y).set("z", z) : val::null())
+      .set("speed", textOrNull(identity.speed))
+      .set("apgcode", textOrNull(identity.apgcode));
 }
 
 val toJs(const Explanation::Neighbour& neighbour) {
-  return object({{"offset", toJs(neighbour.offset)}, {"state", toJs(neighbour.state)}});
+  return Object().set("offset", neighbour.offset).set("state", neighbour.state);
 }
 
 val toJs(const Explanation& explanation) {
-  return object({{"state", toJs(explanation.state)},
-                 {"next", toJs(explanation.next)},
-                 {"reason", toJs(explanation.reason)},
-                 {"title", explanation.title ? unworded(*explanation.title) : val::null()},
-                 {"detail", unworded(Message("why.sentences", explanation.detail))},
-                 {"liveNeighbours", toJs(explanation.liveNeighbours)},
-                 {"neighbours", toJs(explanation.neighbours)},
-                 {"majority", toJs(explanation.majority)}});
+  return Object()
+      .set("state", explanation.state)
+      .set("next", explanation.next)
+      .set("reason", explanation.reason)
+      .set("title", explanation.title ? unworded(*explanation.title) : val::null())
+      .set("detail", unworded(Message("why.sentences", explanation.detail)))
+      .set("liveNeighbours", explanation.liveNeighbours)
+      .set("neighbours", explanation.neighbours)
+      .set("majority", explanation.majority);
 }
 
 val toJs(std::unique_ptr<Board> board) { return val(std::move(board)); }

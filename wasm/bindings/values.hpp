@@ -14,8 +14,6 @@ namespace vivarium::js {
 
 using emscripten::val;
 
-val object(std::initializer_list<std::pair<const char*, val>> fields);
-
 inline val toJs(val value) { return value; }
 
 // A message that crosses as its id and arguments, because only some programs carry the words for it.
@@ -69,6 +67,19 @@ val toJs(const std::vector<T>& items) {
   return toJs(std::span(items));
 }
 
+// A plain object on its way out. Each field is converted inside `set`, which is compiled once for each type.
+// Hand it to Embind as a `val`, as Embind does not know this class.
+class Object : public val {
+ public:
+  Object() : val(val::object()) {}
+
+  template <class T>
+  [[gnu::noinline]] Object& set(const char* name, const T& value) {
+    val::set(name, toJs(value));
+    return *this;
+  }
+};
+
 std::vector<Phrase> phrasesOf(const std::vector<Message>& messages);
 
 // A value on its way in. The TypeScript side has checked it.
@@ -77,7 +88,7 @@ class Argument {
   explicit Argument(const val& value) : value_(value) {}
 
   template <class T>
-  T as() const {
+  [[gnu::noinline]] T as() const {
     if constexpr (std::is_same_v<T, bool>) {
       return value_.isTrue();
     } else if constexpr (std::is_arithmetic_v<T>) {
