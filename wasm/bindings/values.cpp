@@ -109,6 +109,7 @@ void setWording(const val& word) { wording = word; }
 
 std::vector<Phrase> phrasesOf(const std::vector<Message>& messages) {
   std::vector<Phrase> phrases;
+  phrases.reserve(messages.size());
   for (const Message& message : messages) phrases.push_back({message});
   return phrases;
 }

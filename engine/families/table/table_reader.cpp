@@ -98,6 +98,7 @@ class TableReader {
     const std::vector<std::string_view> known = wordsOf(neighbourhood_->symmetries);
     if (std::ranges::find(known, name) == known.end()) {
       std::vector<Message> names;
+      names.reserve(known.size());
       for (const std::string_view each : known) names.push_back(verbatim(each));
       file_.fail(symmetry_, Message("table.unknownSymmetry", names));
     }
