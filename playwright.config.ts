@@ -5,6 +5,7 @@ export default defineConfig({
   testDir: "tests/web",
   testMatch: "*.spec.ts",
   workers: 2,
+  fullyParallel: true,
   timeout: 60_000,
   expect: { timeout: 15_000 },
   reporter: "list",

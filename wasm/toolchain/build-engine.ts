@@ -1,7 +1,7 @@
 /** Compiles the engine to wasm/generated/engine.js. */
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import { buildWithCmake } from "./cmake.ts";
 import { emscriptenEnvironment } from "./compilers.ts";
 import { ENGINE_LICENCES, licencesOfEngine } from "./licences.ts";
@@ -14,9 +14,12 @@ announce("Compiling the engine to WebAssembly. The last step, linking, is the lo
 const built = join(buildWithCmake("wasm", { through: "emcmake", environment }), "wasm/vivarium");
 
 // The module holds the binary as base64. That would hide repetition from a server's gzip, so the binary is
-// compressed first. With import.meta gone, bundlers do not go looking for a .wasm file.
+// compressed first, by Zopfli, whose gzip is 5% smaller than zlib's.
+const binary = Buffer.from(await gzipAsync(readFileSync(`${built}.wasm`), { numiterations: 1 })).toString(
+  "base64",
+);
+// With import.meta gone, bundlers do not go looking for a .wasm file.
 const glue = readFileSync(`${built}.js`, "utf8").replaceAll("import.meta.url", '"file:///"');
-const binary = gzipSync(readFileSync(`${built}.wasm`), { level: 9 }).toString("base64");
 mkdirSync(GENERATED, { recursive: true });
 writeFileSync(join(GENERATED, "engine.js"), `${glue}\nexport const packedBinary = "${binary}";\n`);
 writeFileSync(
