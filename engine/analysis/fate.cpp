@@ -7,22 +7,22 @@
 namespace vivarium {
 namespace {
 
-// It gives up on a pattern that grows past both this and twice its first size.
+// The search gives up on a pattern that grows past both this many cells and twice its first size.
 constexpr int64_t kMostCells = 250'000;
-// It also gives up when it has done the work of this many cells for its limit, or for kLeastWork generations.
+// It also gives up after the work of running this many cells for `limit` generations, or at least kLeastWork.
 constexpr int64_t kMostMeanCells = 50'000;
 constexpr int64_t kLeastWork = 100'000;
 constexpr int64_t kMostRecordedCells = 4'000'000;
-// The last attempt records this much if no period suggests itself, as in a collection of oscillators.
-constexpr int64_t kBlindGenerations = 2048;
-constexpr int64_t kBlindCells = 1'000'000;
+// If the population shows no period, as with many different oscillators, the last attempt records this much.
+constexpr int64_t kLastRecordGenerations = 2048;
+constexpr int64_t kLastRecordCells = 1'000'000;
 // A population may repeat this many times in one period of the cells.
 constexpr int kPeriodsOfPopulation = 12;
-// Costs are in cells counted. A block costs more than its few cells when a pattern is a sparse machine.
+// The unit of cost is counting one cell. Blocks have a cost too, which dominates in a sparse pattern.
 constexpr int64_t kCostOfBlock = 16;
 constexpr int64_t kCostBeforePreview = 40'000'000;
 constexpr int64_t kCostOfPreview = 160'000'000;
-// How long a pattern that grows is still counted, after a preview that found nothing.
+// After a preview that found nothing, a growing pattern is still counted up to this cost.
 constexpr int64_t kCostAfterPreview = 2'000'000'000;
 // A listed cell takes 16 bytes, in a vector that may be half empty, and again in its island.
 constexpr int64_t kBytesPerListedCell = 64;
@@ -69,11 +69,11 @@ bool FateFinder::work(Deadline deadline) {
       else if (stage_ == Stage::Previewing)
         preview(deadline);
       else
-        date();
+        narrowOnset();
       if (deadline.hasPassed()) break;
     }
   } catch (const std::bad_alloc&) {
-    // The count itself may need less memory than its preview.
+    // Only the preview is dropped, because counting each generation may need less memory.
     if (preview_) {
       preview_.reset();
       stage_ = Stage::Running;
@@ -98,7 +98,7 @@ void FateFinder::run() {
   if (!fate_.obstacle.empty() && cost_ > kCostAfterPreview) return giveUp(fate_.obstacle, fate_.generations);
   if (cost_ > kCostBeforePreview && std::exchange(mayPreview_, false)) return startPreview();
   const bool isLastChance = generations() >= limit_ || cellSteps_ > mostWork();
-  if (isLastChance || generations() >= nextAttempt_) plan(isLastChance);
+  if (isLastChance || generations() >= nextAttempt_) planAttempt(isLastChance);
   if (stage_ == Stage::Running) step();
 }
 
@@ -141,13 +141,13 @@ void FateFinder::preview(Deadline deadline) {
   stage_ = Stage::Running;
   if (!isPromising) {
     giveUp(search->counts_[0] > mostCells() ? "growth" : end < limit_ ? "work" : "limit", time);
-    // It may yet be a gun whose population has too long a period to show in the preview.
+    // A growing pattern may yet be a gun whose period is too long to show in the preview.
     if (hasGrownTo(search->counts_[0])) stage_ = Stage::Running;
   }
   preview_.reset();
 }
 
-void FateFinder::plan(bool isLastChance) {
+void FateFinder::planAttempt(bool isLastChance) {
   const int64_t now = generations();
   nextAttempt_ = now + (failures_ < 8 ? now / 4 : now) + 16;
   if (mayPreview_) blockCost_ = kCostOfBlock * simulation_.blockCount();
@@ -156,15 +156,15 @@ void FateFinder::plan(bool isLastChance) {
   growthPeriod_ = level != 0 || rule_.topology().isBounded() ? 0 : periodOf(counts_, Trend::Linear, least);
   if (level == 0 && growthPeriod_ == 0 && !isLastChance) return;
 
-  // What a gun or a puffer emits seldom has a long period.
+  // The objects that a gun or a puffer emits seldom have a long period, so a short record will do.
   int64_t length = growthPeriod_ != 0 ? 32 << std::min(failures_ / 6, 8)
                                       : std::min(now, int64_t{4} * level << std::min(failures_, 20));
   if (isLastChance && growthPeriod_ == 0)
-    length = std::max(length, std::min(kBlindGenerations, kBlindCells / (counts_.back() + 1)));
+    length = std::max(length, std::min(kLastRecordGenerations, kLastRecordCells / (counts_.back() + 1)));
   record_ = TimedCells();
   ash_ = Ash();
   chargeLists();
-  // A record also has a lead, and the pattern may grow during it. A quarter of the memory is left for that.
+  // A quarter of the memory is left for the generations before time 0, and for growth during the record.
   const auto affordable = static_cast<int64_t>(budget_->available() / 4 * 3 / kBytesPerListedCell);
   mostRecorded_ = std::min(3 * kMostRecordedCells, affordable);
   const auto lengthFor = [&](int64_t cells) { return std::min(length, cells / (counts_.back() + 16) + 4); };
@@ -188,7 +188,7 @@ void FateFinder::record() {
     ash_ = separator_.separate(record_, length_,
                                growthPeriod_ != 0 ? Separator::Active::List : Separator::Active::GiveUpEarly);
     if (!ash_.isSettled() && growthPeriod_ != 0) proveGrowth();
-    if (ash_.isSettled() || growth_) return startDating();
+    if (ash_.isSettled() || growth_) return startOnsetSearch();
   }
   if (ash_.needsLongerRecord) ++failures_;
   nextAttempt_ = std::max(nextAttempt_, generations() + length_);
@@ -212,13 +212,13 @@ void FateFinder::proveGrowth() {
   }
 }
 
-// The counts give a settled pattern's last change, even a spark that leaves no trace. A search by halves
-// then finds any later change that left the count right.
-void FateFinder::startDating() {
+// For a settled pattern, the onset is no earlier than the last count that its objects do not explain. A
+// binary search from there then finds any later change that did not alter the count.
+void FateFinder::startOnsetSearch() {
   latest_ = zero_;
-  stage_ = Stage::Dating;
+  stage_ = Stage::FindingOnset;
   if (growth_) return;
-  // By period, then phase: the number of cells in all the objects of that period.
+  // For each period and each phase, this has the number of cells in all the objects of that period.
   std::vector<std::vector<uint32_t>> counts;
   for (const Body& body : ash_.objects) {
     auto found = std::find_if(counts.begin(), counts.end(),
@@ -254,9 +254,9 @@ bool FateFinder::heldAt(int64_t time, CellSpan cells) {
   return std::equal(cells.begin(), cells.end(), expected.begin(), expected.end());
 }
 
-void FateFinder::date() {
+void FateFinder::narrowOnset() {
   if (earliest_ >= latest_) return finish();
-  // The earliest is the likeliest, so it is tried first.
+  // The earliest possible time is the likeliest, so it is tried before the binary search.
   const int64_t time = std::exchange(hasTriedEarliest_, true) ? (earliest_ + latest_) / 2 : earliest_;
   chargeLists(counts_[time]);
   TimedCells cells = cellsAfter(known_, knownAt_, time);

@@ -14,7 +14,7 @@ Track trackOf(const Packing& packing, Place place) {
   return {at, at};
 }
 
-// Whether `others` has every cell, moved by `step`.
+// Returns whether `others` has every one of `cells`, moved by `step`.
 bool hasAll(CellSpan others, CellSpan cells, Place step = 0) {
   return std::all_of(cells.begin(), cells.end(), [&](const TimedCell& cell) {
     return hasCell(others, {cell.place + step, 0, cell.state});
@@ -48,10 +48,10 @@ std::optional<Growth> Growth::prove(const Automaton& rule, const Ash& ash, CellS
   Track core;
   for (const TimedCell& cell : ash.active) core.include(trackOf(packing, cell.place));
   for (const Body& body : ash.objects) {
-    if (body.isBusy) core.include(body.track);
+    if (body.mayInteract) core.include(body.track);
   }
-  // With age the core takes in more, such as a place where two streams cross unharmed. The odd fraction
-  // keeps its edge off those of objects.
+  // The core widens with age, so that it comes to include such things as two streams that cross unharmed. The
+  // arbitrary 0.0031 keeps its edges from falling exactly on those of objects.
   core = core.grown(reach + 2 * range + static_cast<double>(age) / 64 + 0.0031);
   const Track shell = core.grown(2 * reach + kLargestEmitted * range);
   const TimedCells expected = cellsIn(packing, shell, before, 0);
@@ -84,7 +84,7 @@ bool Growth::findStreams(const Ash& ash, const Track& core, const Track& shell) 
       emitted_.push_back(&body);
     }
   }
-  // Seen from the core, the objects still to come in a stream lie where its newest has been.
+  // Seen from the core, the objects that a stream has yet to emit will follow the path of its newest object.
   for (const Body* stream : emitted_) {
     const Track path = stream->track.after(-period_, core.velocity);
     for (const Body& body : ash.objects) {
@@ -97,8 +97,8 @@ bool Growth::findStreams(const Ash& ash, const Track& core, const Track& shell) 
   return !emitted_.empty();
 }
 
-// The streams as if they had always run, and ran on inside the core; or only their objects `within` some
-// cells.
+// Gives the cells of the streams as if they had always run, and extended back through the core. If `within`
+// is given, an object is included only if all its cells are in that list.
 TimedCells Growth::streamsAt(int64_t time, const TimedCells* within) const {
   TimedCells cells;
   const int64_t most = age_ / period_ + 2;
@@ -120,7 +120,7 @@ void Growth::findOthers(const Ash& ash, const Track& core) {
   }
 }
 
-// It held if the cells are those of `later`, but for the objects that had yet to be emitted.
+// The growth held if `cells` are the cells of `later`, apart from the objects that had yet to be emitted.
 bool Growth::heldAt(int64_t time, CellSpan cells, CellSpan later) const {
   const int64_t periods = (period_ - 1 - time) / period_;
   const TimedCells othersLater = cellsOf(others_, time + periods * period_);
@@ -136,9 +136,9 @@ bool Growth::heldAt(int64_t time, CellSpan cells, CellSpan later) const {
   for (const TimedCell& cell : expected) {
     if (!hasCell(cells, cell)) missing.push_back(cell);
   }
-  // Another object may lie where one of a stream would have been.
+  // An object outside the streams may overlap the place where a stream's object would have been.
   TimedCells allowed = others;
-  for (const TimedCell& cell : missing) allowed.push_back(cell);
+  allowed.insert(allowed.end(), missing.begin(), missing.end());
   sortCells(allowed);
   return hasAll(streamsAt(time, &allowed), missing);
 }

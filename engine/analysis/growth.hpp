@@ -1,10 +1,10 @@
 // The proof that a pattern is a gun or a puffer.
 //
-// Whatever is not a free object can spread no faster than light, so for one period it stays in a box,
-// the core. Around the core lies a shell, too thick for anything to cross in one period. If core and
-// shell come back the same, in place or moved, and nothing outside the core ever enters it, they do so
-// for ever. Each object that has just left the core then starts an endless stream, and the proof ends
-// by showing that no stream meets another, or any other object.
+// Whatever is not a free object can spread no faster than light, so for one period it stays in a box, the
+// core. Around the core lies a shell, too thick for anything to cross in one period. If core and shell come
+// back the same, in place or moved, and nothing outside the core ever enters it, they repeat for ever. Each
+// object that has just left the core then starts an endless stream, and the proof ends by showing that no
+// stream meets another stream, or any other object.
 #pragma once
 
 #include "analysis/separator.hpp"
@@ -20,11 +20,11 @@ class Growth {
 
   int period() const { return period_; }
   Place step() const { return step_; }
-  // One object of each stream.
+  // Gives one object of each stream.
   const std::vector<const Body*>& emitted() const { return emitted_; }
 
-  // Whether it was already growing in this way at a `time` before 0, with those cells. `later` has the
-  // cells a whole number of periods after that, in the first period from time 0.
+  // Returns whether the pattern was already growing in this way at a `time` before 0, when it had `cells`.
+  // `later` has its cells a whole number of periods after `time`, within the first period from time 0.
   bool heldAt(int64_t time, CellSpan cells, CellSpan later) const;
 
  private:
@@ -38,7 +38,7 @@ class Growth {
   Place step_;
   int64_t age_;
   std::vector<const Body*> emitted_;
-  // The objects outside the core that are in no stream.
+  // These are the objects outside the core that are in no stream.
   std::vector<const Body*> others_;
 };
 

@@ -15,16 +15,17 @@ namespace {
 
 constexpr double kMostLeafSteps = 8e6;
 constexpr int kLeastGenerations = 4;
+constexpr double kMostTileLeaves = 1e5;
 
-// A copy of a pattern, taken on one generation at a time.
+// A copy of a pattern that is stepped one generation at a time.
 class Trial {
  public:
   Trial(const Automaton& rule, const Pattern& pattern, bool oddGeneration)
       : leaves_(countNodes(pattern, pattern.shape().leafLevel())),
-        stepper_(rule.makeStepper(pattern, leaves_ < 1e5 ? Algorithm::Tiles : Algorithm::Auto)),
+        stepper_(rule.makeStepper(pattern, leaves_ < kMostTileLeaves ? Algorithm::Tiles : Algorithm::Auto)),
         generation_(oddGeneration ? 1 : 0) {}
 
-  // Returns whether it had the time.
+  // Returns whether the step was finished before the deadline.
   bool step(Deadline deadline = Deadline::never()) {
     const BigInt next = generation_ + 1;
     stepper_->advance(generation_, next, deadline);
@@ -45,7 +46,7 @@ class Trial {
   int planes_ = stepper_->pattern().shape().planes;
 };
 
-// Finds the period and displacement alone.
+// Fills in only the period and the displacement. The period is 0 if the pattern does not come back.
 Identity findReturn(const Automaton& rule, const Pattern& pattern, const Box& bounds, bool odd, int maxPeriod,
                     Deadline deadline) {
   const Pattern start = tightlyFramed(pattern);
@@ -75,9 +76,7 @@ std::string speedText(const Automaton& rule, const Identity& identity) {
   const auto [x, y, z] = identity.displacement;
   const bool isHexagonal = rule.grid().layout() == Grid::Layout::Hexagonal;
   Offset parts = {std::abs(x), std::abs(y), std::abs(isHexagonal ? x - y : z)};
-  if (parts[0] < parts[1]) std::swap(parts[0], parts[1]);
-  if (parts[1] < parts[2]) std::swap(parts[1], parts[2]);
-  if (parts[0] < parts[1]) std::swap(parts[0], parts[1]);
+  std::sort(parts.rbegin(), parts.rend());
 
   int64_t period = identity.period;
   std::string text;
@@ -101,7 +100,7 @@ std::string apgcodeOf(const Automaton& rule, const Pattern& pattern, bool odd, c
   ApgcodeFinder finder(rule);
   Trial trial(rule, pattern, odd);
   for (int phase = 0; phase < identity.period && !finder.isOversized(); ++phase, trial.step()) {
-    // An apgcode opens at generation 0, so it must be of an even one where those differ.
+    // An apgcode is opened at generation 0, so under an alternating rule it must describe an even generation.
     if (rule.transition().alternates() && odd != (phase % 2 == 1)) continue;
     Box bounds = boundsOf(trial.pattern()).value_or(Box());
     if (bounds.longestSide() >= packing.limit() || trial.cellCount() > kMostCells) {
@@ -130,7 +129,7 @@ bool hasWalls(const States& states, const Pattern& pattern) {
 
 Identity identify(const Automaton& rule, const Pattern& pattern, bool oddGeneration, int maxPeriod,
                   Deadline deadline) {
-  // A trail would hide every spaceship.
+  // The rule's marks are dropped, because a spaceship that leaves a trail never comes back to itself.
   if (const std::optional<Automaton> plain = rule.unmarked(); plain && !hasWalls(rule.states(), pattern)) {
     const auto store = std::make_shared<Store>(plain->shape(), pattern.store().sharedBudget());
     return identify(*plain, converted(pattern, store, plain->states().codesFor(rule.states())), oddGeneration,

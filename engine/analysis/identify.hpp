@@ -1,4 +1,4 @@
-// Whether a pattern comes back to itself, when, and where.
+// Identifies a still life, an oscillator or a spaceship, by running a pattern until it comes back to itself.
 #pragma once
 
 #include <string>
@@ -19,7 +19,7 @@ struct Identity {
   std::string_view kind = kUnknown;
   int period = 0;
   Offset displacement{};
-  // Each is empty where it does not apply.
+  // Each of these two is empty where it does not apply.
   std::string speed;
   std::string apgcode;
 };

@@ -53,7 +53,7 @@ std::vector<Place> IslandFinder::placesAround(Place place) const {
   parents[ofA < ofB ? ofB : ofA] = ofA < ofB ? ofA : ofB;
 }
 
-// The cells are in order, so the row beside each is found by moving on from the row beside the last.
+// Joins each of `cells` to the `others` in one row of its neighbourhood, in one pass, as both are sorted.
 void IslandFinder::joinAlong(CellSpan history, CellSpan cells, CellSpan others, Row row) {
   const TimedCell* first = others.data();
   const TimedCell* const end = first + others.size();

@@ -1,4 +1,4 @@
-// Islands: sets of cells that touch within a generation, or from one generation to the next.
+// Finds islands, which are sets of cells that touch within a generation, or from one generation to the next.
 #pragma once
 
 #include "analysis/timed_cells.hpp"
@@ -10,13 +10,13 @@ class IslandFinder {
  public:
   explicit IslandFinder(const Automaton& rule);
 
-  // Each island's cells from time 0 on. Earlier ones only join them, as a spark to the ship that left it.
+  // Gives each island's cells from time 0 on. Earlier cells only connect them, such as a spark and its ship.
   std::vector<TimedCells> islandsOf(CellSpan history);
-  // A place and those that touch it, across joined edges too.
+  // Gives a place and the places that touch it, across joined edges too.
   std::vector<Place> placesAround(Place place) const;
 
  private:
-  // Places side by side along x, counted from a cell.
+  // A row of the neighbourhood: a range of places along x, counted from the cell in the middle.
   struct Row {
     Place first;
     Place last;
@@ -29,9 +29,9 @@ class IslandFinder {
   Automaton rule_;
   Packing packing_;
   std::vector<Row> rows_;
-  // By state. Debris joins only other debris, or one trail of it would make everything one island.
+  // This is 0 for the states of debris. Debris joins only debris, or a trail would make all one island.
   std::vector<uint8_t> joins_;
-  // For each cell, an earlier one of its island, or itself.
+  // This is a union-find forest. Each cell points to an earlier cell of its island, or to itself.
   std::vector<uint32_t> parents_;
 };
 

@@ -5,10 +5,11 @@
 namespace vivarium {
 namespace {
 
-// By Grid::Layout.
+// This is the number of orientations for each Grid::Layout.
 constexpr std::array kOrientations = {8, 12, 4, 48};
 
-// Two mirrors in turn pass through every orientation in the plane. In 3D, each face then comes to the front.
+// Applying two mirrors alternately goes through every orientation in the plane. In 3D, each round of eight
+// ends by turning another face to the front.
 Offset nextOrientation(Grid::Layout layout, int turn, Offset at) {
   auto& [x, y, z] = at;
   if (turn % 2 == 0) {
@@ -22,8 +23,8 @@ Offset nextOrientation(Grid::Layout layout, int turn, Offset at) {
   return turn == 23 ? Offset{-y, -z, -x} : Offset{y, z, x};
 }
 
-// Moves cells that lie across the edges of a torus to where they are together.
-void gather(const Topology& torus, std::span<Offset> places) {
+// Moves the cells of an object that straddles the edges of a torus, so that they lie together.
+void unwrapAroundFirst(const Topology& torus, std::span<Offset> places) {
   const Point first = toPoint(places[0]);
   for (Offset& at : places) {
     const Point fromFirst = toPoint(at) - first;
@@ -45,7 +46,7 @@ void ApgcodeFinder::addPhase(CellSpan cells) {
   }
   if (places.empty()) return;
   population_ = std::ssize(places);
-  if (rule_.topology().copiesKeepInStep()) gather(rule_.topology(), places);
+  if (rule_.topology().copiesKeepInStep()) unwrapAroundFirst(rule_.topology(), places);
 
   const Grid::Layout layout = rule_.grid().layout();
   const int orientations = rule_.transition().isSymmetric() ? kOrientations[static_cast<size_t>(layout)] : 1;
@@ -66,7 +67,7 @@ void ApgcodeFinder::addOrientation(std::span<const Offset> places, std::span<con
   for (const Offset& at : places) include(low, high, at);
   isOversized_ = ((high[0] - low[0]) | (high[1] - low[1]) | (high[2] - low[2])) >= kLargestSide;
   if (isOversized_) return;
-  // An apgcode opens with this corner at (0, 0).
+  // An apgcode is opened with this corner at (0, 0), so the corner must be a triangle of the same parity.
   if (rule_.grid().turnsOver(low)) --low[0];
 
   std::string code;
@@ -89,10 +90,8 @@ void ApgcodeFinder::addOrientation(std::span<const Offset> places, std::span<con
 std::string ApgcodeFinder::apgcode(int period, bool moves) const {
   if (population_.isZero()) return "";
   const bool isStill = period == 1 && !moves;
-  const std::string kind = (isStill ? "s"
-                            : moves ? "q"
-                                    : "p") +
-                           (isStill ? population_.toString() : std::to_string(period));
+  const std::string kind =
+      isStill ? "s" + population_.toString() : (moves ? "q" : "p") + std::to_string(period);
   return isOversized_ ? "ov_" + kind : "x" + kind + best_;
 }
 

@@ -1,5 +1,4 @@
-// An object's apgcode: the shortest encoding of any phase in any orientation, and of those the first in
-// ASCII order.
+// Finds an object's apgcode: the shortest encoding of any phase and orientation. ASCII order breaks ties.
 //
 // With more states or dimensions, there is one encoding for each bit of the state number in each plane
 // of z, and underscores join them. Colours and corpses are left out, so a block is xs4_33 under any variant.
@@ -14,17 +13,17 @@ namespace vivarium {
 
 class ApgcodeFinder {
  public:
-  // With a phase that is any wider, the code is ov_ and the prefix, as in apgsearch.
+  // If any phase is wider than this, the code is ov_ followed by the kind and number, as in apgsearch.
   static constexpr int64_t kLargestSide = 256;
 
   explicit ApgcodeFinder(const Automaton& rule) : rule_(rule) {}
 
-  // The cells are in order, and any triangles are the right way up.
+  // The cells must be sorted, and any triangles must be the right way up.
   void addPhase(CellSpan cells);
-  // For one that is too large to list.
+  // This takes the place of `addPhase` for a phase that is too large to list.
   void addOversizedPhase(const BigInt& population);
   bool isOversized() const { return isOversized_; }
-  // Empty if no cell counts in the population.
+  // The code is empty if no cell counts in the population.
   std::string apgcode(int period, bool moves) const;
 
  private:

@@ -1,6 +1,7 @@
 #include "analysis/separator.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
 
 #include "analysis/naming.hpp"
@@ -8,13 +9,13 @@
 namespace vivarium {
 namespace {
 
-// Widens each track, so that rounding never hides a contact.
-constexpr double kSlack = 1e-4;
-// How many ways of joining one group's islands are compared, after which the first way is taken.
+// Each track is widened by this much, so that rounding never hides a contact.
+constexpr double kRoundingMargin = 1e-4;
+// At most this many ways of joining one group's islands are compared. After that, the first way is taken.
 constexpr int kMostChoices = 256;
 constexpr size_t kLargestGroupWithChoices = 64;
 
-// Whether the cells from `next` on are those from the start, moved on in time and place.
+// Returns whether the cells from `next` on repeat those from the start, moved on in time and place.
 bool repeatsFrom(CellSpan cells, size_t next, int length) {
   const int period = cells[next].time;
   const Place step = cells[next].place - cells[0].place;
@@ -73,12 +74,12 @@ Body Separator::bodyOf(TimedCells cells) const {
     }
   }
   // Across joined edges, anything may be near anything.
-  track = track.grown(rule_.topology().isJoined() ? INFINITY : rule_.grid().range() + kSlack);
+  track = track.grown(rule_.topology().isJoined() ? INFINITY : rule_.grid().range() + kRoundingMargin);
   return body;
 }
 
 // Verdicts are remembered under a 128-bit hash of one period's cells.
-Separator::Verdict Separator::judge(const Body& body) {
+Separator::Verdict Separator::verdictOn(const Body& body) {
   const Place first = body.cells[0].place;
   uint64_t low = rule_.topology().isBounded() ? first : 0;
   if (rule_.grid().layout() == Grid::Layout::Triangular) {
@@ -93,9 +94,8 @@ Separator::Verdict Separator::judge(const Body& body) {
       high = (high ^ high >> 32 ^ word) * 0xD6E8FEB86659FD93 + 1;
     }
   }
-  const auto half = [](uint64_t hash, int which) { return static_cast<uint32_t>(hash >> 32 * which); };
-  return verdicts_.remember({half(low, 0), half(low, 1), half(high, 0), half(high, 1)},
-                            [&] { return runAlone(body); });
+  const auto key = std::bit_cast<std::array<uint32_t, 4>>(std::array{low, high});
+  return verdicts_.remember(key, [&] { return runAlone(body); });
 }
 
 Separator::Verdict Separator::runAlone(const Body& body) {
@@ -116,7 +116,7 @@ Separator::Verdict Separator::runAlone(const Body& body) {
 
 uint32_t Separator::speciesOf(const Body& body) {
   ApgcodeFinder finder(rule_);
-  // An apgcode opens at generation 0, so it must be of an even one where those differ.
+  // An apgcode is opened at generation 0, so under an alternating rule it must describe an even generation.
   const int stride = rule_.transition().alternates() ? 2 : 1;
   for (int time = 0; time < body.period; time += stride) finder.addPhase(cellsAt(body.cells, time));
   const std::string apgcode = finder.apgcode(body.period, body.step != 0);
@@ -138,11 +138,12 @@ Body Separator::bodyOf(std::span<const Body> group, const Parts& parts, uint32_t
   return bodyOf(std::move(cells));
 }
 
-// A part that goes wrong alone must be joined to one of those that had a cell beside that place.
+// Where a part run alone first differs from the record, it lacked a neighbour. This lists the parts that had
+// a cell next to that place, one generation before.
 std::vector<uint32_t> Separator::partsThatSupport(std::span<const Body> group, const Parts& parts,
                                                   uint32_t part) {
   const Body body = bodyOf(group, parts, part);
-  const Verdict verdict = body.period == 0 ? Verdict() : judge(body);
+  const Verdict verdict = body.period == 0 ? Verdict() : verdictOn(body);
   std::vector<uint32_t> others;
   if (verdict.time == 0) return others;
   for (const Place near : islandFinder_.placesAround(body.cells[0].place + verdict.fromFirstCell)) {
@@ -155,7 +156,7 @@ std::vector<uint32_t> Separator::partsThatSupport(std::span<const Body> group, c
   return others;
 }
 
-// Joins as few parts as it can, and returns how many. It makes the forced joins before trying a choice.
+// Makes the fewest joins that let each part repeat alone, and returns their number. Forced joins come first.
 int Separator::joinParts(std::span<const Body> group, Parts& parts, int& choicesLeft) {
   const auto join = [](Parts& into, uint32_t a, uint32_t b) { std::replace(into.begin(), into.end(), a, b); };
   int joins = 0;
@@ -191,7 +192,8 @@ int Separator::joinParts(std::span<const Body> group, Parts& parts, int& choices
   return joins + fewest;
 }
 
-// Takes an island that does not repeat alone out of `islands`, with all that are linked to it by contact.
+// Removes from `islands` one that does not repeat alone, and all that are linked to it by contact. It then
+// joins them into objects, and adds those to the ash.
 void Separator::regroup(std::vector<Body>& islands, size_t first, Ash& ash) {
   std::vector<Body> group;
   group.push_back(std::exchange(islands[first], {}));
@@ -209,7 +211,7 @@ void Separator::regroup(std::vector<Body>& islands, size_t first, Ash& ash) {
   for (uint32_t part = 0; part < parts.size(); ++part) {
     if (parts[part] != part) continue;
     Body body = bodyOf(group, parts, part);
-    const Verdict verdict = body.period == 0 ? Verdict{.time = 1} : judge(body);
+    const Verdict verdict = body.period == 0 ? Verdict{.time = 1} : verdictOn(body);
     body.species = verdict.species;
     if (verdict.time == 0) {
       ash.objects.push_back(std::move(body));
@@ -228,11 +230,11 @@ void Separator::findContacts(Ash& ash, Active active) const {
           jointPeriod = std::lcm(jointPeriod, other.period);
       } else if (const double time = &other < &body ? firstContact(body.track, other.track) : INFINITY;
                  time < INFINITY) {
-        body.isBusy = other.isBusy = true;
+        body.mayInteract = other.mayInteract = true;
         ash.firstContact = std::min(ash.firstContact, time);
       }
     }
-    if (jointPeriod > length_) body.isBusy = ash.needsLongerRecord = true;
+    if (jointPeriod > length_) body.mayInteract = ash.needsLongerRecord = true;
     if (active == Active::GiveUpEarly && ash.firstContact < INFINITY) return;
   }
 }
@@ -253,7 +255,7 @@ Ash Separator::separate(CellSpan record, int length, Active active) {
   }
   for (size_t i = 0; i < islands.size(); ++i) {
     if (islands[i].period == 0) continue;
-    const Verdict verdict = judge(islands[i]);
+    const Verdict verdict = verdictOn(islands[i]);
     islands[i].species = verdict.species;
     if (verdict.time != 0) regroup(islands, i, ash);
   }

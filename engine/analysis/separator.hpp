@@ -1,8 +1,8 @@
 // Splits a pattern into objects, from a record of a few generations, and tells whether they go on for ever.
 //
-// An object is a smallest group of islands that repeats alone as it does in the record. Objects that
-// come near enough to affect each other go on if they move together and the record holds their joint
-// period, since each cell then only ever sees what it has seen in the record. Any others are "busy".
+// An object is a smallest group of islands that repeats alone as it does in the record. Objects that are near
+// enough to affect each other go on for ever if they move together and the record covers their joint period,
+// since each cell then only ever sees what it has seen in the record. Any others may interact.
 #pragma once
 
 #include <optional>
@@ -15,36 +15,36 @@
 
 namespace vivarium {
 
-// What all objects with one apgcode share.
+// A species is what all the objects with one apgcode have in common.
 struct Species {
-  // Empty for corpses.
+  // The code is empty for an object that is all corpses.
   std::string apgcode;
   int period = 0;
-  // These are of the first that was seen, at an even generation.
+  // These two describe the first object of the species that was seen, at an even generation.
   Offset displacement{};
   TimedCells cells;
 };
 
-// Cells that repeat throughout a record.
+// A body is one or more islands, and the way in which they repeat throughout a record.
 struct Body {
   TimedCells cells;
-  // 0 if they turn out not to repeat.
+  // The period is 0 if the cells do not repeat.
   int period = 0;
   Place step = 0;
-  // Holds every cell that it can affect, in every phase.
+  // The track holds every cell that the body can affect, in every phase.
   Track track;
   uint32_t species = 0;
-  bool isBusy = false;
+  bool mayInteract = false;
 
-  // Appends its cells as they are at any time if it is left alone, moved by `shift`, and with time 0.
+  // Appends the cells that the body would have at `time` if left alone, moved by `shift` and given time 0.
   void listAt(int64_t time, Place shift, TimedCells& list) const;
 };
 
 struct Ash {
   std::vector<Body> objects;
-  // The cells at time 0 that are in no object.
+  // These are the cells at time 0 that are in no object.
   TimedCells active;
-  // When objects of different speeds first come near each other.
+  // This is the first time at which objects of different velocities come near each other.
   double firstContact = INFINITY;
   bool needsLongerRecord = false;
 
@@ -53,35 +53,36 @@ struct Ash {
 
 class Separator {
  public:
-  // What to do about cells that are in no object. The first also gives up at any contact between objects,
-  // which need not be the earliest.
+  // At a cell that is in no object, `separate` either gives up or lists the cell. GiveUpEarly also stops at
+  // the first contact between objects that it finds, which need not be the earliest.
   enum class Active : uint8_t { GiveUpEarly, GiveUp, List };
 
   Separator(const Automaton& rule, const std::shared_ptr<Budget>& budget);
 
-  // The generations to record before time 0, for a record that ends at time `length`.
+  // Gives the number of generations to record before time 0, for a record that ends at time `length`.
   static int leadFor(int length) { return length / 3; }
-  // Time 0 is an even generation.
+  // Time 0 of the record must be an even generation.
   Ash separate(CellSpan record, int length, Active active);
 
   const Species& species(uint32_t number) const { return species_[number]; }
   uint32_t speciesCount() const { return species_.size(); }
-  // The shapes that it remembers having run alone.
+  // Counts the shapes whose verdicts are remembered.
   uint32_t shapeCount() const { return verdicts_.size(); }
 
  private:
-  // What a body does alone: it is of a species, or it first goes wrong at a time from 1 on and a place.
+  // The result of running a body alone. If it repeats, `time` is 0 and it has a species. Otherwise this gives
+  // the time and place at which it first differs from the record.
   struct Verdict {
     uint32_t species = 0;
     int32_t time = 0;
     Place fromFirstCell = 0;
   };
-  // For each island of a group, the number of its part, which is that of one of the part's islands.
+  // A partition of a group gives each island the number of its part, which is one of that part's islands.
   using Parts = std::vector<uint32_t>;
 
   Body bodyOf(TimedCells cells) const;
   void findPeriod(Body& body) const;
-  Verdict judge(const Body& body);
+  Verdict verdictOn(const Body& body);
   Verdict runAlone(const Body& body);
   uint32_t speciesOf(const Body& body);
 

@@ -18,11 +18,11 @@ class Simulation {
   void advance(int64_t generations);
   // Returns the generations done, which are fewer if the time runs out.
   int64_t advance(int64_t generations, Deadline deadline);
-  // Of non-empty cells.
+  // Counts the non-empty cells.
   int64_t count();
-  // Of the blocks that tiles would step.
+  // Counts the blocks that hold any cell.
   int64_t blockCount();
-  // Appends the cells in order. Throws std::bad_alloc if they have gone further than a Place reaches.
+  // Appends the cells, sorted. Throws std::bad_alloc if some cell is too far away to have a Place.
   void list(int time, TimedCells& cells);
 
  private:

@@ -48,10 +48,10 @@ using CellSpan = std::span<const TimedCell>;
 
 void sortCells(std::span<TimedCell> cells);
 
-// These take sorted cells.
+// The next three functions need sorted cells.
 CellSpan cellsAt(CellSpan cells, int time);
 const TimedCell* findCell(CellSpan cells, int time, Place place);
-// Whether `cells` has that cell, in the same state.
+// Returns whether `cells` has that cell, in the same state.
 bool hasCell(CellSpan cells, const TimedCell& cell);
 
 }  // namespace vivarium

@@ -5,13 +5,13 @@
 namespace vivarium {
 namespace {
 
-// Less than this is what rounding leaves of zero.
+// A rate below this is a rounding error, and counts as zero.
 constexpr double kLeastRate = 1e-13;
 
-// The times from 0 on that meet some conditions.
+// The interval of times from 0 on that meet a set of linear conditions.
 class Times {
  public:
-  // That rate × time is at most `bound`.
+  // Adds the condition that rate × time is at most `bound`.
   void require(double rate, double bound) {
     if (rate > kLeastRate) {
       last_ = std::min(last_, bound / rate);
@@ -71,7 +71,7 @@ double firstContact(const Track& a, const Track& b) {
   return times.first();
 }
 
-// Each has a time of its own. Fourier-Motzkin elimination removes b's, and leaves conditions on a's.
+// Each track has its own time. Fourier-Motzkin elimination removes that of `b`, and leaves that of `a`.
 bool pathsCross(const Track& a, const Track& b, const Track::Vector& viewer, double foresight) {
   struct Condition {
     double rateOfA;

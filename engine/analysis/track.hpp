@@ -1,4 +1,4 @@
-// Boxes that move at a steady speed, and whether they will ever meet.
+// A track is a box that moves at a constant velocity. Tracks show whether two objects will ever meet.
 #pragma once
 
 #include <array>
@@ -9,19 +9,19 @@ namespace vivarium {
 struct Track {
   using Vector = std::array<double, 3>;
 
-  // Where it is at time 0. It starts empty.
+  // These are the corners at time 0. The default box is empty.
   Vector low = {INFINITY, INFINITY, INFINITY};
   Vector high = {-INFINITY, -INFINITY, -INFINITY};
-  // Each part is one division of whole numbers, so equal speeds are equal doubles.
+  // Each component is one division of whole numbers, so equal velocities are equal doubles.
   Vector velocity{};
 
   void include(const Track& other);
   Track grown(double margin) const;
-  // Where it is at `time`, as seen by someone who moves at `viewer`.
+  // Gives the track after `time`, in a frame of reference that moves with the velocity `viewer`.
   Track after(double time, const Vector& viewer) const;
   bool contains(const Track& other) const;
 
-  // These two are asked of every pair of objects.
+  // These two are inlined because they are called for every pair of objects.
   [[gnu::always_inline]] bool movesWith(const Track& other) const {
     return velocity[0] == other.velocity[0] && velocity[1] == other.velocity[1] &&
            velocity[2] == other.velocity[2];
@@ -32,10 +32,10 @@ struct Track {
   }
 };
 
-// The first time from 0 on at which they overlap, or infinity.
+// Gives the first time from 0 on at which the boxes overlap, or infinity if they never do.
 double firstContact(const Track& a, const Track& b);
-// Whether, as seen by someone who moves at `viewer`, `a` ever passes where `b` has been or will be within
-// `foresight` generations.
+// Returns whether `a` ever passes where `b` has been, or will be within `foresight` generations, in a frame
+// of reference that moves with the velocity `viewer`.
 bool pathsCross(const Track& a, const Track& b, const Track::Vector& viewer, double foresight);
 
 }  // namespace vivarium

@@ -1,4 +1,4 @@
-// Periods in a list of populations. They only suggest when to try a proof, and with what period.
+// Finds periods in a list of populations. They only suggest when to try a proof, and with what period.
 #pragma once
 
 #include <algorithm>
@@ -9,8 +9,8 @@ namespace vivarium {
 
 enum class Trend : uint8_t { Level, Linear };
 
-// The least period with which the last values repeat, or grow by steps that repeat; 0 if there is none.
-// It must have held for `least` values, and for two periods.
+// Gives the least period with which the last values repeat (Level) or grow by steps that repeat (Linear), or
+// 0 if there is none. The period must have held for `least` values, and for two periods.
 inline int periodOf(std::span<const int32_t> values, Trend trend, int least) {
   const int count = static_cast<int>(values.size());
   const int order = trend == Trend::Level ? 1 : 2;

@@ -1,8 +1,8 @@
 // Exact integers for generations, populations and coordinates.
 //
-// Nearly all fit in 64 bits, and those allocate nothing. The others are in two's complement, lowest
-// 32-bit limb first, with no redundant sign limb. Shifts then round down and bits read the same for
-// either sign, which is what walking a tree needs and what libraries, with their sign and magnitude, lack.
+// Nearly all values fit in 64 bits, and those allocate nothing. The others are in two's complement, lowest
+// 32-bit limb first, with no redundant sign limb. Shifts then round down and bits read the same for either
+// sign. Walking a tree needs both, and libraries, which store a sign and a magnitude, give neither.
 #pragma once
 
 #include <compare>
@@ -25,16 +25,16 @@ class BigInt {
   [[gnu::noinline]] ~BigInt();
 
   static BigInt powerOfTwo(int exponent) { return BigInt(1) << exponent; }
-  // Decimal digits after an optional sign. Takes quadratic time, so callers bound the length.
+  // Reads decimal digits after an optional sign. It takes quadratic time, so callers limit the length.
   static std::optional<BigInt> parse(std::string_view text);
 
   bool isZero() const { return fitsInt64() && low_ == 0; }
   bool isNegative() const { return fitsInt64() ? low_ < 0 : limbs_[size_ - 1] >> 31 != 0; }
   bool bit(int index) const { return (limb(index / 32) >> (index % 32) & 1) != 0; }
-  // The bits needed beside the sign: 0 for 0 and -1, 3 for 7 and -8.
+  // Counts the bits that the value needs beside its sign: 0 for 0 and -1, 3 for 7 and -8.
   int bitLength() const;
   bool fitsInt64() const { return size_ == 0; }
-  // The lowest 64 bits.
+  // A value that does not fit is cut to its lowest 64 bits.
   int64_t toInt64() const { return low_; }
   int64_t clamped(int64_t low, int64_t high) const;
   double toDouble() const;
@@ -56,7 +56,7 @@ class BigInt {
   std::strong_ordering operator<=>(const BigInt& other) const;
 
  private:
-  // That many limbs of zero, to be filled in and then trimmed.
+  // Makes a number whose limbs are all zero. The caller fills them in, and then calls `trim`.
   static BigInt withLimbs(size_t count);
   size_t limbCount() const { return fitsInt64() ? 2 : size_; }
   uint32_t limb(size_t index) const;

@@ -1,5 +1,4 @@
-// The memory limit. Nodes, tiles and the tables of a walk over them are charged here before they are
-// allocated.
+// The memory limit. Nodes, tiles and memo tables are charged to a Budget before they are allocated.
 #pragma once
 
 #include <cstddef>
@@ -11,8 +10,8 @@
 
 namespace vivarium {
 
-// Set when the machine refuses memory, as opposed to a budget. Both throw std::bad_alloc, and whoever
-// words the error clears this first and reads it then.
+// Both the machine and a Budget refuse memory with std::bad_alloc, and this flag tells the two apart. Code
+// that reports the error clears the flag before the work, and reads it after a failure.
 inline thread_local bool hasMachineRunOut = false;
 
 [[noreturn]] inline void machineRanOut() {
@@ -24,7 +23,7 @@ class Budget {
  public:
   explicit Budget(uint64_t limit) : limit_(limit) {}
 
-  // For what has a bound of its own.
+  // This budget is for data whose size is limited in some other way.
   static Budget& unlimited() {
     static Budget budget(UINT64_MAX);
     return budget;
@@ -35,18 +34,18 @@ class Budget {
   uint64_t available() const { return used_ < limit() ? limit() - used_ : 0; }
   bool allows(uint64_t bytes) const { return bytes <= available() || suspensions_ > 0; }
 
-  // Throws std::bad_alloc, so that the budget and the machine running out are handled as one.
+  // Throws std::bad_alloc at the limit, so that one handler serves for the budget and for the machine.
   void charge(uint64_t bytes) {
     if (!allows(bytes)) throw std::bad_alloc();
     used_ += bytes;
   }
   void refund(uint64_t bytes) { used_ -= bytes; }
 
-  // While it is raised, the limit is a quarter higher.
+  // A raised limit is a quarter higher. Board::replay raises it, so that a run that once fitted fits again.
   void setRaised(bool isRaised) { isRaised_ = isRaised; }
   bool isRaised() const { return isRaised_; }
 
-  // While one exists, charges succeed: for work that must not fail, and had memory set aside for it.
+  // While a suspension exists, every charge succeeds. It is for work that had memory set aside for it.
   class LimitSuspension {
    public:
     explicit LimitSuspension(Budget& budget) : budget_(budget) { ++budget_.suspensions_; }
@@ -65,7 +64,7 @@ class Budget {
   bool isRaised_ = false;
 };
 
-// A charge for memory that is allocated elsewhere, such as in vectors. It is refunded at the end.
+// A charge for memory that is allocated elsewhere, such as in vectors. The destructor refunds it.
 class Charge {
  public:
   explicit Charge(Budget& budget) : budget_(budget) {}
@@ -120,7 +119,6 @@ class Buffer {
   T* data() const { return data_; }
   T& operator[](size_t index) const { return data_[index]; }
 
-  // A copy with another size.
   Buffer resized(Budget& budget, size_t size) const {
     Buffer copy(budget, size);
     for (size_t i = 0; i < size && i < size_; ++i) copy[i] = data_[i];

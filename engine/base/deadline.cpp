@@ -4,7 +4,7 @@
 
 namespace vivarium {
 
-// std::chrono::steady_clock reads the same clock, but links in printf and the text of every system error.
+// std::chrono::steady_clock reads the same clock, but would link in printf and every system error's text.
 double steadyClock() {
   timespec time{};
   clock_gettime(CLOCK_MONOTONIC, &time);

@@ -1,4 +1,4 @@
-// When long work must hand control back.
+// The time at which long work must return to its caller, which can resume the work later.
 #pragma once
 
 #include <algorithm>
@@ -20,10 +20,9 @@ class Deadline {
 
   double now() const { return clock_(); }
   bool hasPassed() const { return time_ < kNever && now() >= time_; }
-  // This deadline, or one `milliseconds` from now if that comes first.
+  // Gives the earlier of this deadline and the time `milliseconds` from now.
   Deadline within(double milliseconds) const { return {std::min(time_, now() + milliseconds), clock_}; }
-  // No deadline, on the same clock.
-  Deadline lifted() const { return never(clock_); }
+  Deadline withoutLimit() const { return never(clock_); }
 
  private:
   static constexpr double kNever = std::numeric_limits<double>::infinity();

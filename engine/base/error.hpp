@@ -10,7 +10,7 @@
 
 namespace vivarium {
 
-// Both count from 1, the column in characters; line 0 means that the error is not about a text.
+// Lines and columns count from 1, and columns are in characters. Line 0 means that there is no position.
 struct TextPosition {
   int line = 0;
   int column = 0;
@@ -30,24 +30,24 @@ class Error : public std::exception {
   };
 
   Error(Code code, const Message& cause, TextPosition position = {});
-  // Out of line, as they would otherwise be in the binary at every throw.
+  // These are not inlined, because each `throw` would otherwise add a copy of them to the binary.
   [[gnu::noinline]] Error(const Error& other);
   [[gnu::noinline]] Error& operator=(const Error& other);
   [[gnu::noinline]] ~Error() override;
 
-  // For a text that is not a file, such as a rule given on its own: the message names no line.
+  // Gives a copy whose message names no line, for a text that is not a file, such as a rule string.
   Error unplaced() const;
 
-  // The same, for a rule that a file of this name would define.
+  // Gives a copy which records that a rule file of this name would mend the error.
   Error forWantOfRule(std::string_view name) const;
-  // The same, where the position is in a rule file.
+  // Gives a copy which records that the position is in a rule file, and not in the pattern.
   Error inRuleFile() const;
 
   Code code() const { return code_; }
-  // The stable name that programs see, such as BAD_RULE.
+  // Gives the stable name that programs see, such as BAD_RULE.
   const char* codeName() const;
   const Message& cause() const { return cause_; }
-  // The cause, after its line and column if it has them.
+  // Gives the cause, preceded by the line and column if there are any.
   Message message() const;
   TextPosition position() const { return position_; }
   const std::string& missingRule() const { return missingRule_; }

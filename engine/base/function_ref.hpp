@@ -1,4 +1,4 @@
-// A callback that is only called while its caller waits, so that it need not be copied or allocated.
+// A reference to a callback that is called only while its owner waits, and so is never copied or allocated.
 // This is C++26's std::function_ref, which the compilers in use do not have yet.
 #pragma once
 

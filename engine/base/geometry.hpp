@@ -1,4 +1,4 @@
-// Places in space. Axis 0 is x, 1 is y and 2 is z, which is 0 throughout in 2D.
+// Points, boxes and rigid motions. Axis 0 is x, 1 is y and 2 is z. In 2D, z is always 0.
 #pragma once
 
 #include <algorithm>
@@ -13,8 +13,7 @@ namespace vivarium {
 // the range of a double, which lets the page zoom out as far.
 constexpr int kLimitBits = 1000;
 
-// An exact place. As with BigInt, making, copying and destroying one is not inlined, to keep the binary
-// small.
+// Exact coordinates. As with BigInt, the special members are not inlined, to keep the binary small.
 struct Point : std::array<BigInt, 3> {
   Point() = default;
   [[gnu::noinline]] Point(const BigInt& x, const BigInt& y, const BigInt& z) : array{x, y, z} {}
@@ -23,15 +22,19 @@ struct Point : std::array<BigInt, 3> {
   [[gnu::noinline]] ~Point() = default;
 };
 
-// A place counted from some nearby Point.
+// Coordinates that fit in 64 bits, because they count from some nearby Point.
 using Offset = std::array<int64_t, 3>;
+
+// An Offset is cast to these words to be the key of a RecordSet.
+constexpr int kPlaceWords = sizeof(Offset) / sizeof(uint32_t);
+using PlaceKey = std::array<uint32_t, kPlaceWords>;
 
 inline Point toPoint(const Offset& offset) { return {offset[0], offset[1], offset[2]}; }
 inline Offset toOffset(const Point& p) { return {p[0].toInt64(), p[1].toInt64(), p[2].toInt64()}; }
 Point operator+(const Point& a, const Point& b);
 Point operator-(const Point& a, const Point& b);
 
-// `distance` along each of the first `dimensions` axes.
+// Gives the point that is `distance` along each of the first `dimensions` axes.
 Point diagonal(const BigInt& distance, int dimensions);
 
 // Widens the box from `low` to `high` to hold `place`.
@@ -50,7 +53,6 @@ struct Box {
   BigInt side(int axis) const;
   BigInt longestSide() const;
   bool isEmpty() const;
-  // Whether all of it has z = 0.
   bool isOnPlane() const { return min[2].isZero() && max[2].isZero(); }
   bool contains(const Box& other) const;
   Box grown(const Point& margin) const;
@@ -59,7 +61,7 @@ struct Box {
   bool operator==(const Box& other) const = default;
 };
 
-// A turn or a reflection about the origin that keeps the axes in line.
+// A rotation or a reflection about the origin that maps each axis onto an axis.
 struct Turn {
   // Axis a of the result is axis source[a] of the original, with the sign sign[a].
   std::array<int8_t, 3> source = {0, 1, 2};
@@ -73,7 +75,7 @@ struct Turn {
   bool operator==(const Turn& other) const = default;
 };
 
-// A turn, then a shift.
+// A motion applies its turn first, and then its shift.
 struct Motion {
   Turn turn;
   Point shift;

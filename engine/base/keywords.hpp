@@ -11,7 +11,7 @@
 namespace vivarium {
 
 void addTranslation(std::string_view id, std::string_view text);
-// The wordings of a keyword in all languages.
+// Gives the wordings of a keyword in all languages.
 std::vector<std::string_view> translationsOf(MessageId keyword);
 
 }  // namespace vivarium

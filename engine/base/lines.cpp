@@ -10,14 +10,14 @@ namespace {
 
 constexpr bool isBreak(char c) { return c == '\n' || c == '\r'; }
 
-// Of the line ending at `at`. CR CR LF is what Windows makes of a CRLF that is written in text mode.
+// Measures the line ending at `at`. Windows turns a CRLF that is written in text mode into CR CR LF.
 size_t endingLength(const char* at, const char* end) {
   if (*at == '\n' || end - at < 2) return 1;
   if (at[1] == '\n') return 2;
   return end - at > 2 && at[1] == '\r' && at[2] == '\n' ? 3 : 1;
 }
 
-// A line that can say nothing about the cells or the rule.
+// Only free-text comments count here, and not `#` lines that may describe the cells or the rule.
 bool startsWithComment(std::string_view text) {
   const auto endsAt = [&](size_t i) { return i >= text.size() || text[i] <= ' '; };
   if (text.empty() || text[0] != '#') return text.starts_with('!');

@@ -1,4 +1,4 @@
-// The lines of a text, ended by LF, CRLF or CR. Nothing is copied: each line is a view of the text.
+// Reads the lines of a text, ended by LF, CRLF or CR. Nothing is copied: each line is a view of the text.
 #pragma once
 
 #include <optional>
@@ -8,7 +8,7 @@
 
 namespace vivarium {
 
-// The most comments that are kept from one file.
+// A document keeps at most this many comments of its file.
 constexpr size_t kMaxComments = 100'000;
 
 class Lines {
@@ -16,18 +16,18 @@ class Lines {
   explicit Lines(std::string_view text) : rest_(text) {}
 
   std::string_view rest() const { return rest_; }
-  // The next line, without spaces at either end.
+  // `next` trims the spaces from both ends of the line, and `nextIndented` only from its end.
   std::optional<std::string_view> next();
   std::optional<std::string_view> nextIndented();
-  // The same as `next`, but passes quickly over blank lines and surplus comments.
+  // Gives the next line that is not blank. It also calls `skipSurplusComments`.
   std::optional<std::string_view> nextFilled();
 
-  // As many whole lines as hold neither `#` nor `x`, and so no remark or header, in one piece.
+  // Gives, in one piece, the whole lines before the next `#` or `x`. In RLE, such lines hold only cells.
   std::string_view nextPlainLines();
 
-  // Returns how many there were.
+  // Returns the number of lines skipped.
   int64_t skipBlankLines();
-  // Once more comments have gone by than a document keeps, skips those that start like this last line.
+  // Once a document can keep no more comments, skips those that start with the same mark as the line `last`.
   void skipSurplusComments(std::string_view last);
 
  private:
@@ -40,7 +40,7 @@ inline std::string_view between(const char* start, const char* end) {
   return {start, static_cast<size_t>(end - start)};
 }
 
-// Past the character at `at` and all its repeats.
+// Finds the end of the run of identical bytes that starts at `at`.
 const char* endOfRun(const char* at, const char* end);
 
 bool isOneLine(std::string_view text);

@@ -1,4 +1,4 @@
-// Remembers the answer for each key, which is what makes a walk over shared nodes quick.
+// A table of computed values by key. It lets a walk over a tree visit each shared node only once.
 #pragma once
 
 #include <array>
@@ -9,7 +9,7 @@
 
 namespace vivarium {
 
-// `kKeyWords` is even.
+// `kKeyWords` must be even, because keys are hashed two words at a time.
 template <int kKeyWords, class Value = uint32_t>
 class Memo {
   static_assert(std::is_trivially_copyable_v<Value> && sizeof(Value) % sizeof(uint32_t) == 0);
@@ -19,7 +19,7 @@ class Memo {
 
   explicit Memo(Budget& budget) : records_(budget, kKeyWords, kKeyWords + sizeof(Value) / sizeof(uint32_t)) {}
 
-  // `compute` may call this again.
+  // Gives the stored value, or stores the result of `compute`, which may itself call `remember`.
   template <class Compute>
   Value remember(const Key& key, const Compute& compute) {
     Value value;

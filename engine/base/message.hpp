@@ -16,7 +16,7 @@
 
 namespace vivarium {
 
-// The name of a group in a catalogue, a dot, and the name of an entry.
+// An id is the name of a group in a catalogue, a dot, and the name of an entry.
 using MessageId = const char*;
 
 // A message never changes, and its copies share their arguments. There are hundreds of calls that make one,
@@ -49,7 +49,7 @@ class Message {
   std::shared_ptr<std::vector<Argument>> arguments_;
 };
 
-// Text that is the same in every language, such as B0 or a name from a file.
+// Wraps text that is the same in every language, such as B0 or a name from a file.
 inline Message verbatim(std::string_view text) { return Message("text.verbatim", text); }
 
 }  // namespace vivarium

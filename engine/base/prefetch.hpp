@@ -1,5 +1,5 @@
-// Prefetching for WebAssembly too, which has no instruction for it. There it is a load whose value is stored,
-// because V8 drops a load whose value is not used.
+// A prefetch that also works in WebAssembly, which has no instruction for it. There it is a load whose value
+// is stored, because V8 drops a load whose value is not used.
 #pragma once
 
 #include <cstdint>

@@ -1,6 +1,11 @@
-// Most look-ups hit, in an order that no branch predictor can learn, and many miss the cache. So each pass
-// here goes over many keys without a branch. The misses come in passes of their own, as the shorter a
-// loop is, the more of its turns the processor has under way at once.
+// RecordSet's look-up of many keys at once. On large patterns, HashLife spends about 60% of its time finding
+// nodes, in tables far larger than the cache. Batching lets cache misses overlap: each costs about 10 ns, not
+// 200.
+//
+// Hits and misses come in an order that no branch predictor can learn, so each pass goes over many keys
+// without a branch. Prefetches have passes of their own, because the processor overlaps more iterations of a
+// short loop. These were measured and do not help: hashing and prefetching in one loop, prefetching both ends
+// of a record, and choosing a node's slot by its youngest child.
 #include <algorithm>
 #include <array>
 
@@ -9,11 +14,11 @@
 
 namespace vivarium {
 
-// A record among the key's first eight slots that might be the one, else 0.
+// Gives a record in the key's first eight slots whose stored hash bits match, or 0 if there is none.
 [[gnu::always_inline]] inline uint32_t RecordSet::likelyId(uint32_t hash) const {
   using Slots = uint32_t __attribute__((vector_size(16), may_alias));
   const auto least = [](Slots a, Slots b) INLINED { return a < b ? a : b; };
-  // Where the hash matches, it cancels out and leaves the least number.
+  // The XOR clears the high bits of a slot whose hash matches, which makes that slot the smallest.
   const auto* slots = reinterpret_cast<const Slots*>(&slots_[firstSlot(hash)]);
   Slots ids = least(slots[0] ^ (hash & ~mask_), slots[1] ^ (hash & ~mask_));
   ids = least(ids, __builtin_shufflevector(ids, ids, 2, 3, 0, 1));
@@ -48,8 +53,8 @@ template <int kKeyWords, int kRecordWords>
   }
 }
 
-// Loops of a known length are much quicker, so the commonest sizes have their own: a node in 2D, and a leaf
-// of two states.
+// Loops of a known length are much quicker, so the commonest records have their own code: a 2D node, and a 2D
+// leaf of two states.
 void RecordSet::internAll(const uint32_t* keys, size_t count, uint32_t* ids) {
   if (keyWords_ == 4 && recordWords_ == 6) return internAllSized<4, 6>(keys, count, ids);
   if (keyWords_ == 8) return internAllSized<8, 0>(keys, count, ids);

@@ -9,10 +9,11 @@
 namespace vivarium {
 namespace {
 
-constexpr uint32_t kFirstRecords = 4;  // a deep tree has a thousand levels, most nearly empty
+// Sets start small, because a deep tree has a thousand levels, and most of them are nearly empty.
+constexpr uint32_t kFirstRecords = 4;
 constexpr uint32_t kRecordsAtOnce = 1 << 16;
 
-// Three quarters full is as quick as half, as more of the index stays in cache.
+// An index that is three quarters full is as quick as a half-full one, as more of it stays in cache.
 uint32_t recordsThatFit(size_t slots) { return static_cast<uint32_t>(slots / 4 * 3); }
 
 }  // namespace
@@ -49,14 +50,14 @@ uint32_t RecordSet::freeSlot(uint32_t hash) const {
 
 uint32_t RecordSet::growFor(uint32_t hash) {
   if (size_ == capacity_) addRecords();
-  if (size_ == indexCapacity_ && !doubleIndex()) crowdIndex();
+  if (size_ == indexCapacity_ && !doubleIndex()) overfillIndex();
   finishIndex();
   updateGrowthSize();
   return freeSlot(hash);
 }
 
 bool RecordSet::prepareSome(size_t count) {
-  // A small index is quick to double when the time comes, which it may not.
+  // Only a large index is doubled in advance. A small one is quick to double if the need does arise.
   if (unindexed_ == 0 && size_ > kRecordsAtOnce && size_ + count >= indexCapacity_) doubleIndex();
   indexSome(std::min(unindexed_, kRecordsAtOnce));
   return unindexed_ == 0;
@@ -71,10 +72,10 @@ bool RecordSet::doubleIndex() {
 
 // Doubling a large index can take a third of the budget. If that is not there, the index fills up
 // further instead, which is slower but lets the records use what is left.
-void RecordSet::crowdIndex() {
-  const auto crowded = static_cast<uint32_t>(slots_.size() / 8 * 7);
-  if (size_ >= crowded) throw std::bad_alloc();
-  indexCapacity_ = crowded;
+void RecordSet::overfillIndex() {
+  const auto fullest = static_cast<uint32_t>(slots_.size() / 8 * 7);
+  if (size_ >= fullest) throw std::bad_alloc();
+  indexCapacity_ = fullest;
 }
 
 void RecordSet::addRecords() {

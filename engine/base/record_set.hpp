@@ -1,11 +1,11 @@
-// Fixed-size records of 32-bit words, numbered in order of arrival and found again by their key,
-// which is their first words. Record 0 is all zeros and is never found, so 0 can mean "none".
+// A hash set of fixed-size records of 32-bit words, numbered in order of arrival. A record's key is its first
+// words. Record 0 is all zeros and is never found, so 0 can mean "none".
 //
-// Records lie in chunks, so growing copies nothing and leaves no holes in WebAssembly's memory,
-// which never shrinks. The index is open-addressed with one word a slot: the record's number in the
-// low bits, and in the bits that the number does not need, part of its hash. A probe then seldom
-// touches the wrong record, and twice as much of the index stays in cache as with a whole hash.
-// Probes start at a multiple of eight slots, and two vectors then settle nearly all of them.
+// Records lie in chunks, so growing copies nothing and leaves no holes in WebAssembly's memory, which never
+// shrinks. The index is open-addressed, and a slot is one word: the record's number in the low bits, and part
+// of its hash in the rest. A probe then seldom touches the wrong record, and twice as much of the index stays
+// in cache as with a whole hash. Probes start at a multiple of eight slots, so that two SIMD comparisons
+// finish nearly all of them.
 #pragma once
 
 #include <cstdint>
@@ -17,16 +17,23 @@
 
 namespace vivarium {
 
+inline uint64_t wordPair(const uint32_t* words) {
+  uint64_t pair = 0;
+  std::memcpy(&pair, words, sizeof pair);
+  return pair;
+}
+
 class RecordSet {
  public:
-  // `keyWords` is even.
+  // `keyWords` must be even, because keys are hashed two words at a time.
   RecordSet(Budget& budget, int keyWords, int recordWords);
 
-  // Counts record 0.
+  // The size includes record 0.
   uint32_t size() const { return size_; }
   uint64_t bytes() const;
 
-  // Valid until the next insertion. Hot callers give the sizes as constants, here and below.
+  // The pointer is valid until the next insertion. Here and below, hot callers give the sizes as template
+  // arguments, and 0 means the size that the constructor was given.
   template <int kRecordWords = 0>
   uint32_t* at(uint32_t id) const {
     const size_t words = kRecordWords != 0 ? kRecordWords : recordWords_;
@@ -37,17 +44,17 @@ class RecordSet {
   uint32_t hash(const uint32_t* key) const {
     uint64_t mixed = 0;
     forEachPair<kKeyWords>(
-        [&](int i) INLINED { mixed = (mixed ^ mixed >> 29 ^ pairAt(key + i)) * 0x9E3779B97F4A7C15; });
+        [&](int i) INLINED { mixed = (mixed ^ mixed >> 29 ^ wordPair(key + i)) * 0x9E3779B97F4A7C15; });
     return static_cast<uint32_t>(((mixed ^ mixed >> 32) * 0xD6E8FEB86659FD93) >> 32);
   }
 
-  // The number of the record with this key, or 0.
+  // Gives the number of the record with this key, or 0 if there is none.
   uint32_t find(const uint32_t* key) const {
     uint32_t slot = 0;
     return probe<0, 0>(key, hash(key), slot);
   }
 
-  // The number of the record with this key, which is added with zeros after the key if it is new.
+  // Gives the number of the record with this key. A new key gets a record whose other words are zero.
   template <int kKeyWords = 0, int kRecordWords = 0>
   [[gnu::always_inline]] uint32_t intern(const uint32_t* key, uint32_t hash) {
     uint32_t slot = 0;
@@ -61,8 +68,7 @@ class RecordSet {
   }
   uint32_t intern(const uint32_t* key) { return intern(key, hash(key)); }
 
-  // Interns `count` keys that lie end to end, and gives 0 for one of all zeros. It is much quicker than one
-  // at a time.
+  // Interns `count` consecutive keys, much faster than one at a time. A key of all zeros gives 0.
   void internAll(const uint32_t* keys, size_t count, uint32_t* ids);
 
   // Drops the records from `size` on, and empties the index, so that keys may be rewritten. Nothing can be
@@ -71,8 +77,8 @@ class RecordSet {
   void finishIndex() {
     if (unindexed_ != 0) indexSome(unindexed_);
   }
-  // For callers that cannot wait while a large index is built: does a millisecond or so of what `count`
-  // more records need, and returns whether that was all.
+  // Does about a millisecond of the indexing that `count` more records need, and returns whether it is
+  // finished. This lets a caller keep to a deadline while a large index is built.
   bool prepareFor(size_t count) {
     return (unindexed_ == 0 && size_ + count < indexCapacity_) || prepareSome(count);
   }
@@ -90,17 +96,11 @@ class RecordSet {
     }
   }
 
-  static uint64_t pairAt(const uint32_t* words) {
-    uint64_t pair = 0;
-    std::memcpy(&pair, words, sizeof pair);
-    return pair;
-  }
-
   template <int kKeyWords, int kRecordWords>
   [[gnu::always_inline]] bool hasKey(uint32_t id, const uint32_t* key) const {
     const uint32_t* record = at<kRecordWords>(id);
     uint64_t difference = 0;
-    forEachPair<kKeyWords>([&](int i) INLINED { difference |= pairAt(record + i) ^ pairAt(key + i); });
+    forEachPair<kKeyWords>([&](int i) INLINED { difference |= wordPair(record + i) ^ wordPair(key + i); });
     return difference == 0;
   }
 
@@ -122,7 +122,7 @@ class RecordSet {
   uint32_t growFor(uint32_t hash);
   bool prepareSome(size_t count);
   bool doubleIndex();
-  void crowdIndex();
+  void overfillIndex();
   void addRecords();
   void emptyIndex(size_t slotCount);
   void indexSome(uint32_t count);

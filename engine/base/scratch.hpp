@@ -1,4 +1,4 @@
-// Working memory, which unlike a vector's is not cleared each time that it is used.
+// A reusable working array. Unlike a vector that is cleared and resized, it does not zero its items again.
 #pragma once
 
 #include <cstdint>

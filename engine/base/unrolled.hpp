@@ -1,9 +1,9 @@
-// Loops that must be unrolled. The compiler unrolls no others, which keeps the WebAssembly small.
+// Explicit loop unrolling. The compiler unrolls no other loops, which keeps the WebAssembly small.
 #pragma once
 
 #include <utility>
 
-// For lambdas, on which g++ 12 ignores [[gnu::always_inline]].
+// Lambdas use this spelling, because g++ 12 ignores [[gnu::always_inline]] on them.
 #define INLINED __attribute__((always_inline))
 
 namespace vivarium {

@@ -15,7 +15,7 @@ class BlockWriter {
   std::vector<Instruction> write() {
     std::array<Value, 2> changed{};  // in the inner strips, and in the end ones
     for (uint16_t strip = 0; strip < B::kStrips; ++strip) {
-      // Turning every other row over gives both of a pair the same last two rows, and shares their gates.
+      // Reading every other strip upside down gives two strips the same last two rows, so they share gates.
       const int down = circuit_.isSameUpsideDown && strip % 2 == 1 ? -1 : 1;
       values_.assign(circuit_.size(), 0);
       const Value next = valueOf(circuit_.output, strip + 1, down);
@@ -28,8 +28,8 @@ class BlockWriter {
     }
     if (!isAlone_) {
       program_.add(
-          {Instruction::kStore, program_.add(Logic::Or, changed[0], changed[1]), Instruction::kNotes, 0});
-      program_.add({Instruction::kStore, changed[1], Instruction::kNotes, 1});
+          {Instruction::kStore, program_.add(Logic::Or, changed[0], changed[1]), Instruction::kDiffs, 0});
+      program_.add({Instruction::kStore, changed[1], Instruction::kDiffs, 1});
     }
     return program_.instructions();
   }
@@ -43,7 +43,7 @@ class BlockWriter {
     return values_[wire] = program_.add(gate.logic, a, valueOf(gate.b, level, down));
   }
 
-  // A strip of the sources with their margin, moved into line as its left, centre or right cells.
+  // Gives a strip of the sources and their margin, shifted to be the left, centre or right neighbours.
   Value cells(int strip, int column) {
     const auto shift = static_cast<uint16_t>(isForward_ ? column : 2 - column);
     const Value own = rows(strip, 0);
@@ -74,7 +74,7 @@ class BlockWriter {
   bool isAlone_;
   bool isForward_;
   ProgramWriter program_;
-  std::vector<Value> values_;  // of each wire, for the strip in hand
+  std::vector<Value> values_;  // the value of each wire, for the current strip
 };
 
 }  // namespace

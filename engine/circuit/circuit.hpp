@@ -1,7 +1,7 @@
-// A function of a cell's 3×3 neighbourhood, as gates with two inputs.
+// A circuit computes a function of a cell's 3×3 neighbourhood, with logic gates of two inputs.
 //
-// Every gate gives 0 from two zeros, and so does every rule in its stored form. No NOT is needed then: a
-// circuit with inverters has a twin without, of the same size.
+// Every gate gives 0 from two zeros, and so does every rule in its stored form. So no NOT gate is needed: any
+// such circuit with inverters has an equivalent of the same size without them.
 #pragma once
 
 #include <array>
@@ -28,7 +28,7 @@ template <class Bits>
   }
 }
 
-// Bit n is a value for the neighbourhood whose cells, NW N NE W centre E SW S SE, are the bits of n from
+// Bit n is the output for the neighbourhood whose cells, NW N NE W centre E SW S SE, are the bits of n from
 // the highest down.
 struct TruthTable {
   using Part = uint64_t __attribute__((vector_size(16)));
@@ -37,7 +37,7 @@ struct TruthTable {
   std::array<Part, kParts> parts{};
 
   void set(int row) { parts[row / 128][row / 64 % 2] |= uint64_t{1} << row % 64; }
-  // That of one of the nine cells, counted from NW.
+  // Gives the table whose output is one of the nine cells, counted from NW.
   static TruthTable ofCell(int cell) {
     TruthTable table;
     for (int row = 0; row < kRows; ++row) {
@@ -68,7 +68,7 @@ struct TruthTable {
   }
 };
 
-// The number of a gate, which is also that of its output.
+// A wire is the output of a gate, and has that gate's number.
 using Wire = uint16_t;
 
 struct Gate {
@@ -82,10 +82,10 @@ struct Circuit {
   static constexpr Wire kFirstGate = 10;
   static constexpr Wire cell(int row, int column) { return 1 + 3 * row + column; }
 
-  // Each comes after those that it reads.
+  // Each gate comes after the gates that it reads.
   std::vector<Gate> gates = std::vector<Gate>(kFirstGate);
   Wire output = 0;
-  // Whether swapping the top and bottom rows leaves the output as it is.
+  // This is true if swapping the top and bottom rows never changes the output.
   bool isSameUpsideDown = false;
 
   Wire size() const { return static_cast<Wire>(gates.size()); }

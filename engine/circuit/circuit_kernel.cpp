@@ -19,12 +19,12 @@ class CircuitKernel final : public Kernel<2> {
             Changes* changes) const override {
     constexpr size_t kAtOnce = 64;
     const Program& program = programs_->get(direction);
-    std::array<Vec<2>, kAtOnce * Instruction::kNoteVectors> notes;
+    std::array<Vec<2>, kAtOnce * Instruction::kDiffVectors> diffs;
     for (size_t count = 0; !jobs.empty(); jobs = jobs.subspan(count)) {
       count = std::min(kAtOnce, jobs.size());
-      program.run(jobs.first(count), notes.data());
+      program.run(jobs.first(count), diffs.data());
       withDirection(direction, [&](auto way) {
-        for (size_t i = 0; i < count; ++i) *changes++ = changesWithin<2, way>(notes[2 * i], notes[2 * i + 1]);
+        for (size_t i = 0; i < count; ++i) *changes++ = changesWithin<2, way>(diffs[2 * i], diffs[2 * i + 1]);
       });
     }
   }
@@ -36,7 +36,7 @@ class CircuitKernel final : public Kernel<2> {
     const Job<2> there{{blocks[0].data()}, blocks[1].data()};
     const Job<2> back{{blocks[1].data()}, blocks[0].data()};
     const std::array jobs = {&there, &back, &there, &back, &there, &back, &there, &back};
-    std::array<Vec<2>, jobs.size() * Instruction::kNoteVectors> unused;
+    std::array<Vec<2>, jobs.size() * Instruction::kDiffVectors> unused;
     programs_->get(std::nullopt).run(std::span(jobs).first(generations), unused.data());
     packPlaneAt<2>(blocks[generations % 2].data(), B::kSide / 4 - generations, 0, middle);
   }

@@ -1,11 +1,11 @@
-// A kernel of one plane in 2D for any circuit, at about the speed that it would have been compiled in.
+// A 2D kernel of one plane for any circuit. It runs about as fast as a kernel written for the same rule.
 #pragma once
 
 #include "circuit/block_program.hpp"
 
 namespace vivarium {
 
-// Each program is made when it is first needed. Kernels of the same rule may share them.
+// The programs for a circuit, each made when it is first needed. Kernels of the same rule may share them.
 class CircuitPrograms {
  public:
   explicit CircuitPrograms(Circuit circuit) : circuit_(std::move(circuit)) {}

@@ -1,5 +1,5 @@
-// A decision tree gives a first circuit. Then gates are rewired at random, in ways that leave the output as
-// it is. Most such moves gain nothing, but now and then one leaves another gate unread.
+// A decision tree gives a first circuit. Then gates are rewired at random, in ways that do not change the
+// output. Most such moves gain nothing, but now and then a move leaves a gate unused, which is dropped.
 #include "circuit/minimise.hpp"
 
 #include <algorithm>
@@ -10,8 +10,8 @@
 namespace vivarium {
 namespace {
 
-// Rewiring soon gets stuck, so the time goes on fresh starts. This much work, counted in gates looked at,
-// takes about 10 ms.
+// Rewiring soon gets stuck, so the time is spent on fresh starts. Work is counted in gates examined, and this
+// much takes about 10 ms.
 constexpr size_t kMostWork = 400'000;
 constexpr int kMostAttempts = 32;
 constexpr int kMovesInAttempt = 5;  // for each gate
@@ -23,7 +23,7 @@ int countOf(const TruthTable& table) {
   return count;
 }
 
-// Linear: that of a ^ b is that of a, XOR that of b.
+// This hash is linear: signatureOf(a ^ b) equals signatureOf(a) ^ signatureOf(b).
 [[gnu::always_inline]] inline uint32_t signatureOf(const TruthTable& table) {
   const auto [a, b, c, d] = table.parts;
   const TruthTable::Part folded = a ^ (b << 5 | b >> 59) ^ (c << 17 | c >> 47) ^ (d << 27 | d >> 37);
@@ -31,8 +31,8 @@ int countOf(const TruthTable& table) {
   return static_cast<uint32_t>(word) ^ std::rotl(static_cast<uint32_t>(word >> 32), 7);
 }
 
-// The first few wires that it is given.
-struct Few {
+// A list that keeps only the first few wires that are added to it.
+struct Shortlist {
   std::array<Wire, 12> wires{};
   size_t count = 0;
 
@@ -54,14 +54,14 @@ class Minimiser {
     Circuit best;
     for (int attempt = 0; attempt < kMostAttempts && work_ < kMostWork; ++attempt) {
       adopt(hints, firstCosted_);
-      luck_ = 20 * (attempt + 1);
-      circuit_.output = decide(table, ~TruthTable());
+      noise_ = 20 * (attempt + 1);
+      circuit_.output = addDecisionTree(table, ~TruthTable());
       prune();
-      wander(kMovesInAttempt);
+      rewireAtRandom(kMovesInAttempt);
       if (attempt == 0 || circuit_.size() < best.size()) best = circuit_;
     }
     adopt(best, firstCosted_);
-    wander(kMovesAtEnd);
+    rewireAtRandom(kMovesAtEnd);
     return circuit_;
   }
 
@@ -91,8 +91,8 @@ class Minimiser {
     return wire;
   }
 
-  // A wire that equals `wanted` wherever it `matters`.
-  Wire decide(const TruthTable& wanted, const TruthTable& matters) {
+  // Adds gates until some wire equals `wanted` in every row that `matters`, and returns that wire.
+  Wire addDecisionTree(const TruthTable& wanted, const TruthTable& matters) {
     usable_.resize(circuit_.size());
     for (Wire wire = 0; wire < circuit_.size(); ++wire) usable_[wire] = wire;
     if (const std::optional<Gate> gate = findGate(wanted, matters, {}))
@@ -101,13 +101,13 @@ class Minimiser {
     // One side of a split is solved first, and the other as a correction to it.
     const auto [split, startsInside] = bestSplit(wanted, matters);
     const TruthTable side = startsInside ? values_[split] : ~values_[split];
-    const Wire first = decide(wanted, matters & side);
-    const Wire correction = decide(wanted ^ values_[first], matters & ~side);
+    const Wire first = addDecisionTree(wanted, matters & side);
+    const Wire correction = addDecisionTree(wanted ^ values_[first], matters & ~side);
     return add(Logic::Xor, first, add(startsInside ? Logic::AndNot : Logic::And, correction, split));
   }
 
-  // The wire whose two sides are the least mixed, give or take some luck, and whether its inside is the
-  // purer.
+  // Picks the wire that best separates the ones of `wanted` from its zeros, with some random noise. The flag
+  // says whether the rows where that wire is 1 are the less mixed.
   std::pair<Wire, bool> bestSplit(const TruthTable& wanted, const TruthTable& matters) {
     const TruthTable on = wanted & matters;
     const int all = countOf(matters);
@@ -121,7 +121,7 @@ class Minimiser {
       const int onesInside = countOf(on & values_[wire]);
       const float in = mixture(onesInside, inside);
       const float out = mixture(ones - onesInside, all - inside);
-      const float score = (in + out) * static_cast<float>(1000 + random(luck_));
+      const float score = (in + out) * static_cast<float>(1000 + random(noise_));
       if (score >= least) continue;
       least = score;
       best = {wire, in < out};
@@ -129,8 +129,8 @@ class Minimiser {
     return best;
   }
 
-  // One at random of the gates on usable wires that equal `wanted` wherever it `matters`, other than
-  // `present`. A wire that does so by itself comes first, and is given as its XOR with 0.
+  // Picks at random a gate other than `present`, on usable wires, that equals `wanted` in every row that
+  // `matters`. A wire that does so without a gate is preferred, and is returned as its XOR with wire 0.
   [[gnu::noinline]] std::optional<Gate> findGate(const TruthTable& wanted, const TruthTable& matters,
                                                  Gate present) {
     const TruthTable on = wanted & matters;
@@ -145,9 +145,9 @@ class Minimiser {
     };
 
     // Only a few wires can be the inputs of an AND or an OR, and a XOR's second input follows from its first.
-    Few covers;
-    Few missesOn;
-    Few missesOff;
+    Shortlist covers;
+    Shortlist missesOn;
+    Shortlist missesOff;
     std::array<Wire, 512> bySignature{};
     const auto slotOf = [](uint32_t signature) { return signature * 0x9E3779B1 >> 23; };
     const uint32_t wantedSignature = signatureOf(on);
@@ -167,7 +167,7 @@ class Minimiser {
         offer({Logic::Xor, wire, other});
       bySignature[slotOf(signature)] = wire;
     }
-    const auto offerPairs = [&](Logic logic, const Few& firsts, const Few& seconds) {
+    const auto offerPairs = [&](Logic logic, const Shortlist& firsts, const Shortlist& seconds) {
       for (size_t i = 0; i < firsts.count; ++i) {
         for (size_t j = 0; j < (&firsts == &seconds ? i : seconds.count); ++j)
           offer({logic, firsts.wires[i], seconds.wires[j]});
@@ -179,7 +179,7 @@ class Minimiser {
     return found;
   }
 
-  void wander(int movesForEachGate) {
+  void rewireAtRandom(int movesForEachGate) {
     for (int move = 0; move < movesForEachGate * (circuit_.size() - firstCosted_); ++move)
       rewire(firstCosted_ + random(circuit_.size() - firstCosted_));
   }
@@ -192,7 +192,7 @@ class Minimiser {
     prune();
   }
 
-  // Where flipping a wire would flip the output. The wires that do not depend on it become the usable ones.
+  // Gives the rows in which flipping a wire flips the output, and sets `usable_` to the independent wires.
   TruthTable whereItMatters(Wire wire) {
     flipped_.resize(values_.size());
     depends_.assign(circuit_.size(), 0);
@@ -237,12 +237,12 @@ class Minimiser {
 
   Wire firstCosted_;
   Circuit circuit_;
-  std::vector<TruthTable> values_;  // of each wire
+  std::vector<TruthTable> values_;  // the truth table of each wire
   uint64_t seed_ = 1;
-  uint32_t luck_ = 0;  // in thousandths of a split's score
+  uint32_t noise_ = 0;  // in thousandths of a split's score
   size_t work_ = 0;
 
-  // Kept between moves only to save allocating them.
+  // These are members only so that they need not be allocated for each move.
   std::vector<Wire> usable_;
   std::vector<TruthTable> flipped_;
   std::vector<Wire> depends_;

@@ -29,7 +29,7 @@ Program::~Program() {
   if (compiled_ != nullptr) compiler->release(compiled_);
 }
 
-void Program::interpret(std::span<const Job<2>* const> jobs, Vec<2>* notes) const {
+void Program::interpret(std::span<const Job<2>* const> jobs, Vec<2>* diffs) const {
   thread_local std::vector<Vec<2>> scratch;
   if (scratch.size() < instructions_.size()) scratch.resize(instructions_.size());
   Vec<2>* values = scratch.data();
@@ -50,13 +50,13 @@ void Program::interpret(std::span<const Job<2>* const> jobs, Vec<2>* notes) cons
           values[i] = (b == Instruction::kTarget ? job->target : job->sources[b])[n];
           break;
         case Instruction::kStore:
-          (b == Instruction::kTarget ? job->target : notes)[n] = values[a];
+          (b == Instruction::kTarget ? job->target : diffs)[n] = values[a];
           break;
         default:
           values[i] = apply(static_cast<Logic>(op), values[a], values[b]);
       }
     }
-    notes += Instruction::kNoteVectors;
+    diffs += Instruction::kDiffVectors;
   }
 }
 

@@ -1,4 +1,4 @@
-// Straight-line code on 128-bit vectors, made while the engine runs, and run once for each of a list of jobs.
+// A program is straight-line code on 128-bit vectors. It is generated at run time, and run once for each job.
 #pragma once
 
 #include <optional>
@@ -11,23 +11,23 @@
 
 namespace vivarium {
 
-// An instruction's number, which also names its result. Value 0 is all zeros.
+// A value is the result of an instruction, and has that instruction's number. Value 0 is all zeros.
 using Value = uint16_t;
 
 struct Instruction {
   enum Op : uint16_t {
-    // The first four are those of Logic, on values a and b.
-    kShiftDown = 4,  // each lane of value a, by n bits
+    // Operations 0 to 3 are those of Logic, on values a and b.
+    kShiftDown = 4,  // shifts each lane of value a by n bits
     kShiftUp,
-    kLanesFrom,  // lanes n onward of value a, continued by those of value b
-    kLoad,       // vector n at pointer b
-    kStore,      // value a, to the same
+    kLanesFrom,  // takes lanes n onward of value a, and then the first lanes of value b
+    kLoad,       // loads vector n at pointer b
+    kStore,      // stores value a as vector n at pointer b
   };
   // Pointers 0 to 3 are a job's sources.
   static constexpr uint16_t kTarget = 4;
-  static constexpr uint16_t kNotes = 5;
-  // Each job has this many vectors to leave notes in.
-  static constexpr int kNoteVectors = 2;
+  static constexpr uint16_t kDiffs = 5;
+  // Each job has this many vectors in which to report where its target changed.
+  static constexpr int kDiffVectors = 2;
 
   uint16_t op = 0;
   Value a = 0;
@@ -35,12 +35,12 @@ struct Instruction {
   uint16_t n = 0;
 };
 
-// An instruction that is added twice is run once, so nothing may be loaded after it is stored.
+// Collects instructions, and merges equal ones. A load after a store to the same place would thus be stale.
 class ProgramWriter {
  public:
   Value add(Instruction instruction);
   Value add(Logic logic, Value a, Value b);
-  // Number 0 is blank.
+  // Instruction 0 is blank, and is never run.
   std::vector<Instruction> instructions() const;
 
  private:
@@ -49,14 +49,14 @@ class ProgramWriter {
 
 class Program {
  public:
-  using Function = void (*)(const Job<2>* const* jobs, size_t count, Vec<2>* notes);
+  using Function = void (*)(const Job<2>* const* jobs, size_t count, Vec<2>* diffs);
 
-  // Turns a WebAssembly module into a function, or into null if it cannot, and frees such a function.
+  // `compile` turns a WebAssembly module into a function, or null on failure. `release` frees the function.
   struct Compiler {
     Function (*compile)(std::span<const uint8_t> module);
     void (*release)(Function function);
   };
-  // Without one, as in a native build, programs are interpreted.
+  // Without a compiler, as in a native build, programs are interpreted.
   static inline const Compiler* compiler = nullptr;
 
   explicit Program(std::vector<Instruction> instructions);
@@ -64,19 +64,19 @@ class Program {
   Program(const Program&) = delete;
   Program& operator=(const Program&) = delete;
 
-  void run(std::span<const Job<2>* const> jobs, Vec<2>* notes) const {
+  void run(std::span<const Job<2>* const> jobs, Vec<2>* diffs) const {
     if (jobs.empty()) return;
-    compiled_ != nullptr ? compiled_(jobs.data(), jobs.size(), notes) : interpret(jobs, notes);
+    compiled_ != nullptr ? compiled_(jobs.data(), jobs.size(), diffs) : interpret(jobs, diffs);
   }
 
  private:
-  void interpret(std::span<const Job<2>* const> jobs, Vec<2>* notes) const;
+  void interpret(std::span<const Job<2>* const> jobs, Vec<2>* diffs) const;
 
   std::vector<Instruction> instructions_;
   Function compiled_ = nullptr;
 };
 
-// It imports the engine's memory as e.m, and exports a Program::Function as f.
+// Encodes a module that imports the engine's memory as e.m, and exports a Program::Function as f.
 std::vector<uint8_t> webAssemblyOf(std::span<const Instruction> instructions);
 
 }  // namespace vivarium

@@ -23,7 +23,7 @@ enum Code : uint8_t {
   func = 0x60,
   v128 = 0x7B,
   i32 = 0x7F,
-  // The rest follow this prefix.
+  // Each of the remaining codes is written after this prefix.
   simd = 0xFD,
   v128_load = 0x00,
   v128_store = 0x0B,
@@ -35,10 +35,10 @@ enum Code : uint8_t {
 // NOLINTEND(readability-identifier-naming)
 enum Section : uint8_t { kTypes = 1, kImports = 2, kFunctions = 3, kExports = 7, kCode = 10 };
 
-// The parameters, the last of which is one of the pointers; then the job's pointers; then the values.
+// The locals are the three parameters, then the job's pointers, and then the values.
 constexpr unsigned kJobs = 0;
 constexpr unsigned kCount = 1;
-constexpr unsigned kNotes = 2;
+constexpr unsigned kDiffs = 2;
 constexpr unsigned kFirstPointer = 3;
 constexpr unsigned kJobPointers = Instruction::kTarget + 1;
 constexpr unsigned kFirstValue = kFirstPointer + kJobPointers;
@@ -48,7 +48,7 @@ constexpr unsigned kVectorBytes = 16;
 struct Output {
   std::vector<uint8_t> bytes;
 
-  // Each in LEB128, in which a number below 128 is just its byte.
+  // Writes each number in LEB128, in which a number below 128 is just its byte.
   void put(std::initializer_list<unsigned> numbers) {
     for (unsigned number : numbers) {
       for (; number >= 128; number >>= 7) bytes.push_back(number | 128);
@@ -72,7 +72,7 @@ struct Output {
 void putInstruction(Output& out, const Instruction& instruction, unsigned value) {
   const auto [op, a, b, n] = instruction;
   if (op == Instruction::kLoad || op == Instruction::kStore) {
-    out.put({local_get, b == Instruction::kNotes ? kNotes : kFirstPointer + b});
+    out.put({local_get, b == Instruction::kDiffs ? kDiffs : kFirstPointer + b});
     if (op == Instruction::kStore) out.put({local_get, kFirstValue + a});
     out.putSimd(op == Instruction::kStore ? v128_store : v128_load);
     out.put({4, kVectorBytes * n});  // aligned to 2^4, at this offset
@@ -81,7 +81,7 @@ void putInstruction(Output& out, const Instruction& instruction, unsigned value)
     out.putSimd(op == Instruction::kShiftUp ? i32x4_shl : i32x4_shr_u);
   } else {
     out.put({local_get, kFirstValue + a, local_get, kFirstValue + b});
-    // And, and-not, or and xor have their codes in a row, in the order of Logic.
+    // The codes of and, and-not, or and xor are consecutive, and in the order of Logic.
     out.putSimd(op == Instruction::kLanesFrom ? i8x16_shuffle : v128_and + op);
     for (unsigned byte = 0; op == Instruction::kLanesFrom && byte < kVectorBytes; ++byte)
       out.put({4 * n + byte});
@@ -99,7 +99,7 @@ Output bodyOf(std::span<const Instruction> instructions) {
     putInstruction(body, instructions[value], value);
   body.put({local_get, kJobs, i32_const, kPointerBytes, i32_add, local_set, kJobs});
   body.put(
-      {local_get, kNotes, i32_const, kVectorBytes * Instruction::kNoteVectors, i32_add, local_set, kNotes});
+      {local_get, kDiffs, i32_const, kVectorBytes * Instruction::kDiffVectors, i32_add, local_set, kDiffs});
   body.put({local_get, kCount, i32_const, 1, i32_sub, local_tee, kCount, br_if, 0, end, end});
   return body;
 }

@@ -13,7 +13,7 @@
 namespace vivarium {
 namespace {
 
-// Above those of memos. One count serves all, since Identify's HashLife shares the board's store.
+// Gives a tag that no record has yet. The counter is global, because two HashLifes may share a store.
 uint32_t unusedTag() {
   static std::atomic<uint32_t> last = 0;
   return ++last | 1U << 31;
@@ -40,6 +40,7 @@ class HashLifeIn final : public HashLife, Roots {
   static constexpr int kMemo = kChildren;
   static constexpr int kTag = kChildren + 1;
   static constexpr int kBlockLevel = Block<D>::kLevel;
+  // In 2D, batches of 64 to 2,048 nodes are equally quick.
   static constexpr size_t kLargestBatch = D == 2 ? 256 : 32;
   static constexpr auto kGrandchildren = grandchildrenOfParts<kParts, kChildren>();
   using Key = std::array<NodeId, kChildren>;
@@ -47,21 +48,21 @@ class HashLifeIn final : public HashLife, Roots {
   struct Level {
     RecordSet* nodes = nullptr;
     uint32_t tag = 0;
-    // The overlapping nodes of this level that the batch above is working on, and their futures.
+    // These are the overlapping nodes of this level that the batch above is working on, and their futures.
     Scratch<> parts;
     Scratch<> quarters;
     Scratch<> futures;
-    // Which of those have no memo yet, and the same nodes without repeats.
+    // These are the indexes of the nodes that have no memo yet, and those nodes without repeats.
     Scratch<> unknown;
     Scratch<> distinct;
-    // Of the batch that is being computed.
+    // These are the children of the batch that is being computed.
     Scratch<> children;
 
     uint32_t* record(NodeId id) const { return nodes->at<kRecordWords>(id); }
   };
   struct Interrupted {};
 
-  // Unrolled in 2D alone: in 3D that would be much code, and the kernel takes most of the time.
+  // The loop is unrolled only in 2D. In 3D that would be much code, and the kernel takes most of the time.
   template <int kCount, class Body>
   [[gnu::always_inline]] static void forEachIndex(const Body& body) {
     if constexpr (D == 2) return unrolled<kCount>(body);
@@ -75,8 +76,8 @@ class HashLifeIn final : public HashLife, Roots {
   const NodeId* futuresOf(int level, std::span<const NodeId> ids);
   void compute(int level, std::span<const NodeId> batch);
   void stepNodes(int level, const NodeId* children, size_t count);
-  const NodeId* halfway(int level, const NodeId* children, size_t count);
-  const NodeId* middlesAsTheyAre(int level, const NodeId* children, size_t count);
+  const NodeId* partFutures(int level, const NodeId* children, size_t count);
+  const NodeId* partMiddles(int level, const NodeId* children, size_t count);
   void stepSmallest(int level, const NodeId* children, size_t count, int generations);
   void internAll(int level, const NodeId* keys, size_t count, Scratch<>& ids);
   RecordSet& readyFor(size_t count, RecordSet& records);
@@ -84,7 +85,7 @@ class HashLifeIn final : public HashLife, Roots {
   const Kernel<D>& kernel_;
   IncrementalCollector collector_;
   std::optional<SmallSquares> squares_;
-  int lowestLevel_ = kBlockLevel;  // that has memos
+  int lowestLevel_ = kBlockLevel;  // the lowest level that has memos
   std::vector<Level> levels_;
   size_t batchSize_ = kLargestBatch;
   // None of these is in use across a recursion, so all levels share them.
@@ -96,10 +97,10 @@ class HashLifeIn final : public HashLife, Roots {
   int exponent_ = 0;
   bool odd_ = false;
   Deadline deadline_ = Deadline::never();
-  // The tag of the nodes that wait in a batch. It changes with each start, so none need be taken back.
-  uint32_t waiting_ = 0;
-  size_t sinceClock_ = 0;
-  bool hasComputed_ = true;  // anything since the last collection
+  // This tag marks nodes that are already in a batch. Each start takes a new one, so none need be erased.
+  uint32_t queuedTag_ = 0;
+  size_t nodesSinceClock_ = 0;
+  bool hasProgressed_ = true;  // since the last collection
 };
 
 template <int D>
@@ -127,7 +128,7 @@ std::optional<Pattern> HashLifeIn<D>::leap(const Pattern& pattern, int exponent,
     try {
       if (!collector_.resume(deadline)) return std::nullopt;
     } catch (const std::bad_alloc&) {
-      // One node at a time holds on to far fewer.
+      // Batches of one node keep far fewer nodes alive, so they are tried before giving up.
       if (std::exchange(batchSize_, 1) == 1) throw;
       abandon();
       collector_.start();
@@ -136,14 +137,14 @@ std::optional<Pattern> HashLifeIn<D>::leap(const Pattern& pattern, int exponent,
     try {
       const Pattern result = leapOnce(pattern);
       abandon();
-      hasComputed_ = true;
+      hasProgressed_ = true;
       batchSize_ = std::min(2 * batchSize_, kLargestBatch);
       return result;
     } catch (const Interrupted&) {
       return std::nullopt;
     } catch (const std::bad_alloc&) {
-      squares_.reset();  // a collection could not free them
-      if (!std::exchange(hasComputed_, false) && std::exchange(batchSize_, 1) == 1) throw;
+      squares_.reset();  // a collection does not free the small squares
+      if (!std::exchange(hasProgressed_, false) && std::exchange(batchSize_, 1) == 1) throw;
       collector_.start();
     }
   }
@@ -151,7 +152,7 @@ std::optional<Pattern> HashLifeIn<D>::leap(const Pattern& pattern, int exponent,
 
 template <int D>
 Pattern HashLifeIn<D>::leapOnce(const Pattern& pattern) {
-  // Only the middle of the root comes out, so the pattern needs a margin that light cannot cross.
+  // A leap gives only the middle of the root, so the pattern needs a margin that it cannot grow across.
   Pattern padded = pattern;
   while (padded.level() < std::max(exponent_ + 1, kBlockLevel)) padded = padded.expanded();
   padded = padded.expanded().expanded();
@@ -165,14 +166,14 @@ Pattern HashLifeIn<D>::leapOnce(const Pattern& pattern) {
     here.tag = 2 * (1 + std::min(exponent_, level - 2)) + (odd_ ? 1 : 0);
     here.record(0)[kTag] = here.tag;
   }
-  waiting_ = unusedTag();
+  queuedTag_ = unusedTag();
   const NodeId root = padded.root();
   const Point origin = padded.origin() + diagonal(BigInt::powerOfTwo(top - 2), D);
   return Pattern(sharedStore(), top - 1, *futuresOf(top, {&root, 1}), origin).shrunk();
 }
 
-// The middle of each node, 2^(level - 2) generations on, or 2^exponent_ if that is fewer. The loops pick
-// nodes out without a branch, as RecordSet::internAll does.
+// Gives the middle of each node, 2^(level - 2) generations on, or 2^exponent_ if that is fewer. The loops
+// select nodes without a branch, for the reason given in base/record_batches.cpp.
 template <int D>
 [[gnu::noinline]] const NodeId* HashLifeIn<D>::futuresOf(int level, std::span<const NodeId> ids) {
   Level& here = levels_[level];
@@ -192,7 +193,7 @@ template <int D>
   size_t count = 0;
   for (size_t i = 0; i < unknowns; ++i) {
     distinct[count] = ids[unknown[i]];
-    count += std::exchange(here.record(ids[unknown[i]])[kTag], waiting_) != waiting_ ? 1 : 0;
+    count += std::exchange(here.record(ids[unknown[i]])[kTag], queuedTag_) != queuedTag_ ? 1 : 0;
   }
   for (size_t first = 0; first < count; first += batchSize_)
     compute(level, {distinct + first, std::min(batchSize_, count - first)});
@@ -200,7 +201,7 @@ template <int D>
   return futures;
 }
 
-// Gives each node its memo.
+// Computes the future of each node of the batch, and stores it as that node's memo.
 template <int D>
 [[gnu::noinline]] void HashLifeIn<D>::compute(int level, std::span<const NodeId> batch) {
   Level& here = levels_[level];
@@ -227,20 +228,21 @@ template <int D>
     record[kMemo] = futures[i];
     record[kTag] = here.tag;
   }
-  // Small squares may be forgotten, so they are no progress.
-  hasComputed_ = hasComputed_ || level >= kBlockLevel;
-  sinceClock_ += count;
-  if (sinceClock_ < (D == 2 ? 1024 : 64)) return;
-  sinceClock_ = 0;
+  // Small squares are dropped when memory runs out, so computing them does not count as progress.
+  hasProgressed_ = hasProgressed_ || level >= kBlockLevel;
+  nodesSinceClock_ += count;
+  if (nodesSinceClock_ < (D == 2 ? 1024 : 64)) return;
+  nodesSinceClock_ = 0;
   if (deadline_.hasPassed()) throw Interrupted();
 }
 
-// Leaves their futures in ids_. First come the middles of the overlapping parts, half way there, or as they
-// are for a shorter leap. Then those go, in overlapping groups, the rest of the way.
+// Leaves the nodes' futures in ids_, in two stages. The first takes the middles of the overlapping parts half
+// way in time, or leaves them as they are in a shorter leap. The second groups those middles into overlapping
+// quarters, and takes them the rest of the way.
 template <int D>
 void HashLifeIn<D>::stepNodes(int level, const NodeId* children, size_t count) {
   const NodeId* middles =
-      exponent_ >= level - 2 ? halfway(level, children, count) : middlesAsTheyAre(level, children, count);
+      exponent_ >= level - 2 ? partFutures(level, children, count) : partMiddles(level, children, count);
   NodeId* keys = keys_.take(count * kChildren * kChildren);
   for (size_t node = 0; node < count; ++node) {
     forEachIndex<kChildren * kChildren>([&](int i) INLINED {
@@ -253,9 +255,9 @@ void HashLifeIn<D>::stepNodes(int level, const NodeId* children, size_t count) {
   internAll(level - 1, futuresOf(level - 1, quarters.taken()), count, ids_);
 }
 
-// The futures of each node's overlapping parts.
+// Gives the futures of each node's overlapping parts.
 template <int D>
-[[gnu::noinline]] const NodeId* HashLifeIn<D>::halfway(int level, const NodeId* children, size_t count) {
+[[gnu::noinline]] const NodeId* HashLifeIn<D>::partFutures(int level, const NodeId* children, size_t count) {
   static constexpr auto kInner = innerParts<kParts, kChildren>();
   Level& below = levels_[level - 1];
   NodeId* innerKeys = keys_.take(count * kInner.size() * kChildren);
@@ -283,7 +285,7 @@ template <int D>
 }
 
 template <int D>
-const NodeId* HashLifeIn<D>::middlesAsTheyAre(int level, const NodeId* children, size_t count) {
+const NodeId* HashLifeIn<D>::partMiddles(int level, const NodeId* children, size_t count) {
   const size_t parts = count * kParts;
   NodeId* keys = keys_.take(parts * kChildren);
   for (NodeId* to = keys; count > 0; --count, children += kChildren) {
@@ -293,7 +295,7 @@ const NodeId* HashLifeIn<D>::middlesAsTheyAre(int level, const NodeId* children,
   if (level - 1 == kBlockLevel || level - 1 == lowestLevel_) {
     stepSmallest(level - 1, keys, parts, 0);
   } else {
-    // Of each child, the corner that faces the others.
+    // A part's middle is made of the innermost corner of each of its children.
     for (size_t i = 0; i < parts * kChildren; ++i)
       keys[i] = levels_[level - 2].record(keys[i])[~i % kChildren];
     internAll(level - 2, keys, parts, ids_);
@@ -320,7 +322,7 @@ template <int D>
 template <int D>
 void HashLifeIn<D>::internAll(int level, const NodeId* keys, size_t count, Scratch<>& ids) {
   RecordSet& nodes = readyFor(count, *levels_[level].nodes);
-  // If memory runs out part of the way, a collection must not take what was here before for roots.
+  // `ids` is empty until it is filled, lest a collection after a failure take its stale numbers for roots.
   NodeId* to = ids.take(count);
   ids.take(0);
   nodes.internAll(keys, count, to);

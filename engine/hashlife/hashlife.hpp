@@ -6,9 +6,9 @@
 // Large runs wait on memory, one look-up after another. So the recursion takes a batch of nodes of one
 // level at a time: they do not depend on each other, and the processor overlaps their cache misses.
 //
-// A leap is never resumed, only started again: the memos bring it straight back to where it was. That
-// one mechanism serves both for time slices and for collecting garbage in the middle of a leap. All
-// that it needs is for the nodes being worked on to keep their memos, so those are roots.
+// An interrupted leap is never resumed, only started again: the memos bring it straight back to where it was.
+// That one mechanism serves both for time slices and for collecting garbage in the middle of a leap. It only
+// needs the nodes being worked on to keep their memos, so those nodes are roots.
 #pragma once
 
 #include <memory>
@@ -22,16 +22,16 @@ namespace vivarium {
 
 class HashLife {
  public:
-  // Takes over the store's memos.
+  // Clears the store's memos, which HashLife then uses for its results.
   static std::unique_ptr<HashLife> start(const std::shared_ptr<Store>& store, const AnyKernel& kernel);
 
   virtual ~HashLife() = default;
 
-  // The pattern 2^exponent generations on, or nothing if the deadline comes first. Throws
+  // Gives the pattern 2^exponent generations on, or nothing if the deadline comes first. Throws
   // std::bad_alloc when even a collection leaves too little memory to work in.
   virtual std::optional<Pattern> leap(const Pattern& pattern, int exponent, bool oddGeneration,
                                       Deadline deadline) = 0;
-  // Lets go of an unfinished leap.
+  // Releases the nodes of an unfinished leap, so that they can be collected.
   virtual void abandon() = 0;
 };
 

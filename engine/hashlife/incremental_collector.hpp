@@ -1,4 +1,4 @@
-// Collects garbage for HashLife a level at a time, so that no slice of a run waits for all of it.
+// Collects garbage for HashLife a level at a time, so that no time slice has to wait for a whole collection.
 #pragma once
 
 #include "base/deadline.hpp"
@@ -15,10 +15,10 @@ class IncrementalCollector {
     memos_ = memos;
   }
 
-  // Goes on with the collection, if one has started, and returns whether it is over.
+  // Continues the collection, if one has started, and returns whether it is over.
   //
-  // Memos are worth keeping while that frees half of the budget. With less than a quarter free even without
-  // them, a run would spend nearly all its time collecting, so this throws std::bad_alloc instead.
+  // Memos are kept if that leaves half of the budget free, and are otherwise dropped. With less than a
+  // quarter free even then, a run would spend nearly all its time collecting, so this throws std::bad_alloc.
   bool resume(Deadline deadline) {
     const Budget& budget = store_.budget();
     const int leafLevel = store_.shape().leafLevel();
@@ -34,7 +34,7 @@ class IncrementalCollector {
 
  private:
   Store& store_;
-  int level_ = 0;  // the next to collect
+  int level_ = 0;  // the next level to collect
   Store::Memos memos_ = Store::Memos::Keep;
 };
 

@@ -1,4 +1,4 @@
-// Where a node's overlapping parts are among its children and grandchildren.
+// Index tables for HashLife's recursion, which splits a node into 3×3(×3) overlapping parts of half its side.
 #pragma once
 
 #include <array>
@@ -14,10 +14,10 @@ constexpr int cornerOf(int index, int corner, int side) {
          side * (index / narrow % narrow + corner / 2 % 2 + side * (index / narrow / narrow + corner / 4));
 }
 
-// Where each corner of a 2×2×2 cube is, from its first, in a cube three wide.
+// These are the indexes of the corners of a 2×2×2 cube that starts at index 0 of a cube three wide.
 constexpr std::array<uint8_t, 8> kCorners = {0, 1, 3, 4, 9, 10, 12, 13};
 
-// In a node's cube of grandchildren, which child holds one, and which child of that one it is.
+// These turn an index in a node's cube of grandchildren into the index of a child, and of that child's child.
 constexpr int childHolding(int grandchild) {
   return (grandchild >> 1 & 1) | (grandchild >> 2 & 2) | (grandchild >> 3 & 4);
 }
@@ -25,7 +25,7 @@ constexpr int placeInChild(int grandchild) {
   return (grandchild & 1) | (grandchild >> 1 & 2) | (grandchild >> 2 & 4);
 }
 
-// Of a node's 3×3(×3) overlapping parts, those at the corners are its children; this lists the others.
+// Lists the parts that are not at a corner. Those at the corners are the node's own children.
 template <int kParts, int kChildren>
 constexpr auto innerParts() {
   std::array<int, kParts - kChildren> parts{};
@@ -35,7 +35,7 @@ constexpr auto innerParts() {
   return parts;
 }
 
-// The children of each part in turn, as indexes in the cube of grandchildren.
+// Lists the children of each part in turn, as indexes in the cube of grandchildren.
 template <int kParts, int kChildren>
 constexpr auto grandchildrenOfParts() {
   std::array<uint8_t, size_t{kParts} * kChildren> all{};

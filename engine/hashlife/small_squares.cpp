@@ -6,7 +6,7 @@ namespace {
 constexpr int kLeafLevel = Shape{}.leafLevel();
 constexpr int kLeafSide = Shape{}.leafSide();
 constexpr int kRecordWords = 4 + Store::kMemoWords;
-// They may take one part in so many of the memory limit.
+// The squares may take the memory limit divided by this.
 constexpr uint64_t kShareOfLimit = 8;
 
 NodeId entryOf(const Buffer<NodeId>& map, NodeId id) { return id < map.size() ? map[id] : 0; }
@@ -21,7 +21,7 @@ SmallSquares::SmallSquares(Store& store) : store_(store) {
 void SmallSquares::leavesToSquares(std::span<NodeId> ids) {
   if (std::exchange(epoch_, store_.epoch()) != store_.epoch()) forgetLeaves();
   for (NodeId& id : ids) {
-    if (entryOf(squareOfLeaf_, id) == 0 && id != 0) pair(id, squareOf(store_.leafWords(id), kLeafLevel, 0));
+    if (entryOf(squareOfLeaf_, id) == 0 && id != 0) link(id, squareOf(store_.leafWords(id), kLeafLevel, 0));
     id = entryOf(squareOfLeaf_, id);
   }
 }
@@ -38,11 +38,11 @@ void SmallSquares::squaresToLeaves(std::span<NodeId> ids) {
   NodeId* leaves = leafIds_.take(count);
   for (size_t i = 0; i < count; ++i) writeLeaf(unknown[i], cells + i * words);
   store_.records(kLeafLevel).internAll(cells, count, leaves);
-  for (size_t i = 0; i < count; ++i) pair(leaves[i], unknown[i]);
+  for (size_t i = 0; i < count; ++i) link(leaves[i], unknown[i]);
   for (NodeId& id : ids) id = entryOf(leafOfSquare_, id);
 }
 
-// Of the cells from `index` on. At level 1 it gives the cells themselves.
+// Interns the square whose first cell is at `index` in the leaf. At level 1, it gives the four cells' codes.
 NodeId SmallSquares::squareOf(const uint32_t* leaf, int level, int index) {
   std::array<uint32_t, 4> children{};
   for (int i = 0; i < 4; ++i) {
@@ -67,7 +67,7 @@ void SmallSquares::writeLeaf(NodeId square, uint32_t* leaf) {
   }
   for (int plane = 0; plane < shape.planes; ++plane) {
     for (int band = 0; band < 4; ++band, leaf += 2) {
-      // A word of a leaf is two rows, as a lane here is two by two cells.
+      // A word of a leaf holds two rows, and each lane of `fours` holds 2×2 cells.
       Words rows{};
       unrolled<4>([&](auto x) INLINED {
         const Words bits = fours[4 * band + x] >> plane & 0x01010101;
@@ -79,7 +79,7 @@ void SmallSquares::writeLeaf(NodeId square, uint32_t* leaf) {
   }
 }
 
-void SmallSquares::pair(NodeId leaf, NodeId square) {
+void SmallSquares::link(NodeId leaf, NodeId square) {
   const auto note = [&](Buffer<NodeId>& map, NodeId from, NodeId to) {
     if (from >= map.size()) map = map.resized(store_.budget(), 2 * size_t{from});
     map[from] = to;

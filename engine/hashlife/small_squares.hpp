@@ -1,8 +1,8 @@
-// Three more levels of HashLife below the tree's leaves, for a kernel whose cells are dear: the 16×16, 8×8
-// and 4×4 squares in a block recur far more often than the block does.
+// Three more levels of HashLife below the tree's leaves, for kernels that are slow for each cell. The 16×16,
+// 8×8 and 4×4 squares in a block recur far more often than the block does.
 //
-// Their records are like a node's, so the same recursion serves. The children of a 4×4 square are no numbers
-// but the cells themselves, as in Kernel::stepSquares. All of this is a cache, which no tree refers to.
+// Their records are like a node's, so the same recursion serves. The children of a 4×4 square are the cells
+// themselves, as in Kernel::stepSquares. All of this is a cache, which no tree refers to.
 #pragma once
 
 #include <span>
@@ -21,22 +21,22 @@ class SmallSquares {
 
   RecordSet& records(int level) { return levels_[level - kLowestLevel]; }
 
-  // Each replaces numbers of one kind with those of the same cells in the other.
+  // These replace the numbers of leaves with those of the 16×16 squares of the same cells, and the reverse.
   void leavesToSquares(std::span<NodeId> ids);
   void squaresToLeaves(std::span<NodeId> ids);
 
-  // Not while any square is being worked on.
+  // This must not be called while any square is being worked on.
   void clearIfLarge();
 
  private:
   NodeId squareOf(const uint32_t* leaf, int level, int index);
   void writeLeaf(NodeId square, uint32_t* leaf);
-  void pair(NodeId leaf, NodeId square);
+  void link(NodeId leaf, NodeId square);
   void forgetLeaves();
 
   Store& store_;
   std::vector<RecordSet> levels_;
-  // 0 where it is not known. They hold for one epoch of the store.
+  // An entry is 0 if it is not known yet. Both maps are valid for only one epoch of the store.
   Buffer<NodeId> squareOfLeaf_;
   Buffer<NodeId> leafOfSquare_;
   uint64_t epoch_ = 0;

@@ -1,4 +1,4 @@
-// Arithmetic on 128 small numbers at once: vector b of a Sum holds bit b of each number.
+// Bit-sliced arithmetic on 128 small numbers at once: vector b of a Sum holds bit b of each number.
 #pragma once
 
 #include <bit>
@@ -34,14 +34,14 @@ template <size_t kBits, class V, size_t kA, size_t kB>
 
 constexpr size_t bitsFor(int most) { return std::bit_width(static_cast<unsigned>(most)); }
 
-// How many of input(kFirst) to input(kFirst + kCount - 1) are set.
+// Counts, for each bit position, how many of input(kFirst) to input(kFirst + kCount - 1) are set.
 template <int kCount, int kFirst = 0, class Input>
 [[gnu::always_inline]] inline auto countSet(const Input& input) {
   using V = decltype(input(0));
   if constexpr (kCount <= 1) {
     return Sum<V, 1>{kCount == 1 ? input(kFirst) : V{}};
   } else {
-    // One input rides in as the carry. The first part fills its bits, so that no adder is wasted.
+    // One input serves as the carry. The first part has 2^n - 1 inputs, so that its adders are fully used.
     constexpr int kPart = static_cast<int>(std::bit_floor(static_cast<unsigned>(kCount))) - 1;
     const auto part = countSet<kPart, kFirst + 1>(input);
     const auto rest = countSet<kCount - 1 - kPart, kFirst + 1 + kPart>(input);
@@ -49,7 +49,7 @@ template <int kCount, int kFirst = 0, class Input>
   }
 }
 
-// Where `part` is more than half of `whole`.
+// Sets the bits at which `part` is more than half of `whole`.
 template <class V, size_t kBits>
 [[gnu::always_inline]] inline V isMajority(const Sum<V, kBits>& part, const Sum<V, kBits>& whole) {
   V greater{};
@@ -60,10 +60,10 @@ template <class V, size_t kBits>
   return greater;
 }
 
-// Any birth and survival counts from 0 to kMost, without a branch. Every function of bits is an XOR of
-// ANDs of them, and Horner's scheme adds up the terms in the count's higher bits. What multiplies each
-// is a function of just the lowest bit and "alive": one of eight, or its opposite. Those are worked out
-// once and picked by index, which takes half the gates of masking each term.
+// Applies any birth and survival counts from 0 to kMost, without a branch. The rule is written as an XOR of
+// ANDs of bits (its algebraic normal form), and evaluated by Horner's scheme in the count's higher bits. Each
+// coefficient depends only on the count's lowest bit and on "alive", so it is one of eight functions or the
+// opposite of one. Computing those eight and picking by index takes half the gates of masking each term.
 template <class V, int kMost>
 class CountTable {
   static constexpr int kTerms = kMost / 2 + 1;
@@ -71,7 +71,7 @@ class CountTable {
  public:
   static constexpr size_t kBits = bitsFor(kMost);
 
-  // Bit n says what becomes of a cell with a count of n.
+  // Bit n of each argument says whether such a cell is alive next, if its count is n.
   CountTable(uint32_t ifDead, uint32_t ifAlive) {
     const auto coefficient = [](uint32_t outcomes, int term) {
       uint32_t sum = 0;

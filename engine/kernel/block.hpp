@@ -1,4 +1,4 @@
-// The unit that the kernel steps: 32×32 cells in 2D, 16×16×16 in 3D, as bit planes of 128-bit vectors.
+// A block is the unit that a kernel steps: 32×32 cells in 2D, or 16×16×16 in 3D, as bit planes of vectors.
 //
 // A row of cells is one lane, lowest bit leftmost. Row y of a layer lies in lane y / kStrips of the
 // vector ("strip") y % kStrips, so the rows above and below a strip are simply the strips beside it,
@@ -50,8 +50,8 @@ struct Block<3> {
 template <int D>
 using Vec = typename Block<D>::Vec;
 
-// V8 keeps loads and stores in order, but puts off arithmetic until a store needs it. A long expression
-// then loads all its inputs first, and spills them. A store that nobody reads marks a place to catch up.
+// Makes V8 compute a value at this point, by storing it. V8 keeps loads and stores in order, but puts off
+// arithmetic until a store needs it, so a long expression would load all its inputs first and spill them.
 template <class V>
 [[gnu::always_inline]] inline V pinned(V value) {
 #if defined(__wasm__)
@@ -61,7 +61,7 @@ template <class V>
   return value;
 }
 
-// Lanes kFirst onward of `low`, continued by those of `high`.
+// Gives lanes kFirst onward of `low`, followed by the first lanes of `high`.
 template <int kFirst, class V>
 [[gnu::always_inline]] inline V lanesFrom(V low, V high) {
   if constexpr (sizeof(low[0]) == 4) {

@@ -1,4 +1,4 @@
-// How a kernel reads a job's sources and writes its target. Only these know which way a step moves.
+// Reader and Writer give a kernel a job's sources and target, and hide the direction in which a step moves.
 #pragma once
 
 #include <type_traits>
@@ -15,8 +15,8 @@ struct Triple {
   Vec<D> right;
 };
 
-// One plane of the sources, with a margin: strip s of the target lines up with strip s + 1 here and,
-// in 3D, layer z with layer z + 1.
+// Reads one plane of the sources, with a margin. Strip s of the target lines up with strip s + 1 here and, in
+// 3D, layer z with layer z + 1.
 template <int D, Direction kDirection>
 class Reader {
   using B = Block<D>;
@@ -58,8 +58,8 @@ class Reader {
   std::array<const Vec<D>*, 4> layers_;
 };
 
-// Calls body(strip, above, level, below) for each strip of a 2D target. `row` is asked once for each strip
-// of a Reader, so whatever it works out serves three strips.
+// Calls body(strip, above, level, below) for each strip of a 2D target. `row` is called only once for each
+// strip of a Reader, and its result is used for three strips of the target.
 template <class GetRow, class Body>
 [[gnu::always_inline]] inline void forEachThreeRows(const GetRow& row, const Body& body) {
   auto above = row(std::integral_constant<int, 0>());
@@ -71,12 +71,12 @@ template <class GetRow, class Body>
   });
 }
 
-// Whether a strip or a layer is one of the two that other blocks read on the next step.
+// Returns whether a strip or a layer is one of the two that other blocks read on the next step.
 constexpr bool isAtEnd(bool isForward, int index, int count) {
   return isForward ? index >= count - 2 : index < 2;
 }
 
-// The Changes of one layer, from the cells that differ in any of its strips, and in its end strips.
+// Gives the Changes of one layer, from the cells that differ in any of its strips, and in its end strips.
 template <int D, Direction kDirection>
 [[gnu::always_inline]] inline unsigned changesWithin(Vec<D> all, Vec<D> endStrips) {
   using B = Block<D>;
@@ -99,7 +99,7 @@ class Writer {
  public:
   explicit Writer(Vec<D>* target) : target_(target) {}
 
-  // `layer` may run on into later planes.
+  // Layers are numbered on through the planes, so `layer` selects the plane too.
   template <int kStrip>
   [[gnu::always_inline]] void put(int layer, Vec<D> cells) {
     Vec<D>& stored = target_[layer * B::kStrips + kStrip];

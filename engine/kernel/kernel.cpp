@@ -2,8 +2,8 @@
 
 namespace vivarium {
 
-// The block stands in for its own neighbours. That spoils two more rows and columns with each step,
-// at the far end, while the middle leaf moves one towards the near corner, so it is never reached.
+// The block stands in for its own neighbours. Each step then spoils two more rows and columns at the far end,
+// but the middle leaf moves by one towards the near corner, so the spoilt cells never reach it.
 template <int D>
 void Kernel<D>::stepMiddle(const BlockLeaves<D>& leaves, int generations, bool oddGeneration,
                            uint32_t* middle) const {

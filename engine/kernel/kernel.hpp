@@ -1,5 +1,5 @@
-// One generation of blocks of bit planes, under one rule. This is all that tiles and HashLife know
-// of rules, and the kernel knows nothing of where blocks live.
+// A kernel steps blocks of bit planes by one generation, under one rule. It is all that tiles and HashLife
+// know of rules, and it knows nothing of where blocks are stored.
 #pragma once
 
 #include <memory>
@@ -14,46 +14,46 @@ namespace vivarium {
 
 template <int D>
 struct Job {
-  // The block, then those next to it along the axes in the index's bits: on the upper side for a
-  // Forward step and on the lower side for a Backward one.
+  // Source 0 is the block itself. Bit a of any other index means the next block along axis a: on the upper
+  // side for a Forward step, and on the lower side for a Backward one.
   std::array<const Vec<D>*, 1 << D> sources;
   Vec<D>* target;
 };
 
-// Bit n: the target differs from what it overwrote in cells that block n, counted as in Job::sources,
-// will read on the next step. Bit 0 is any difference.
+// Bit n is set if a step changed cells of its target that block n, numbered as in Job::sources, will read on
+// the next step. Bit 0 is set if it changed any cell.
 using Changes = uint8_t;
 
 template <int D>
 class Kernel;
 
-// A Kernel<D>, for code that is the same in any number of dimensions.
+// The base of Kernel<D>, for code that is the same in any number of dimensions.
 class AnyKernel {
  public:
   virtual ~AnyKernel() = default;
 
   Shape shape() const { return shape_; }
   int planes() const { return shape_.planes; }
-  // This kernel, if it has D dimensions, and otherwise null.
+  // Gives this kernel if it has D dimensions, and otherwise null.
   template <int D>
   const Kernel<D>* in() const {
     return shape_.dimensions == D ? static_cast<const Kernel<D>*>(this) : nullptr;
   }
-  // Whether odd and even generations step differently.
+  // Returns whether odd and even generations step differently.
   virtual bool alternates() const { return false; }
-  // Whether `withLayer` made it.
+  // Returns whether `withLayer` made this kernel.
   virtual bool isLayered() const { return false; }
-  // Roughly how many times as long as a simple rule it takes for a block.
+  // Estimates the time that a block takes, as a multiple of its time under a simple two-state rule.
   virtual int relativeCost() const { return planes(); }
-  // Gives it a budget for its tables and caches, if it has any.
+  // Gives the kernel a budget for its tables and caches, if it has any.
   virtual void chargeTo(const std::shared_ptr<Budget>& /*budget*/) {}
-  // Whether cells cost so much that HashLife should go down to 4×4 squares, and call `stepSquares`.
+  // Returns whether the kernel is so slow that HashLife should go down to 4×4 squares, with `stepSquares`.
   virtual bool stepsSquares() const { return false; }
-  // The middles of 4×4 squares after 0 or 1 generation. A 2×2 square is a word with a byte for each cell's
-  // code, and a 4×4 one is four of those, both in the order of a node's children.
+  // Computes the middles of 4×4 squares after 0 or 1 generation. A 2×2 square is a word with a byte for each
+  // cell's code, and a 4×4 square is four such words. Both are in the order of a node's children.
   virtual void stepSquares(const uint32_t* /*squares*/, size_t /*count*/, int /*generations*/,
                            uint32_t* /*middles*/) const {}
-  // What becomes of the cell that is half way along each axis of a leaf.
+  // Gives the next code of the cell that is half way along each axis of a leaf.
   virtual Code nextOfMiddleCell(const uint32_t* leaf, bool oddGeneration) const = 0;
 
  protected:
@@ -77,7 +77,7 @@ class Kernel : public AnyKernel {
     step(direction, oddGeneration, {&jobs, 1}, &ignored);
   }
 
-  // The leaf in the middle of a block after 0 to kSide / 4 generations.
+  // Computes the leaf in the middle of a block after 0 to kSide / 4 generations.
   virtual void stepMiddle(const BlockLeaves<D>& leaves, int generations, bool oddGeneration,
                           uint32_t* middle) const;
 

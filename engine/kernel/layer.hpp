@@ -1,4 +1,4 @@
-// Variants as bit planes. Each layer looks after its own planes, and may overrule who lives.
+// A layer adds a variant to a kernel. It updates bit planes of its own, and may overrule which cells live.
 #pragma once
 
 #include <memory>
@@ -7,14 +7,14 @@
 
 namespace vivarium {
 
-// One block in the middle of its step.
+// What a layer sees of one block, in the middle of that block's step.
 template <int D>
 struct Stepping {
   Direction direction;
   const Job<D>& job;
-  // Plane 0, which says who is alive under a variant, before the step.
+  // This is plane 0 before the step. Under a variant, that plane says which cells are alive.
   const Vec<D>* alive;
-  // All planes, as the kernel and the earlier layers have left them. A layer's own are as they were.
+  // These are the planes after the kernel and the earlier layers. A layer's own are not yet stepped.
   Vec<D>* next;
 
   Vec<D>* plane(int index) const { return next + index * Block<D>::kVectors; }
@@ -27,12 +27,12 @@ class Layer {
   virtual void apply(const Stepping<D>& block) const = 0;
 };
 
-// The kernel, which has D dimensions, followed by a layer that adds this many planes.
+// Adds a layer with `planes` more planes to a kernel, which must have D dimensions.
 template <int D>
 std::unique_ptr<AnyKernel> withLayer(std::unique_ptr<AnyKernel> kernel, int planes,
                                      std::unique_ptr<Layer<D>> layer);
 
-// A 2D kernel with one more plane, whose cells stay as they are and keep all the other planes empty.
+// Adds a plane of border cells to a 2D kernel. They never change, and are kept empty in all other planes.
 std::unique_ptr<AnyKernel> withDeadBorder(std::unique_ptr<AnyKernel> kernel);
 
 }  // namespace vivarium

@@ -1,4 +1,4 @@
-// Steps the first planes with another kernel, then lets each layer have its say.
+// A kernel that steps the first planes with another kernel, and then applies each layer in turn.
 #include <vector>
 
 #include "kernel/layer.hpp"
@@ -14,7 +14,7 @@ class LayeredKernel final : public Kernel<D> {
  public:
   LayeredKernel(std::unique_ptr<AnyKernel> below, int planes, std::unique_ptr<Layer<D>> layer)
       : Kernel<D>(below->planes() + planes), next_(this->planes() * kVectors) {
-    // Layers share one pass over the planes.
+    // Layers go in one flat list, so that the planes are read and written once for all of them.
     if (below->isLayered()) {
       auto* layered = static_cast<LayeredKernel*>(below.get());
       first_ = std::move(layered->first_);

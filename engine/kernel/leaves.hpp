@@ -1,4 +1,4 @@
-// Between a block and the 2×2(×2) leaves that hold the same cells row by row.
+// Conversions between a block's strips and the 2×2(×2) leaves that hold the same cells row by row.
 #pragma once
 
 #include <type_traits>
@@ -28,7 +28,7 @@ template <class V>
   std::memcpy(to, &vector, sizeof vector);
 }
 
-// Each of these is one instruction on x86 and Arm, where a free-form shuffle would be three.
+// Interleaves half of each vector. That is one instruction on x86 and Arm, where a free shuffle takes three.
 template <int kHalf, class V>
 [[gnu::always_inline]] inline V zip16(V a, V b) {
   constexpr int k = kHalf * 4;
@@ -36,7 +36,7 @@ template <int kHalf, class V>
                                                      k, k + 8, k + 1, k + 9, k + 2, k + 10, k + 3, k + 11));
 }
 
-// One round of a perfect shuffle of 64 16-bit lanes.
+// Does one round of a perfect shuffle of 64 16-bit lanes.
 [[gnu::always_inline]] inline std::array<Words, 8> zipAll(const std::array<Words, 8>& in) {
   std::array<Words, 8> out;
   unrolled<4>([&](auto i) INLINED {
@@ -51,7 +51,7 @@ template <int kHalf, class V>
   return zipAll(zipAll(zipAll(in)));
 }
 
-// Column c of that matrix is this leaf, and this half of it.
+// These give the leaf, and the half of that leaf, that make a column of the matrix.
 constexpr int leafOfColumn(int column) { return column / 4 * 2 + column % 2; }
 constexpr int halfOfColumn(int column) { return column / 2 % 2; }
 

@@ -1,4 +1,5 @@
-// A plane with all its neighbours laid out in memory, for the kernels whose neighbourhood is data.
+// A window is a copy of one plane of a job's sources, in which each neighbour is at a fixed distance in
+// memory. It serves kernels that take their neighbourhood as a list of offsets.
 #pragma once
 
 #include <vector>
@@ -16,7 +17,7 @@ class Window {
   static constexpr int kMargin = D == 3 ? 1 : 0;
 
  public:
-  // Returns a vector that is zero only if the whole window is.
+  // Fills the window, and returns a vector that is zero only if the whole window is.
   [[gnu::noinline]] Vec<D> read(Direction direction, const Job<D>& job, int plane) {
     return withDirection(direction, [&](auto way) {
       Vec<D> any{};
@@ -35,7 +36,7 @@ class Window {
     });
   }
 
-  // The cells that line up with a vector of the target. Their neighbours are at `distanceTo` from it.
+  // Points to the cells that line up with a vector of the target. Adding `distanceTo` gives a neighbour's.
   const Vec<D>* at(int vector) const {
     return &vectors_[(vector / B::kStrips + kMargin) * kLayerStride +
                      (vector % B::kStrips + 1) * kStripStride + 1];
@@ -55,7 +56,7 @@ std::array<int, kCount> distancesTo(std::span<const Offset> neighbours) {
   return distances;
 }
 
-// For a neighbourhood whose size is only known as the engine runs.
+// This form is for a neighbourhood whose size is known only at run time.
 template <int D>
 std::vector<int> distancesTo(std::span<const Offset> neighbours) {
   std::vector<int> distances;
@@ -63,7 +64,7 @@ std::vector<int> distancesTo(std::span<const Offset> neighbours) {
   return distances;
 }
 
-// One plane of the sources, moved into line with the target and otherwise unchanged.
+// Copies one plane of the sources, moved into line with the target and otherwise unchanged.
 template <int D>
 [[gnu::noinline]] void readCentres(Direction direction, const Job<D>& job, int plane, Vec<D>* to) {
   withDirection(direction, [&](auto way) {

@@ -5,14 +5,14 @@
 namespace vivarium {
 namespace {
 
-// The population is read this often, which is a multiple of the usual periods.
+// The population is read at this interval in generations, which is a multiple of the usual periods.
 constexpr int kStride = 12;
 // The first attempt records just enough for blinkers and gliders.
 constexpr int kShortestRecord = 4;
 constexpr int kMostRecordedCells = 2'000'000;
 // Tiles are never freed, so a fleet of spaceships could otherwise fill the memory with empty ones.
 constexpr size_t kMostTiles = 1 << 17;
-// Past this many, the shapes that are remembered are dropped, so that memory stays flat.
+// When the separator remembers more shapes than this, it is replaced, so that memory does not keep growing.
 constexpr uint32_t kMostShapes = 1 << 14;
 
 std::unique_ptr<AnyKernel> kernelOf(const Automaton& rule) {

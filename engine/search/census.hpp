@@ -11,7 +11,7 @@ struct SoupCounts {
   struct Objects {
     std::string apgcode;
     uint64_t count = 0;
-    // The soups that left one.
+    // These are the numbers of the soups that left such an object.
     std::vector<uint64_t> samples;
   };
 
@@ -22,7 +22,7 @@ struct SoupCounts {
 
 class Census {
  public:
-  // A soup that passes one of these has not settled.
+  // A soup that exceeds either of these limits counts as unsettled.
   static constexpr int kMostGenerations = 100'000;
   static constexpr int kMostCells = 20'000;
 
@@ -30,7 +30,7 @@ class Census {
   // infinite square or hexagonal grid.
   explicit Census(const Automaton& rule);
 
-  // Soups from number `first` on: `count` of them, or fewer but at least one if the deadline passes.
+  // Runs `count` soups from number `first` on. If the deadline passes it runs fewer, but at least one.
   SoupCounts search(std::string_view seed, uint64_t first, uint64_t count, Deadline deadline);
 
  private:

@@ -11,7 +11,7 @@ namespace {
 using Digest = std::array<uint32_t, 8>;
 constexpr size_t kBlockBytes = 64;
 
-// FIPS 180-4 takes these from the fractions of the square and cube roots of the first primes.
+// SHA-256's constants, which FIPS 180-4 takes from the square and cube roots of the first primes.
 struct Constants {
   Digest start;
   std::array<uint32_t, 64> rounds;

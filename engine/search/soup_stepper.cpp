@@ -6,10 +6,10 @@ namespace vivarium {
 namespace {
 
 using B = Block<2>;
-// The most tiles that one tile's step can add.
+// One tile's step can add at most this many tiles.
 constexpr size_t kNeighbours = 3;
 
-// Which way the sources of a step from that phase lie.
+// Gives the direction, along each axis, in which the sources of a step from this phase lie.
 constexpr int sideOf(int phase) { return phase == 0 ? 1 : -1; }
 
 }  // namespace
@@ -37,7 +37,7 @@ SoupStepper::Tile& SoupStepper::add(int x, int y) {
     for (int source = 0; source < 4; ++source) {
       Tile* other =
           source == 0 ? &tile : find(x + sideOf(phase) * (source & 1), y + sideOf(phase) * (source >> 1));
-      visit.tiles[source] = other != nullptr ? other : &nowhere_;
+      visit.tiles[source] = other != nullptr ? other : &emptyTile_;
       visit.sources[source] = visit.tiles[source]->blocks[phase].data();
       if (other == nullptr) {
         visit.missing |= 1 << source;
@@ -56,7 +56,7 @@ void SoupStepper::load(const Soup& soup) {
   for (size_t i = 0; i < tileCount_; ++i) bucketOf(tiles_[i]->x, tiles_[i]->y) = nullptr;
   tileCount_ = 0;
   generation_ = population_ = 0;
-  // In the middle of a tile, so that the first two generations need no other.
+  // The soup goes in the middle of a tile, so that the first two generations need no other tile.
   constexpr int kMargin = 8;
   Tile& tile = add(0, 0);
   for (int y = kMargin; y < B::kSide - kMargin; ++y)
@@ -91,7 +91,7 @@ template <int kPhase>
   Tile** uncounted = uncounted_.data() + uncountedCount_;
   const size_t count = awakeCount_;
   kernel_.step(kPhase == 0 ? Direction::Forward : Direction::Backward, kPhase == 1, {jobs, count}, changes);
-  // The first step compares its result with nothing, so even an empty one must be followed.
+  // The first step overwrites an empty block, so a soup that dies at once would otherwise show no change.
   if (kPhase == 0 && generation_ == 0) changes[0] |= 1;
 
   for (size_t i = 0; i < count; ++i) {

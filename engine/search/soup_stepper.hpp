@@ -1,5 +1,5 @@
-// Runs one small two-state pattern after another. It steps the same blocks as tiles do, with the same
-// kernel, but has no tree to keep up and allocates nothing once warm, which is most of the cost of a soup.
+// Runs one small two-state pattern after another, with the same blocks and kernel as tiles. It keeps no tree
+// and reuses its memory, because trees and allocation would be most of the cost of a soup.
 #pragma once
 
 #include <memory>
@@ -18,21 +18,21 @@ class SoupStepper {
   void advance(int generations);
   int generation() const { return generation_; }
   size_t tileCount() const { return tileCount_; }
-  // Only at even generations.
+  // This may be called only at even generations.
   int population();
-  // Appends the cells in order.
+  // Appends the live cells, sorted, with this time.
   void list(int time, TimedCells& cells);
 
  private:
   struct Tile;
-  // The step from one phase, and the tiles that its sources belong to.
+  // The job that steps one phase of a tile, and the tiles that its sources belong to.
   struct Visit : Job<2> {
     std::array<Tile*, 4> tiles;
     Changes missing;
     bool isAwake;
   };
   struct Tile {
-    // For even and for odd generations.
+    // Block 0 is for even generations, and block 1 for odd ones.
     std::array<std::array<Vec<2>, Block<2>::kVectors>, 2> blocks;
     std::array<Visit, 2> visits;
     int x;
@@ -57,8 +57,8 @@ class SoupStepper {
   std::vector<std::unique_ptr<Tile>> tiles_;
   size_t tileCount_ = 0;
   std::array<Tile*, 1 << 12> buckets_{};
-  // Stands in for each missing neighbour. It is empty, and always seems awake.
-  Tile nowhere_{.visits = {{{.isAwake = true}, {.isAwake = true}}}};
+  // This tile stands in for each missing neighbour. It is marked as awake, so that it is never queued.
+  Tile emptyTile_{.visits = {{{.isAwake = true}, {.isAwake = true}}}};
 
   // Each list has room for every tile and one more, so that adding to it needs no branch.
   std::array<std::vector<const Job<2>*>, 2> awake_;

@@ -1,5 +1,5 @@
-// Bounded grids, on top of an infinite one. The pattern gets a dead border or a margin that stays good for
-// some generations, and is cropped when somebody looks at it.
+// Runs a bounded grid on an infinite one. The pattern is surrounded by a dead border, or by a margin of
+// copies of itself, which stays valid for some generations. The result is cropped when it is read.
 #include <algorithm>
 #include <utility>
 
@@ -42,7 +42,7 @@ class BoundedStepper final : public Stepper {
   void setPattern(const Pattern& pattern) override {
     inner_->setPattern(pattern);
     cropped_ = pattern;
-    goodFor_ = 0;
+    validFor_ = 0;
     cycles_.forget();
     chooser_ = {};
     narrowTime_ = narrowGenerations_ = 0;
@@ -54,14 +54,14 @@ class BoundedStepper final : public Stepper {
   void advance(BigInt& generation, const BigInt& target, Deadline deadline) override {
     while (generation < target) {
       const double wideTime = timeForWideMargin(target - generation);
-      if (std::exchange(isWide_, wideTime > 0) != (wideTime > 0)) goodFor_ = 0;
+      if (std::exchange(isWide_, wideTime > 0) != (wideTime > 0)) validFor_ = 0;
       const double start = deadline.now();
       const BigInt before = generation;
       try {
-        if (goodFor_.isZero()) surround(generation, target);
+        if (validFor_.isZero()) surround(generation, target);
         run(generation, target, isWide_ ? deadline.within(wideTime) : deadline);
       } catch (const std::bad_alloc&) {
-        goodFor_ = 0;
+        validFor_ = 0;
         if (!isWide_) throw;
         chooser_.hashLifeRanOut();
       }
@@ -80,32 +80,32 @@ class BoundedStepper final : public Stepper {
     });
   }
 
-  // Also sets `goodFor_`.
+  // Gives the cells with their dead border or margin, and sets `validFor_`.
   Pattern surrounded(const Pattern& cells, const BigInt& wanted) {
     const std::optional<Box> bounds = boundsOf(cells);
-    goodFor_ = bounds ? distanceToEdges(*bounds, topology_) : wanted;
+    validFor_ = bounds ? distanceToEdges(*bounds, topology_) : wanted;
     if (!bounds) return cells;
     if (deadBorder_ != 0) {
-      // Tiles pay for every cell of a dead border, so theirs stays short.
+      // Tiles spend time on every cell of a dead border, so the border stays short when they must be used.
       const BigInt longest = algorithm_ == Algorithm::Tiles ? 0 : wanted;
-      goodFor_ = borderReach_ = std::min(borderReach_ << 1, std::max(longest, BigInt(kLeastBorderReach)));
-      return withBorderCells(cells, topology_, deadBorder_, goodFor_);
+      validFor_ = borderReach_ = std::min(borderReach_ << 1, std::max(longest, BigInt(kLeastBorderReach)));
+      return withBorderCells(cells, topology_, deadBorder_, validFor_);
     }
     const BigInt margin = isWide_ ? std::min(wanted, BigInt::powerOfTwo(wideMarginBits_)) : narrowMargin();
-    if (goodFor_ >= margin) return cells;
-    goodFor_ = margin;
+    if (validFor_ >= margin) return cells;
+    validFor_ = margin;
     return withMargin(cells, topology_, margin);
   }
 
   void run(BigInt& generation, const BigInt& target, Deadline deadline) {
     const BigInt start = generation;
     cropped_.reset();
-    inner_->advance(generation, std::min(target, start + goodFor_), deadline);
-    goodFor_ -= generation - start;
-    if (isWide_ && goodFor_.isZero()) wideMarginBits_ = std::min(2 * wideMarginBits_, kLimitBits);
+    inner_->advance(generation, std::min(target, start + validFor_), deadline);
+    validFor_ -= generation - start;
+    if (isWide_ && validFor_.isZero()) wideMarginBits_ = std::min(2 * wideMarginBits_, kLimitBits);
   }
 
-  // Wide enough to repay the copying, and narrow enough not to multiply the area.
+  // This margin is wide enough to repay the copying, and narrow enough not to multiply the area.
   int64_t narrowMargin() const {
     if (!topology_.copiesKeepInStep()) return 1;
     const auto [width, height] = topology_.sides;
@@ -113,15 +113,16 @@ class BoundedStepper final : public Stepper {
     return std::min(4 * side, std::clamp<int64_t>(side / 256 * 32, 32, 128));
   }
 
-  // A cylinder need never repeat. But with a margin as wide as the run, it is one more regular pattern to
-  // HashLife, so that is tried against the narrow margin just as HashLife is against tiles.
+  // A pattern on a cylinder may never repeat, so skipping cycles is not enough. But with a margin as wide as
+  // the run is long, HashLife can leap over it. A Chooser gives the wide margin trials against the narrow
+  // one, as it gives HashLife trials against tiles. This returns the time for the wide margin, or 0.
   double timeForWideMargin(const BigInt& left) {
     const auto [width, height] = topology_.sides;
     const bool isCylinder = topology_.isJoined() && (width == 0 || height == 0);
     if (!isCylinder || algorithm_ == Algorithm::Tiles || narrowGenerations_ < kGenerationsToKnowThePace)
       return 0;
     if (chooser_.isInTrial()) return chooser_.startTrial();
-    if (left < CycleSkipper::kLeastRun || !(isWide_ || goodFor_.isZero())) return 0;
+    if (left < CycleSkipper::kLeastRun || !(isWide_ || validFor_.isZero())) return 0;
     const double leaves = countNodes(pattern(), pattern().shape().leafLevel());
     if (leaves * static_cast<double>(width + height) > kMostWideMarginNodes) return 0;
     return chooser_.hashLifeTime(left.toDouble(), narrowCosts());
@@ -144,7 +145,7 @@ class BoundedStepper final : public Stepper {
   Algorithm algorithm_;
   std::unique_ptr<Stepper> inner_;
   std::optional<Pattern> cropped_;
-  BigInt goodFor_;  // generations until the dead border or margin must be renewed
+  BigInt validFor_;  // generations until the dead border or margin must be renewed
   BigInt borderReach_ = kLeastBorderReach;
   CycleSkipper cycles_;
 

@@ -5,23 +5,23 @@
 namespace vivarium {
 namespace {
 
-// The time lost may reach a share of the run. The time still to come counts as part of the run up to the
-// longer of these two, as a larger pattern takes HashLife longer to learn.
+// The time lost may reach a share of the run. The run includes the time still to come, up to a horizon: this
+// many milliseconds or generations, whichever is longer, as HashLife takes longer to learn a large pattern.
 constexpr double kHorizon = 4000;
 constexpr double kHorizonGenerations = 1 << 20;
-// On chaos HashLife stays below a third of the tiles' pace. Above that it is usually warming up, so it
-// gets a larger share, and some milliseconds that nobody will notice.
+// On chaos, HashLife stays below a third of the tiles' pace. Above that it is usually warming up, so it may
+// lose a larger share of the run, and more milliseconds of grace, which are too few to notice.
 constexpr double kPromisingPace = 0.35;
 constexpr double kShare = 0.04;
 constexpr double kGrace = 8;
 constexpr double kPromisingShare = 0.16;
 constexpr double kPromisingGrace = 30;
 // A first pass over an orderly pattern costs HashLife about as much as this many generations cost tiles.
-constexpr double kWarmingUp = 2048;
+constexpr double kWarmUpGenerations = 2048;
 constexpr double kShortestWarmUp = 1000;
 constexpr double kLongestWarmUp = 60'000;
 
-// In times the run so far. Without a bound, a pattern that turns chaotic could live on it for ever.
+// The lead is at most this multiple of the run so far. A pattern that turns chaotic soon uses that up.
 constexpr double kLargestLead = 8;
 
 constexpr double kLongestTrialAfterEdit = 16;
@@ -81,7 +81,7 @@ void Chooser::review(const TileCosts& costs, bool leapCanWin) {
 }
 
 void Chooser::expectOrder(const TileCosts& costs) {
-  warmUpLeft_ = std::clamp(kWarmingUp * costs.perGeneration, kShortestWarmUp, kLongestWarmUp);
+  warmUpLeft_ = std::clamp(kWarmUpGenerations * costs.perGeneration, kShortestWarmUp, kLongestWarmUp);
 }
 
 void Chooser::hashLifeRanOut() {

@@ -1,10 +1,10 @@
 // Decides, from measured times alone, when HashLife gets a turn. All times are in milliseconds.
 //
-// Tiles are predictable: a generation costs about what the last one did. HashLife is not: it starts
-// slowly and may then gain without limit, so the only way to know is to try it. It runs in trials,
-// each half as long again as the last. A trial that beats the tiles' pace earns another at once. One that
-// loses adds to the time lost, and no trial starts that could take that above a small share of the run,
-// which bounds what a wrong guess costs.
+// Tiles are predictable: a generation costs about what the last one did. HashLife is not: it starts slowly
+// and may then gain without limit, so the only way to know is to try it. It runs in trials, each half as long
+// again as the last. A trial that beats the tiles' pace earns another at once. A slower trial adds to the
+// time lost. No trial starts if it could take that loss above a small share of the run, which bounds the cost
+// of a wrong guess.
 //
 // HashLife is at its best in long leaps, which show nothing until they end. So it may risk its lead, the
 // time that it has saved so far, on a leap that outlasts a trial.
@@ -19,39 +19,38 @@ class Chooser {
   // Below this many generations, HashLife has no time to make up for a slow start.
   static constexpr double kLongRun = 4096;
 
-  // What tiles would cost from here.
+  // The time that tiles would take on the pattern as it is now.
   struct TileCosts {
     double perGeneration = 0;
     double switching = 0;  // to load them, or to write them back and load them again
   };
 
-  // How long HashLife may run now; 0 if it is the tiles' turn.
+  // Gives the time for which HashLife may run now, or 0 if it is the tiles' turn.
   double hashLifeTime(double generationsLeft, const TileCosts& costs);
-  // Likewise when tiles are out of the question.
+  // Starts or continues a trial whatever it may cost, and gives the time that is left in it.
   double startTrial();
-  // How long tiles should run before asking again.
+  // Gives the time for which tiles should run before the caller asks again.
   double tileTime() const;
   bool isInTrial() const { return inTrial_; }
-  // The length of the current trial.
   double trialLength() const { return trialLength_; }
   // Leaps may double for as long as each takes less than this.
   double leapTime() const;
-  // Whether HashLife leads by so much that measuring the tiles again would change nothing.
+  // Returns whether HashLife leads by so much that measuring the tiles again would change nothing.
   bool isFarAhead(const TileCosts& costs) const { return lead_ > 4 * (trialLength_ + costs.switching); }
 
   void ranTiles(double time, double generations);
   // Returns whether the trial is over, in which case `review` must follow.
   bool ranHashLife(double time, double generations);
-  // `leapCanWin`: a leap is under way that has taken less time than tiles would.
+  // Decides whether another trial follows. `leapCanWin` says that an unfinished leap may yet beat the tiles.
   void review(const TileCosts& costs, bool leapCanWin = false);
 
-  // HashLife ran out of memory: it has lost this trial, and a long one besides.
+  // Ends the trial, and adds a large penalty to the time lost, so that HashLife is not tried again soon.
   void hashLifeRanOut();
-  // The pattern is small or sparse, so a slow start is to be expected and is forgiven.
+  // Allows HashLife a slow start, for a pattern that is small, sparse or repetitive.
   void expectOrder(const TileCosts& costs);
-  // The pattern is dense and irregular. Trials would be wasted until it has had `settling` generations.
+  // Keeps trials rare for `settling` generations, for a pattern that is dense and irregular.
   void expectChaos(double settling) { settlingLeft_ = settling; }
-  // The pattern was changed from outside, so old wins say little.
+  // Forgets most of what earlier trials showed, because the pattern has been edited.
   void patternChanged();
 
  private:
@@ -64,7 +63,7 @@ class Chooser {
   double trialLength_ = kFirstTrial;
   bool inTrial_ = false;
   bool isPromising_ = false;
-  std::optional<double> settlingLeft_;  // of a chaotic pattern
+  std::optional<double> settlingLeft_;  // generations until a chaotic pattern is likely to have settled
   double trialTime_ = 0;
   double trialGenerations_ = 0;
 };

@@ -1,5 +1,5 @@
-// When to collect a store's garbage. Outside HashLife, whose garbage is its cache, a store may only
-// double between collections.
+// Decides when to collect a store's garbage while tiles run: whenever the store has doubled. HashLife does
+// not follow this schedule, because its garbage is its cache.
 #pragma once
 
 #include "tree/store.hpp"

@@ -13,7 +13,7 @@ void CycleSkipper::skip(Pattern& pattern, BigInt& generation, const BigInt& targ
   }
   const BigInt cycle = generation - checkpoint_->generation;
   const Pattern& seen = checkpoint_->pattern;
-  // Only even cycles count, as some rules alternate; and only even moves, as triangles do.
+  // A cycle must be even, because some rules alternate. So must a move, because triangles alternate too.
   bool isRepeat =
       cycle > 0 && !cycle.bit(0) && current.root() == seen.root() && current.level() == seen.level();
   Point move = current.origin() - seen.origin();

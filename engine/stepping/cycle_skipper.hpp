@@ -1,5 +1,5 @@
-// Sooner or later a bounded grid repeats itself, perhaps further along an infinite side, and whole cycles
-// can then be skipped. Brent's method finds that with one remembered pattern.
+// Sooner or later a bounded grid repeats itself, perhaps further along an infinite side, and whole cycles can
+// then be skipped. Brent's method finds the cycle while remembering only one earlier pattern.
 #pragma once
 
 #include <optional>
@@ -15,10 +15,10 @@ class CycleSkipper {
 
   explicit CycleSkipper(const Topology& topology) : topology_(topology) {}
 
-  // To be called at regular points of a run. If the pattern has been seen before, this moves it and
-  // `generation` on by as many cycles as come before `target`.
+  // The caller calls this at regular points of a run. If the pattern has been seen before, this advances it
+  // and `generation` by as many whole cycles as fit before `target`.
   void skip(Pattern& pattern, BigInt& generation, const BigInt& target);
-  // For when the pattern is changed other than by running.
+  // This must be called when the pattern is edited.
   void forget() { checkpoint_.reset(); }
 
  private:

@@ -7,7 +7,7 @@ namespace vivarium {
 std::optional<LeapScheduler::Leap> LeapScheduler::leap(const Pattern& pattern, const BigInt& left,
                                                        bool oddGeneration, Deadline deadline,
                                                        double longestTime) {
-  // Short leaps come first, while the pattern is small, but the partial ones, which are dear, last.
+  // Short leaps come first, while the pattern is small. Those below a full leap are costly, and come last.
   int exponent = std::min(shortestFullLeap(), left.bitLength() - 1);
   while (exponent < longestLeap_ && !left.bit(exponent)) ++exponent;
   if (std::exchange(exponent_, exponent) != exponent) leapTime_ = 0;
@@ -26,7 +26,7 @@ bool LeapScheduler::isQuickerThan(double timePerGeneration) const {
   return leapTime_ > 0 && leapTime_ < BigInt::powerOfTwo(exponent_).toDouble() * timePerGeneration;
 }
 
-// A sixteenth of the run still shows its pace early.
+// The first leap is at most a sixteenth of the run, so that HashLife's pace is still known early.
 void LeapScheduler::startLong(const BigInt& left) {
   constexpr int kLongestFirstLeap = 12;
   longestLeap_ = std::max(longestLeap_, std::min(left.bitLength() - 5, kLongestFirstLeap));

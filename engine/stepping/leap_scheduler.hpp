@@ -14,29 +14,29 @@ class LeapScheduler {
 
   explicit LeapScheduler(const AnyKernel& kernel) : kernel_(kernel) {}
 
-  // Goes some of the `left` generations, or nowhere if the deadline comes first. Leaps double for as
-  // long as each takes less than `longestTime`.
+  // Runs some of the `left` generations, or none if the deadline comes first. Leaps double for as long as
+  // each takes less than `longestTime`.
   std::optional<Leap> leap(const Pattern& pattern, const BigInt& left, bool oddGeneration, Deadline deadline,
                            double longestTime);
-  // Whether a leap is under way that has so far taken less than this for each of its generations.
+  // Returns whether a leap is unfinished, and has so far taken less than this time for each generation.
   bool isQuickerThan(double timePerGeneration) const;
   // Skips the shortest leaps of a long run. Each of them would be a pass over the whole of a large pattern.
   void startLong(const BigInt& left);
-  // Lets go of an unfinished leap.
+  // Releases the nodes of an unfinished leap.
   void abandon();
-  // The same, and goes back to short leaps.
+  // Abandons any unfinished leap, and goes back to short leaps.
   void restart();
-  // Frees what a collection cannot.
+  // Frees HashLife's own tables, which a garbage collection does not.
   void dropCaches() { hashLife_.reset(); }
 
  private:
-  // The leap that takes a block as far as the kernel can.
+  // Gives the exponent of the leap that takes a block as far as the kernel can in one call.
   int shortestFullLeap() const { return kernel_.shape().blockLevel() - 2; }
 
   const AnyKernel& kernel_;
   std::unique_ptr<HashLife> hashLife_;
   int longestLeap_ = shortestFullLeap();
-  // Of the leap under way.
+  // These two describe the leap that is under way.
   int exponent_ = 0;
   double leapTime_ = 0;
 };

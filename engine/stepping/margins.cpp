@@ -10,7 +10,7 @@ namespace {
 
 constexpr size_t kMostBorderPieces = 256;
 
-// The stretches of a line of cells that the pattern comes within `reach` of, or a few longer ones.
+// Finds the stretches of a line that are within `reach` of the pattern, or fewer and longer stretches.
 std::vector<Box> stretchesNear(const Pattern& pattern, const Box& line, int axis, const BigInt& reach) {
   const Point around = diagonal(reach, 2);
   std::vector<Box> done;
@@ -31,7 +31,7 @@ std::vector<Box> stretchesNear(const Pattern& pattern, const Box& line, int axis
   return done;
 }
 
-// The copies of an unshifted torus along one axis double at each turn, so a margin may be of any width.
+// Repeats an unshifted torus along one axis. Each round copies all the earlier copies, so any width is quick.
 Pattern repeated(const Pattern& pattern, int axis, int64_t side, const Box& whole) {
   Pattern result = pattern;
   Point by;

@@ -11,12 +11,12 @@ namespace {
 constexpr int64_t kLongestRun = int64_t{1} << 40;
 constexpr double kSampleWords = 1 << 19;
 
-// Until the first run tells.
+// This guess is replaced by the measured time after the first run.
 double guessedBlockTime(const AnyKernel& kernel) {
   return (kernel.shape().dimensions == 2 ? 25e-6 : 200e-6) * kernel.relativeCost();
 }
 
-// The fullest part of a pattern that is quick to load, and its number of blocks.
+// Descends into the fullest child until the pattern is quick to load. Gives that part and its block count.
 std::pair<Pattern, double> sampleOf(Pattern pattern, double blocks) {
   const Shape shape = pattern.shape();
   while (blocks * shape.leafWords() * shape.childCount() > kSampleWords) {
@@ -115,13 +115,13 @@ void TileRunner::measurePace(Deadline clock) {
   try {
     const auto [sample, blocks] = sampleOf(pattern_, blockCount());
     const std::unique_ptr<Tiles> trial = Tiles::load(sample, kernel_);
-    trial->advance(2, false, clock.lifted());  // everything is awake at first
+    trial->advance(2, false, clock.withoutLimit());  // everything is awake at first
     const double start = clock.now();
-    trial->advance(kLongestRun, false, clock.lifted().within(0.5));
+    trial->advance(kLongestRun, false, clock.withoutLimit().within(0.5));
     const double steps = static_cast<double>(trial->steps() - 2) * std::max(1.0, blocks);
     setBlockTime((clock.now() - start) / steps);
   } catch (const std::bad_alloc&) {
-    return;  // the last figure stands
+    return;  // the previous estimate is kept
   }
 }
 

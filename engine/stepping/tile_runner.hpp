@@ -1,4 +1,4 @@
-// A pattern that is a tree, and while it is being stepped also tiles; and what those tiles cost.
+// Holds a pattern as a tree, loads it into tiles to step it, and measures the time that the tiles take.
 #pragma once
 
 #include <optional>
@@ -14,7 +14,7 @@ class TileRunner {
 
   // Writes the tiles back if they are ahead of the tree.
   const Pattern& pattern();
-  // Drops the tiles.
+  // Replaces the pattern, and drops the tiles.
   void setPattern(const Pattern& pattern);
   Store& store() const { return pattern_.store(); }
   std::optional<uint64_t> quickCount(Code mask) const;
@@ -23,11 +23,11 @@ class TileRunner {
   bool isSettled() const { return tiles_ && tiles_->isSettled(); }
   bool isTooWide() const { return !tiles_ && pattern_.level() > Tiles::kMaxLevel; }
   double blockCount();
-  // How many blocks there are for each that the store holds.
+  // Gives the pattern's number of blocks divided by the number of distinct blocks in the store.
   double sharing();
-  // Whether the tree is far smaller than its tiles would be.
+  // Returns whether the tree is far smaller than its tiles would be.
   bool isRepetitive() { return sharing() > 16; }
-  // Whether the pattern is small, sparse or repetitive, as machines are and soups are not.
+  // Returns whether the pattern is small, sparse or repetitive, as engineered patterns are and soups are not.
   bool looksOrderly();
 
   // Loads the tiles if need be, and moves `generation` on by up to `left`, even if it then throws
@@ -35,7 +35,7 @@ class TileRunner {
   double run(BigInt& generation, const BigInt& left, Deadline deadline);
 
   Chooser::TileCosts costs();
-  // Runs tiles on the side, to learn their pace on the pattern as it now is, or on part of a large one.
+  // Times tiles on a copy of the pattern, or of part of a large one. The pattern itself does not advance.
   void measurePace(Deadline clock);
 
  private:
@@ -48,7 +48,7 @@ class TileRunner {
   bool isStale_ = false;          // the tiles are ahead of pattern_
   std::optional<double> blocks_;  // in pattern_
 
-  double blockTime_;  // for each generation
+  double blockTime_;  // milliseconds to step one block by one generation
   double loadTime_;
   double pooledTime_ = 0;
   double pooledSteps_ = 0;

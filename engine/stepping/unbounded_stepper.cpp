@@ -11,8 +11,8 @@ namespace vivarium {
 namespace {
 
 constexpr double kUnlimited = INFINITY;
-// Judging a pattern counts its cells, which takes about as long as a few of so many generations.
-constexpr double kWorthJudging = 128;
+// Checking for chaos counts the cells, which takes as long as a few generations. Short runs do without it.
+constexpr double kLeastRunForChaosCheck = 128;
 
 class UnboundedStepper final : public Stepper {
  public:
@@ -29,7 +29,7 @@ class UnboundedStepper final : public Stepper {
     tiles_.setPattern(pattern);
     leaps_.restart();
     tilesOverflow_ = false;
-    isUntried_ = isUnjudged_ = true;
+    awaitsLongRun_ = needsChaosCheck_ = true;
     chooser_.patternChanged();
     if (algorithm_ != Algorithm::HashLife && !chooser_.isInTrial()) garbage_.collectIfDue(Store::Memos::Keep);
   }
@@ -39,8 +39,8 @@ class UnboundedStepper final : public Stepper {
   void advance(BigInt& generation, const BigInt& target, Deadline deadline) override {
     while (generation < target) {
       const BigInt left = target - generation;
-      if (isUnjudged_ && left.toDouble() >= kWorthJudging) judge();
-      if (isUntried_ && left.toDouble() >= Chooser::kLongRun) sizeUp(left, deadline);
+      if (needsChaosCheck_ && left.toDouble() >= kLeastRunForChaosCheck) checkForChaos();
+      if (awaitsLongRun_ && left.toDouble() >= Chooser::kLongRun) prepareLongRun(left, deadline);
       const double allowed = hashLifeTime(left);
       if (allowed > 0) {
         runHashLife(generation, left, deadline.within(allowed));
@@ -63,27 +63,26 @@ class UnboundedStepper final : public Stepper {
     return !tilesOverflow_ && bytes < (tiles_.isRepetitive() ? limit / 8 : limit);
   }
 
-  void judge() {
-    // Most of a soup settles in this many generations. But where tiles are as slow as under a rule table, a
-    // dense pattern is more often a machine.
+  void checkForChaos() {
+    // Most of a soup settles in this many generations. But under a slow kernel, such as that of a rule table,
+    // a dense pattern is more often engineered than random.
     const double settling = kernel_->stepsSquares() ? 0 : 2048;
-    isUnjudged_ = false;
+    needsChaosCheck_ = false;
     if (isAuto() && !tiles_.looksOrderly()) chooser_.expectChaos(settling);
   }
 
-  // Before a pattern's first long run.
-  void sizeUp(const BigInt& left, Deadline clock) {
+  // Before a pattern's first long run, this gives HashLife a head start if the pattern looks orderly.
+  void prepareLongRun(const BigInt& left, Deadline clock) {
     constexpr double kLargePattern = 1024;  // blocks
     if (algorithm_ == Algorithm::Tiles || tiles_.isSettled()) return;
     const bool isLarge = tiles_.blockCount() >= kLargePattern;
-    // A large tree that shares little is as likely an old soup as a machine. Only a longer run can afford to
-    // ask.
+    // A large tree that shares few blocks may well be an old soup, so only a longer run risks the head start.
     if (isLarge && tiles_.sharing() < 2 && left.toDouble() < 8 * Chooser::kLongRun) return;
-    isUntried_ = false;
+    awaitsLongRun_ = false;
     if (!tiles_.looksOrderly()) return;
     if (isLarge) leaps_.startLong(left);
     if (!isAuto()) return;
-    // Most of it may be still, and cost tiles nothing.
+    // The pace is measured, because most of the pattern may be still, and cost tiles nothing.
     if (isLarge && !tiles_.isLoaded() && !tiles_.isRepetitive() && tilesFit()) tiles_.measurePace(clock);
     chooser_.expectOrder(costs_ = tiles_.costs());
   }
@@ -94,7 +93,7 @@ class UnboundedStepper final : public Stepper {
     if (tiles_.isSettled()) return 0;
     if (chooser_.isInTrial() || !tilesFit()) return chooser_.startTrial();
     Chooser::TileCosts costs = tiles_.costs();
-    // Without tiles there is nothing to write back, and for a repetitive tree their loading to save.
+    // With no tiles loaded, HashLife costs no write-back. For a repetitive tree, it even saves loading them.
     if (!tiles_.isLoaded()) costs.switching = tiles_.isRepetitive() ? -costs.switching : 0;
     return chooser_.hashLifeTime(left.toDouble(), costs);
   }
@@ -111,9 +110,9 @@ class UnboundedStepper final : public Stepper {
       tiles_.setPattern(Pattern(pattern()));
       leaps_.dropCaches();
       garbage_.collect(Store::Memos::Drop);
-      // The first time, garbage may be to blame.
+      // A first failure may be due to garbage, which has now been collected, so the tiles get one more try.
       if (!std::exchange(isShortOfMemory_, !isShortOfMemory_)) return;
-      // On chaos HashLife would only get a little further, which is worth it only for a replay.
+      // On chaos, HashLife would get only a little further, which is worth the time only in a replay.
       if (!isAuto() || !(tiles_.isRepetitive() || budget().isRaised())) throw;
       tilesOverflow_ = true;
     }
@@ -161,8 +160,8 @@ class UnboundedStepper final : public Stepper {
   CollectionSchedule garbage_;
   Chooser chooser_;
   Chooser::TileCosts costs_;  // as last reviewed
-  bool isUntried_ = true;
-  bool isUnjudged_ = true;
+  bool awaitsLongRun_ = true;
+  bool needsChaosCheck_ = true;
   bool isShortOfMemory_ = false;
   bool tilesOverflow_ = false;
 };

@@ -1,4 +1,4 @@
-// Reads 64 one-byte flags at a time. Bytes, unlike bits, can be set without a shift or a branch.
+// Operations on 64 one-byte flags at a time. Flags are bytes so that setting one needs no shift or branch.
 #pragma once
 
 #include <cstdint>
@@ -28,7 +28,7 @@ using SixteenFlags = uint64_t __attribute__((vector_size(16), may_alias));
   return bits;
 }
 
-// Sets in `to` the flags that it clears in `from`.
+// Sets in `to` each flag that is set in `from`, and clears `from`.
 [[gnu::always_inline]] inline void moveFlags(uint8_t* from, uint8_t* to) {
   unrolled<4>([&](auto i) INLINED {
     reinterpret_cast<SixteenFlags*>(to)[i()] |= reinterpret_cast<SixteenFlags*>(from)[i()];

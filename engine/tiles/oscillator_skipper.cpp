@@ -7,9 +7,9 @@ namespace {
 
 static_assert(OscillatorSkipper::kPeriod % 2 == 0 && OscillatorSkipper::kPeriod + 2 <= Block<2>::kSide);
 
-// Catching up cannot be interrupted. This many tiles of a simple rule take about 15 ms.
+// Catching up cannot be interrupted, so its work is limited. This many tiles of a simple rule take 15 ms.
 constexpr size_t kMostWork = 32768;
-constexpr int kLongestRest = 12;  // periods
+constexpr int kLongestPause = 12;  // periods
 
 }  // namespace
 
@@ -17,7 +17,7 @@ bool OscillatorSkipper::hasChanged(TileId tile) const {
   return (tiles_.flags(Set::kChanges, 0)[tile] | tiles_.flags(Set::kChanges, 1)[tile]) != 0;
 }
 
-// The neighbours with which it shares a border that changes, on either side.
+// Visits each neighbour that shares a border with the tile where cells change, on either side.
 template <class Visit>
 void OscillatorSkipper::forEachLinked(TileId tile, const Visit& visit) const {
   for (int phase = 0; phase < 2; ++phase) {
@@ -58,10 +58,10 @@ std::vector<uint8_t> OscillatorSkipper::tilesThatMustRun() const {
 }
 
 void OscillatorSkipper::endPeriod() {
-  if (stage_ != Stage::Watching) return;
+  if (stage_ != Stage::Comparing) return;
   const std::vector<uint8_t> mustRun = tilesThatMustRun();
   uint8_t* isSkipped = tiles_.flags(Set::kSkipped, 0);
-  const auto leave = [&](TileId tile) {
+  const auto skip = [&](TileId tile) {
     if (isSkipped[tile] != 0) return;
     const uint8_t wasAwake = std::exchange(tiles_.flags(Set::kAwake, 0)[tile], 0);
     tiles_.flags(Set::kAwake, 1)[tile] = 0;
@@ -71,46 +71,46 @@ void OscillatorSkipper::endPeriod() {
   };
   for (const TileId tile : watched_) {
     if (mustRun[tile] != 0 || !hasChanged(tile)) continue;
-    leave(tile);
-    forEachLinked(tile, leave);
+    skip(tile);
+    forEachLinked(tile, skip);
   }
   for (TileId tile = 1; tile < tiles_.size(); ++tile) {
     if (isSkipped[tile] != 0 && mustRun[tile] != 0) wake(tile);
   }
-  if (8 * skipped_ <= watched_.size()) return rest();
-  lastRest_ = 0;
+  if (8 * skipped_ <= watched_.size()) return pause();
+  lastPause_ = 0;
 }
 
 void OscillatorSkipper::startPeriod() {
-  if (restLeft_ > 0) {
-    --restLeft_;
+  if (pauseLeft_ > 0) {
+    --pauseLeft_;
     return;
   }
-  // A skipped tile would make the same changes again, so it keeps them.
+  // A skipped tile would make the same changes again, so its kChanges are not cleared.
   const uint8_t* isSkipped = tiles_.flags(Set::kSkipped, 0);
   watched_.clear();
   for (TileId tile = 1; tile < tiles_.size(); ++tile) {
     if (isSkipped[tile] != 0 || !hasChanged(tile)) continue;
-    if (stage_ != Stage::Resting) watched_.push_back(tile);
+    if (stage_ != Stage::Paused) watched_.push_back(tile);
     tiles_.flags(Set::kChanges, 0)[tile] = tiles_.flags(Set::kChanges, 1)[tile] = 0;
   }
-  stage_ = stage_ == Stage::Resting ? Stage::Noting : Stage::Watching;
+  stage_ = stage_ == Stage::Paused ? Stage::FindingChanges : Stage::Comparing;
 
-  // The copies must never be what makes a run too large.
+  // The copies take only a small share of the free memory, so that they never make a run fail.
   const size_t vectors = watched_.size() * blockVectors();
   const bool hasMemory = 32 * vectors * sizeof(Vec<2>) < budget_.available();
-  if (!hasMemory || (skipped_ + watched_.size()) * kernel_.relativeCost() > kMostWork) return rest();
+  if (!hasMemory || (skipped_ + watched_.size()) * kernel_.relativeCost() > kMostWork) return pause();
   if (blocks_.size() < vectors) blocks_ = Buffer<Vec<2>>(budget_, vectors + vectors / 4);
   for (size_t i = 0; i < watched_.size(); ++i)
     std::copy_n(tiles_.block(watched_[i], 0), blockVectors(), &blocks_[i * blockVectors()]);
 }
 
-void OscillatorSkipper::rest() {
+void OscillatorSkipper::pause() {
   for (TileId tile = 1; skipped_ > 0; ++tile) {
     if (tiles_.flags(Set::kSkipped, 0)[tile] != 0) wake(tile);
   }
-  stage_ = Stage::Resting;
-  restLeft_ = lastRest_ = std::min(lastRest_ + 1 + lastRest_ / 4, kLongestRest);
+  stage_ = Stage::Paused;
+  pauseLeft_ = lastPause_ = std::min(lastPause_ + 1 + lastPause_ / 4, kLongestPause);
   blocks_ = {};
 }
 
@@ -120,19 +120,19 @@ void OscillatorSkipper::wake(TileId tile) {
   --skipped_;
 }
 
-// What they read of other tiles stays the same throughout the period, and they wake no others.
+// Skipped tiles can be stepped alone, because the borders that they share with other tiles do not change.
 void OscillatorSkipper::catchUp(const FunctionRef<void()>& stepSoFar) {
   if (skipped_ == 0) return;
   const TileId size = tiles_.size();
   for (TileId tile = 1; tile < size; ++tile) {
     for (int phase = 0; phase < 2; ++phase)
-      tiles_.flags(Set::kPutOff, phase)[tile] = std::exchange(tiles_.flags(Set::kAwake, phase)[tile], 0);
+      tiles_.flags(Set::kDeferred, phase)[tile] = std::exchange(tiles_.flags(Set::kAwake, phase)[tile], 0);
     if (tiles_.flags(Set::kSkipped, 0)[tile] != 0) wake(tile);
   }
   stepSoFar();
   for (TileId tile = 1; tile < size; ++tile) {
     for (int phase = 0; phase < 2; ++phase)
-      tiles_.flags(Set::kAwake, phase)[tile] |= tiles_.flags(Set::kPutOff, phase)[tile];
+      tiles_.flags(Set::kAwake, phase)[tile] |= tiles_.flags(Set::kDeferred, phase)[tile];
   }
 }
 

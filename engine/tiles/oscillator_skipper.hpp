@@ -1,8 +1,8 @@
-// Lets tiles skip oscillators whose period divides kPeriod. By themselves they skip only periods 1 and 2, and
-// the ash of many rules is full of longer ones.
+// Lets tiles skip oscillators whose period divides kPeriod. Tiles alone skip only periods 1 and 2, and the
+// ash of many rules is full of longer ones.
 //
-// Nothing travels across a whole tile in a period. So a tile that ends one as it began it, with its eight
-// neighbours doing the same, will repeat it. It can then be skipped for the next period,
+// No signal can cross a whole tile in kPeriod generations. So if a tile and its eight neighbours all end a
+// period as they began it, the tile will repeat that period. It can then be skipped for the next period,
 // provided that every tile with which it shares a changing border is skipped too.
 #pragma once
 
@@ -14,26 +14,27 @@ namespace vivarium {
 
 class OscillatorSkipper {
  public:
+  // This period makes B368/S245 and B2/S34H three times as fast. 60, 120 and 168 gain nothing on average.
   static constexpr int kPeriod = 24;
 
   OscillatorSkipper(TileSet<2>& tiles, Budget& budget, const AnyKernel& kernel)
       : tiles_(tiles), budget_(budget), kernel_(kernel) {}
 
-  // Whether some skipped tile would otherwise be awake. One that had only just stopped changing would not.
+  // Returns whether some skipped tile was still changing, in which case the pattern has not settled.
   bool hidesChanges() const { return skippedWhileAwake_ > 0; }
-  // Whether steps must add to the tiles' kChanges.
-  bool needsChanges() const { return stage_ != Stage::Resting; }
-  // Between these two, and at no other time, tiles may be swept.
+  // Returns whether each step must add its changes to the tiles' kChanges.
+  bool needsChanges() const { return stage_ != Stage::Paused; }
+  // Tiles may be swept between endPeriod and startPeriod, and at no other time.
   void endPeriod();
   void startPeriod();
-  // For the middle of a period. `stepSoFar` must repeat its steps, and will find only the skipped tiles
-  // awake.
+  // Brings the skipped tiles up to date in the middle of a period. `stepSoFar` must repeat the steps of the
+  // period so far, and only the skipped tiles are awake while it does.
   void catchUp(const FunctionRef<void()>& stepSoFar);
 
  private:
   using Set = TileSet<2>;
-  // One period shows which tiles change, and the next whether they repeat.
-  enum class Stage : uint8_t { Resting, Noting, Watching };
+  // A first period shows which tiles change, and each later period whether those tiles repeat.
+  enum class Stage : uint8_t { Paused, FindingChanges, Comparing };
 
   size_t blockVectors() const { return static_cast<size_t>(kernel_.planes()) * Block<2>::kVectors; }
   bool hasChanged(TileId tile) const;
@@ -41,20 +42,20 @@ class OscillatorSkipper {
   template <class Visit>
   void forEachLinked(TileId tile, const Visit& visit) const;
   void wake(TileId tile);
-  void rest();
+  void pause();
 
   Set& tiles_;
   Budget& budget_;
   const AnyKernel& kernel_;
   size_t skipped_ = 0;
-  size_t skippedWhileAwake_ = 0;  // those of them that were awake
-  // The tiles that were changing when this period began, and their blocks then.
+  size_t skippedWhileAwake_ = 0;  // the skipped tiles that were awake when skipping began
+  // These are the tiles that were changing when this period began, and copies of their blocks at that time.
   std::vector<TileId> watched_;
   Buffer<Vec<2>> blocks_;
-  // Looking costs a little, so it is done ever less often while it finds nothing.
-  Stage stage_ = Stage::Resting;
-  int restLeft_ = 0;
-  int lastRest_ = 0;
+  // The search for oscillators has a cost, so it pauses for longer and longer while it finds few.
+  Stage stage_ = Stage::Paused;
+  int pauseLeft_ = 0;
+  int lastPause_ = 0;
 };
 
 }  // namespace vivarium

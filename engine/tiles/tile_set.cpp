@@ -6,8 +6,6 @@
 namespace vivarium {
 namespace {
 
-constexpr int kPlaceWords = sizeof(Offset) / sizeof(uint32_t);
-using PlaceKey = std::array<uint32_t, kPlaceWords>;
 constexpr unsigned kChunkVectors = 4096;
 constexpr int kFirstChunkBits = 2;
 
@@ -62,7 +60,7 @@ std::array<TileId, 8> TileSet<D>::around(TileId tile) const {
   std::array<TileId, 8> all{};
   for (int phase = 0; phase < 2; ++phase) {
     std::copy_n(visits_[phase][tile].neighbours.begin(), 3, &all[4 * phase]);
-    // No step joins the other two corners, so they are one step along each axis.
+    // No step links a tile to its other two diagonal neighbours, so each is reached through a side neighbour.
     const TileId across = all[4 * phase];
     all[4 * phase + 3] = across != 0 ? visits_[1 - phase][across].neighbours[1]
                                      : find(beside(beside(place(tile), phase, 1), 1 - phase, 2));
@@ -88,7 +86,7 @@ template <int D>
 void TileSet<D>::reserve() {
   if (chunkOf(size()) >= chunks_.size())
     chunks_.emplace_back(budget_, size_t{2} * blockVectors_ << chunkBitsAt(size()));
-  // The last array is the last to grow, so a failure part of the way leaves all of them long enough.
+  // Only the last array is tested. It grows last, so after a failure part of the way, all grow again.
   if (size() >= visits_.back().size()) {
     for (Buffer<Visit>& visits : visits_) visits = visits.resized(budget_, size() + size() / 2 + 8);
   }
@@ -142,7 +140,7 @@ void TileSet<D>::sweep(const FunctionRef<void(TileId)>& dropping) {
     }
     renumbered[tile] = kept++;
     if (renumbered[tile] == tile) continue;
-    // Swapping with an idle tile leaves zeros behind, ready for a new one.
+    // Swapping with an idle tile leaves blocks of zeros behind, ready for a new tile.
     std::swap_ranges(block(tile, 0), block(tile, 0) + 2 * blockVectors_, block(kept - 1, 0));
     std::copy_n(places_.at(tile), kPlaceWords, places_.at(kept - 1));
     for (const Buffer<Visit>& visits : visits_) visits[kept - 1] = visits[tile];

@@ -1,8 +1,8 @@
-// The blocks that hold a pattern while tiles step it, and how they are linked.
+// The tiles that hold a pattern while it is stepped, and the links between neighbouring tiles.
 //
-// A tile has two blocks, for even and odd steps ("phases"). Phase 0 is stepped Forward into phase 1,
-// and phase 1 Backward into phase 0. Tile 0 is empty and stands in for every missing neighbour, so
-// nothing checks for null. Each tile's kernel jobs are made ahead, when its links change.
+// A tile has two blocks, for even and odd steps ("phases"). Phase 0 is stepped Forward into phase 1, and
+// phase 1 Backward into phase 0. Tile 0 is empty and stands in for every missing neighbour, so nothing checks
+// for null. A tile's kernel jobs are prepared when its links change, and not at each step.
 #pragma once
 
 #include <array>
@@ -23,28 +23,28 @@ class TileSet {
  public:
   static constexpr int kSources = 1 << D;
 
-  // Stepping one phase of a tile. The tiles that it reads are also those that read what it writes.
+  // The job that steps one phase of a tile. The neighbours that it reads are also those that read its result.
   struct Visit : Job<D> {
     std::array<TileId, kSources - 1> neighbours;
   };
 
-  // A byte for each tile and phase, in arrays of their own so that they can be scanned 16 at a time.
+  // Each flag is a byte for each tile and phase, in an array of its own that can be scanned 16 at a time.
   enum Flag : uint8_t {
-    kAwake,    // must be stepped from this phase
-    kStepped,  // has been stepped from this phase since the other was last written to the tree
-    kInTree,   // the tree of this phase may have cells here
-    kMissing,  // not a flag, but Changes: a bit for each neighbour that is tile 0
-    kChanges,  // likewise: all that its steps from this phase have made since OscillatorSkipper last looked
-    kSkipped,  // in phase 0: 1, or 2 if it was awake when it became so
-    kPutOff,   // awake, but waiting for skipped tiles to catch up
+    kAwake,     // must be stepped from this phase
+    kStepped,   // has been stepped from this phase since the other was last written to the tree
+    kInTree,    // the tree of this phase may have cells here
+    kMissing,   // a bit for each neighbour that is tile 0, laid out as in Changes
+    kChanges,   // the Changes of all steps from this phase since OscillatorSkipper cleared them
+    kSkipped,   // in phase 0 only: 1 if skipped, or 2 if it was also awake when skipping began
+    kDeferred,  // awake, but waiting for skipped tiles to catch up
     kFlagCount,
   };
-  // The flag arrays are a whole number of these long.
+  // The length of each flag array is a multiple of this.
   static constexpr TileId kFlagGroup = 64;
 
   TileSet(Budget& budget, int planes);
 
-  // Counts tile 0.
+  // The size includes tile 0.
   TileId size() const { return places_.size(); }
   static uint64_t bytesPerTile(int planes);
 
@@ -53,16 +53,15 @@ class TileSet {
   Vec<D>* block(TileId tile, int phase) const;
   Offset place(TileId tile) const;
 
-  // The eight tiles round one in the plane.
+  // Gives the eight neighbours of a tile in the plane.
   std::array<TileId, 8> around(TileId tile) const;
 
-  // Finds the tile, or adds an empty one, which moves the visits and flags.
+  // Finds the tile, or adds an empty one. Adding a tile may invalidate pointers to visits and flags.
   TileId tileAt(const Offset& place);
-  // Likewise for one of a visit's sources.
+  // Finds or adds the tile that is one of a visit's sources.
   TileId neighbour(TileId tile, int phase, int source) { return tileAt(beside(place(tile), phase, source)); }
 
-  // Drops the tiles that are empty, asleep and not skipped, telling `dropping` first, and renumbers the
-  // others.
+  // Drops the tiles that are empty, asleep and not skipped, after calling `dropping`, and renumbers the rest.
   void sweep(const FunctionRef<void(TileId)>& dropping);
 
  private:

@@ -49,7 +49,7 @@ class TilesIn final : public Tiles {
 
   size_t stepOnce();
   void stepBatch(size_t count);
-  void tidy();
+  void sweepBetweenPeriods();
   void catchUp();
   void sweep();
 
@@ -62,7 +62,7 @@ class TilesIn final : public Tiles {
   Set tiles_;
   std::optional<OscillatorSkipper> oscillators_;  // in 2D
   bool isOddInPhase0_ = false;
-  std::array<std::vector<PlacedNode>, 2> dropped_;  // tiles that are gone, but still in a tree
+  std::array<std::vector<PlacedNode>, 2> dropped_;  // dropped tiles that are still in a tree
   TileId sweepAt_ = 0;
   size_t lastStepped_ = 0;
 
@@ -90,8 +90,8 @@ TilesIn<D>::TilesIn(const Pattern& pattern, const Kernel<D>& kernel)
     return true;
   });
 
-  // As if a Backward step had just written these blocks over empty ones. No step has tied the two
-  // phases together yet, so they must also be stepped from phase 1 whatever comes of the first.
+  // Tiles are woken as if a Backward step had just written these blocks over empty ones. Phase 1 does not yet
+  // follow from phase 0, so each tile must be stepped from phase 1 too, whatever the first step does.
   for (TileId tile = 1, loaded = tiles_.size(); tile < loaded; ++tile) {
     tiles_.flags(Set::kAwake, 0)[tile] = tiles_.flags(Set::kAwake, 1)[tile] = 1;
     wakeNeighbours(tile, 1, static_cast<Changes>(~0U));
@@ -103,12 +103,12 @@ TilesIn<D>::TilesIn(const Pattern& pattern, const Kernel<D>& kernel)
 
 template <int D>
 void TilesIn<D>::requireMemoryToWriteBack() const {
-  // Records come in chunks, so the last few can cost as much as several hundred.
+  // Records are allocated in chunks, so the last few can cost as much as several hundred.
   const uint64_t blocks = tiles_.size() + std::min<TileId>(tiles_.size(), 512);
   if (store().budget().available() < blocks * treeBytesPerBlock(store().shape())) throw std::bad_alloc();
 }
 
-// The slow way, which adds the neighbours that are missing.
+// This is the slow path of waking, which also creates the neighbours that are missing.
 template <int D>
 void TilesIn<D>::wakeNeighbours(TileId tile, int phase, Changes changes) {
   for (int source = 1; source < Set::kSources; ++source) {
@@ -132,7 +132,7 @@ void TilesIn<D>::advance(uint64_t generations, bool oddGeneration, Deadline dead
     const size_t stepped = lastStepped_ = stepOnce();
     settled_ = stepped == 0 && steps_ > 0 && !(oscillators_ && oscillators_->hidesChanges());
     ++steps_;
-    if (!oscillators_ || steps_ % OscillatorSkipper::kPeriod == 0) tidy();
+    if (!oscillators_ || steps_ % OscillatorSkipper::kPeriod == 0) sweepBetweenPeriods();
     work += stepped * kernel_.relativeCost() + tiles_.size() / Set::kFlagGroup + 1;
     if (work < kStepsBetweenClockReadings / (D == 2 ? 1 : 8)) continue;
     if (deadline.hasPassed()) return;
@@ -141,7 +141,7 @@ void TilesIn<D>::advance(uint64_t generations, bool oddGeneration, Deadline dead
 }
 
 template <int D>
-void TilesIn<D>::tidy() {
+void TilesIn<D>::sweepBetweenPeriods() {
   if (oscillators_) oscillators_->endPeriod();
   if (tiles_.size() > sweepAt_) sweep();
   if (oscillators_) oscillators_->startPeriod();
@@ -156,9 +156,9 @@ void TilesIn<D>::catchUp() {
   });
 }
 
-// Kept out of line: V8 optimises a WebAssembly function only for its next call, so code inlined into
-// the loop above would stay in the baseline compiler for a whole run. Tiles are visited in memory
-// order, which the prefetcher follows, rather than in the order that they woke.
+// This is not inlined, because V8 optimises a WebAssembly function only for its next call: inside the loop of
+// `advance`, it would stay in the baseline compiler for a whole run. Tiles are visited in memory order, which
+// the hardware prefetcher follows, and not in the order in which they woke.
 template <int D>
 [[gnu::noinline]] size_t TilesIn<D>::stepOnce() {
   size_t stepped = 0;
@@ -199,8 +199,8 @@ void TilesIn<D>::stepBatch(size_t count) {
     for (size_t i = 0; i < count; ++i) all[batch_[i]] |= changes_[i];
   }
 
-  // No branch depends on the cells: a tile that need not wake is swapped for tile 0. Plain stores,
-  // unlike ORs, do not then queue up on that one byte.
+  // No branch depends on the cells: where a neighbour need not wake, tile 0's flag is set instead. The flags
+  // are stored and not ORed, so that the writes to that one byte do not wait for each other.
   uint8_t* awake = tiles_.flags(Set::kAwake, 1 - phase());
   const uint8_t* missing = tiles_.flags(Set::kMissing, phase());
   unsigned lacking = 0;
@@ -241,7 +241,7 @@ Pattern TilesIn<D>::pattern() {
   replaceBlocks(dropped_[phase()]);
   dropped_[phase()] = {};
 
-  // Until the tree has them, blocks stay marked: the machine itself may still run out of memory.
+  // The flags are cleared only once the tree has the blocks, because the machine may still refuse memory.
   std::vector<PlacedNode> blocks;
   uint8_t* stepped = tiles_.flags(Set::kStepped, 1 - phase());
   uint8_t* inTree = tiles_.flags(Set::kInTree, phase());

@@ -1,9 +1,9 @@
 // Advances a pattern one generation at a time, stepping only the blocks near a change. It is the
 // quicker way for chaos, where HashLife has nothing to remember.
 //
-// The tiles are a working copy of a tree, written back when somebody needs it. Phase 1 is stored one
-// cell out of line with phase 0, so each has a tree of its own, and each write-back replaces only the
-// blocks that were stepped since that phase's last.
+// The tiles are a working copy of a tree, written back on demand. Phase 1 is stored one cell out of line with
+// phase 0, so each phase has its own tree. A write-back replaces only the blocks that have been stepped since
+// that tree was last written.
 #pragma once
 
 #include <memory>
@@ -17,19 +17,19 @@ namespace vivarium {
 
 class Tiles {
  public:
-  // Places are 64-bit numbers, so a wider tree is for HashLife alone.
+  // Tiles have 64-bit places, so only HashLife can run a tree of a higher level.
   static constexpr int kMaxLevel = kOffsetBits - 1;
-  // What each non-empty block of a pattern costs, with the memory to write it back.
+  // Gives the memory for each non-empty block of a pattern, including what writing it back will take.
   static uint64_t bytesPerBlock(Shape shape);
   static std::unique_ptr<Tiles> load(const Pattern& pattern, const AnyKernel& kernel);
 
   virtual ~Tiles() = default;
 
-  // Does at least one generation. If it runs out of memory, only `steps` and `pattern` may follow.
+  // Runs at least one generation. After it runs out of memory, only `steps` and `pattern` may be called.
   virtual void advance(uint64_t generations, bool oddGeneration, Deadline deadline) = 0;
-  // The generations done since loading.
+  // Counts the generations run since loading.
   uint64_t steps() const { return steps_; }
-  // Whether every further generation will repeat the one before last.
+  // Returns whether every further generation will repeat the one before last.
   bool isSettled() const { return settled_; }
   virtual uint32_t tileCount() const = 0;
 

@@ -9,8 +9,6 @@
 namespace vivarium {
 namespace {
 
-constexpr int kPlaceWords = sizeof(Offset) / sizeof(uint32_t);
-
 class Replacer {
  public:
   // Each node is put in 2^repeatBits places along x.
@@ -26,7 +24,7 @@ class Replacer {
   }
 
  private:
-  // Halves the list along each axis in turn, until each part belongs to one child.
+  // Partitions the nodes along each axis in turn, until each part belongs to one child.
   void shareOut(int level, Children& children, std::span<PlacedNode> nodes, int axis, int index) {
     if (nodes.empty()) return;
     if (axis < 0) {
@@ -94,7 +92,7 @@ uint32_t* PatternBuilder::stripAt(int scale, const Offset& place) {
   while (std::ssize(strips_) <= scale)
     strips_.emplace_back(store_->budget(), kPlaceWords, kPlaceWords + shape_.leafWords());
   RecordSet& strips = strips_[scale];
-  const auto key = std::bit_cast<std::array<uint32_t, kPlaceWords>>(place);
+  const auto key = std::bit_cast<PlaceKey>(place);
   return strips.at(strips.intern<kPlaceWords>(key.data(), strips.hash<kPlaceWords>(key.data()))) +
          kPlaceWords;
 }

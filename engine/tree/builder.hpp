@@ -1,4 +1,4 @@
-// Makes a pattern from runs of cells given in any order, in time and memory in step with them.
+// Builds a pattern from runs of cells that come in any order, in time and memory proportional to the runs.
 #pragma once
 
 #include <memory>
@@ -20,7 +20,7 @@ class PatternBuilder {
   // Sets `length` cells along x. A later run overwrites an earlier one, if both are shorter than a strip.
   // Throws std::bad_alloc at the memory limit, and at once for a run whose leaves, unshared, would pass it.
   void add(const Offset& start, Code code, int64_t length = 1);
-  // The cells, with their offsets counted from `origin`.
+  // Gives the pattern, with the cells' offsets counted from `origin`.
   Pattern finish(const Point& origin = {});
 
  private:
@@ -38,14 +38,14 @@ class PatternBuilder {
   uint32_t* lastLeaf_ = nullptr;
 };
 
-// A node, and where it stands in units of its own side.
+// A node and its position, which is in units of the node's own side.
 struct PlacedNode {
   Offset place;
   NodeId id;
 };
 
-// `base` with some of its nodes of one level replaced. Places count from its origin and lie inside
-// it, and no two are the same. The span is reordered.
+// Gives `base` with some of its nodes of one level replaced. Their places count from its origin, lie inside
+// it, and are all different. The span is reordered.
 Pattern withNodes(const Pattern& base, int level, std::span<PlacedNode> nodes);
 
 }  // namespace vivarium

@@ -1,5 +1,5 @@
-// Garbage collection. A node only ever points one level down, so a level can be collected by itself, with
-// all the nodes of the level above as its roots: no recursion, and memory is read in order.
+// Mark-and-compact garbage collection. A node only ever points one level down, so each level can be collected
+// by itself, with the level above as its roots. That needs no recursion, and reads memory in order.
 #include <algorithm>
 #include <bit>
 
@@ -7,8 +7,8 @@
 
 namespace vivarium {
 
-// A bit for each node of a level. A survivor's new number is the count of marks before it, which is kept
-// beside each word of marks so that one cache line has both.
+// One mark bit for each node of a level. A survivor's new number is the count of marks before it. That count
+// is stored beside each word of marks, so that one cache line holds both.
 class Marks {
  public:
   explicit Marks(uint32_t size) : words_(size / 32 + 1) { mark(0); }
@@ -24,7 +24,7 @@ class Marks {
     }
   }
 
-  // Must come before `renumbered`.
+  // Counts the marks, and stores the running totals that `renumbered` needs.
   uint32_t count() {
     uint32_t total = 0;
     for (Word& word : words_) {
@@ -95,7 +95,7 @@ class Store::Collector final : Roots::Visitor {
     marks_.forEach([&](NodeId id) {
       const uint32_t* from = records.at(id);
       uint32_t* to = records.at(size++);
-      // A call of memmove would cost more than these few words do.
+      // One memmove of a variable length would be a call, which costs more than copying these few words.
       for (int i = 0; i < words; i += 2) std::memmove(to + i, from + i, 2 * sizeof(uint32_t));
     });
     records.truncate(size);
@@ -105,7 +105,7 @@ class Store::Collector final : Roots::Visitor {
     parents.truncate(parents.size());
     for (NodeId id = 1; id < parents.size(); ++id) {
       uint32_t* record = parents.at(id);
-      // Without a branch, as about half of the memos go.
+      // A memo whose node was freed is cleared without a branch, which would be mispredicted half the time.
       const uint32_t kept = marks_.has(record[memo_]) ? ~0U : 0;
       record[memo_] &= kept;
       record[memo_ + 1] &= kept;
@@ -115,7 +115,7 @@ class Store::Collector final : Roots::Visitor {
 
   Store& store_;
   int level_;
-  int memo_;  // where a record's memo is
+  int memo_;  // the index of the memo in a record
   Marks marks_;
   Roots* current_ = nullptr;
   bool renumbering_ = false;

@@ -1,4 +1,4 @@
-// Copying a tree into another store, perhaps with other planes or another number of dimensions.
+// Copies a tree into another store, which may have other planes or another number of dimensions.
 #include <vector>
 
 #include "base/memo.hpp"
@@ -7,7 +7,7 @@
 namespace vivarium {
 namespace {
 
-constexpr int kCommonLevel = 4;  // the lowest that both 2D and 3D trees have
+constexpr int kCommonLevel = 4;  // the lowest level that both 2D and 3D trees have
 
 class Converter {
  public:
@@ -34,7 +34,7 @@ class Converter {
   bool keepsDimensions() const { return from_.shape().dimensions == to_.shape().dimensions; }
   int childrenOnPlane(int level) const { return plane_.bit(level - 1) ? 4 : 0; }
 
-  // A 2D leaf is as wide as four 3D leaves.
+  // Converts one cell at a time. A 2D leaf covers 2×2 3D leaves, so leaves may be split or joined.
   NodeId convertCells(int level, NodeId id) const {
     const Shape from = from_.shape();
     const Shape to = to_.shape();

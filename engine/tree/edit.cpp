@@ -12,7 +12,7 @@ namespace {
 // Takes the cells inside a box from one tree, and those outside it from another.
 class Splicer {
  public:
-  // `box` counts from the roots' origin, and lies within them.
+  // `box` counts from the origin that the two roots share, and lies within them.
   Splicer(Store& store, Box box)
       : store_(store), shape_(store.shape()), box_(std::move(box)), known_(store.budget()) {}
 
@@ -82,12 +82,13 @@ Pattern spliced(const Pattern& frame, const Box& box, NodeId in, NodeId out) {
   return frame.withRoot(splicer.splice(frame.level(), in, out));
 }
 
-// Rebuilds the paths to some cells. Offsets count from `origin`, which is `corner` from the root's.
+// Rebuilds the paths from the root to the edited cells. Their offsets count from the point `corner`, which
+// itself counts from the root's origin.
 class Editor {
  public:
   Editor(Store& store, const Point& corner) : store_(store), shape_(store.shape()) {
     for (int axis = 0; axis < 3; ++axis) {
-      // Offsets are small, so adding one carries at most once into the high bits.
+      // Offsets are small, so adding an offset changes the corner's high bits by at most 1.
       low_[axis] = corner[axis].toInt64() & ((int64_t{1} << kLowBits) - 1);
       for (int carry = -1; carry <= 1; ++carry) high_[axis][carry + 1] = (corner[axis] >> kLowBits) + carry;
     }

@@ -1,4 +1,4 @@
-// New patterns from old ones. Each works on nodes, so a box may be of any size.
+// Operations that make new patterns from old ones. They work on nodes, so a box may be of any size.
 #pragma once
 
 #include <span>
@@ -7,22 +7,22 @@
 
 namespace vivarium {
 
-// The cells of the cube of that level whose lowest corner is `origin`, with that cube as the root.
-// Two patterns of a store hold the same cells there exactly when this gives them the same root.
+// Gives the cells of the cube of that level whose lowest corner is `origin`, with that cube as the root. Two
+// patterns of one store hold the same cells in the cube exactly when this gives them the same root.
 Pattern reframed(const Pattern& pattern, const Point& origin, int level);
-// The same cells under the smallest root that starts at the corner of their bounds.
+// Gives the same cells under the smallest root that starts at the corner of their bounding box.
 Pattern tightlyFramed(const Pattern& pattern);
 
 Pattern inside(const Pattern& pattern, const Box& box);
 Pattern outside(const Pattern& pattern, const Box& box);
 Pattern filled(const Pattern& pattern, const Box& box, Code code);
 
-// What becomes of a cell that both patterns have.
+// A cell that is non-empty in both patterns either takes the top one's code, or becomes empty.
 enum class Overlap : uint8_t { Top, Empty };
-// The non-empty cells of `top` over those of `bottom`; both are of one store.
+// Lays the non-empty cells of `top` over `bottom`. The two patterns must share a store.
 Pattern overlaid(const Pattern& bottom, const Pattern& top, Overlap overlap = Overlap::Top);
 
-// In 2D the motion keeps to the plane.
+// In 2D, the motion must keep z at 0.
 Pattern transformed(const Pattern& pattern, const Motion& motion);
 // Takes (x, y) to (x - y, y), in 2D. With turns, this makes the symmetries of the hexagonal grid.
 Pattern sheared(const Pattern& pattern);
@@ -31,13 +31,13 @@ struct CellEdit {
   Offset at;
   Code code;
 };
-// There is at least one edit.
+// Gives the bounding box of the edits, of which there must be at least one.
 Box boxAround(const Point& origin, std::span<const CellEdit> edits);
 // Offsets count from `origin` and fit in 32 bits. A later edit of a cell wins.
 Pattern edited(const Pattern& pattern, const Point& origin, std::span<const CellEdit> edits);
 
-// The pattern in another store, with code c turned into codes[c]. From 2D to 3D it lies on z = 0; from
-// 3D to 2D only that plane is kept.
+// Copies the pattern into another store, turning code c into codes[c]. A 2D pattern goes onto z = 0 in 3D,
+// and a 3D pattern keeps only that plane in 2D.
 Pattern converted(const Pattern& pattern, const std::shared_ptr<Store>& store, std::span<const Code> codes);
 
 }  // namespace vivarium

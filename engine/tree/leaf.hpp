@@ -1,7 +1,7 @@
-// The cells at the bottom of a tree: 16×16 in 2D, 8×8×8 in 3D.
+// Leaves hold the cells at the bottom of a tree: 16×16 in 2D, and 8×8×8 in 3D.
 //
-// A leaf is its planes one after another. In a plane, cell (x, y, z) is bit x + side * (y + side * z),
-// so a plane is two 128-bit vectors in 2D and four in 3D, which the kernel loads as they are.
+// A leaf stores its bit planes one after another. In a plane, cell (x, y, z) is bit x + side * (y + side *
+// z), so a plane is two 128-bit vectors in 2D and four in 3D, which the kernel loads as they are.
 #pragma once
 
 #include <array>
@@ -13,7 +13,7 @@
 
 namespace vivarium {
 
-// What all the leaves of a store have in common.
+// The layout that all the leaves of a store have in common.
 struct Shape {
   int dimensions = 2;
   int planes = 1;
@@ -39,7 +39,7 @@ struct Shape {
   bool operator==(const Shape& other) const = default;
 };
 
-// Large enough for a leaf of any shape: Generations has the most planes, and 3D the largest.
+// This fits a leaf of any shape, because the largest plane, that of a 3D leaf, has 16 words.
 constexpr int kMaxLeafWords = kMaxPlanes * 16;
 using LeafWords = std::array<uint32_t, kMaxLeafWords>;
 
@@ -60,7 +60,7 @@ inline void setCodes(Shape shape, uint32_t* leaf, int index, Code code, int leng
   }
 }
 
-// One word's worth of the cells whose code shares a bit with `mask`.
+// Gives one word of a bitmap of the cells whose code shares a bit with `mask`.
 inline uint32_t occupiedWord(Shape shape, const uint32_t* leaf, int word, unsigned mask = ~0U) {
   uint32_t occupied = 0;
   for (int plane = 0; plane < shape.planes; ++plane) {

@@ -8,8 +8,8 @@
 namespace vivarium {
 namespace {
 
-// How far from the root's origin the pattern ends on one side. It goes down a level at a time,
-// holding only the distinct nodes that touch that side.
+// Finds the distance from the root's origin to the pattern's lower or upper edge along an axis. The search
+// goes down a level at a time, and keeps only the distinct nodes that touch that edge.
 BigInt edgeOf(const Pattern& pattern, int axis, bool upper) {
   const Store& store = pattern.store();
   const Shape shape = store.shape();

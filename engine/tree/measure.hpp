@@ -1,4 +1,4 @@
-// Sizes of patterns, in time that grows with their distinct nodes and not with their cells.
+// Measures patterns, in time that grows with their distinct nodes and not with their cells.
 #pragma once
 
 #include <optional>
@@ -7,13 +7,13 @@
 
 namespace vivarium {
 
-// The box around the non-empty cells.
+// Gives the bounding box of the non-empty cells, or nothing for an empty pattern.
 std::optional<Box> boundsOf(const Pattern& pattern);
 
-// How many cells have a code that shares a bit with `mask`.
+// Counts the cells whose code shares a bit with `mask`.
 BigInt countCells(const Pattern& pattern, Code mask = static_cast<Code>(~0U));
 
-// How many non-empty nodes of a level it would have if none were shared.
+// Counts the non-empty nodes of a level, each as many times as it occurs in the pattern.
 double countNodes(const Pattern& pattern, int level);
 
 }  // namespace vivarium

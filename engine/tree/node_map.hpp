@@ -1,4 +1,4 @@
-// Remembers an answer for each node, which is what makes a walk over shared nodes quick.
+// A table of computed values by node. Unlike a Memo, it holds any type, and is outside the memory limit.
 #pragma once
 
 #include <optional>
@@ -9,7 +9,6 @@
 
 namespace vivarium {
 
-// Unlike a Memo, it holds values of any type, and is outside the memory limit.
 template <class Value>
 class NodeMap {
  public:

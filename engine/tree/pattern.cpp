@@ -58,7 +58,7 @@ Pattern Pattern::expanded() const {
 Pattern Pattern::covering(const Box& box) const {
   Pattern pattern = *this;
   if (isEmpty()) {
-    // Nothing holds an empty root in place, so it need not reach from where it was.
+    // An empty root can move straight to the box, instead of growing until it reaches it.
     pattern.level_ = shape().leafLevel();
     for (int axis = 0; axis < 3; ++axis)
       pattern.origin_[axis] = box.min[axis] >> pattern.level_ << pattern.level_;

@@ -1,4 +1,4 @@
-// Moving the frame of a tree by any distance, which gives every node new contents.
+// Rebuilds a tree under a root at another position. Unless the two are aligned, every node changes.
 #include <algorithm>
 
 #include "base/memo.hpp"
@@ -15,7 +15,7 @@ class Reframer {
   Reframer(Store& store, Point offset)
       : store_(store), shape_(store.shape()), offset_(std::move(offset)), known_(store.budget()) {}
 
-  // The nodes one level down that lie under the part `corner` of the cube across `nodes`.
+  // The cube lies across `nodes`. This gives the nodes one level down that its part `corner` lies across.
   Children below(int level, const Children& nodes, int corner) const {
     Children found{};
     for (int i = 0; i < shape_.childCount(); ++i) {
@@ -32,7 +32,7 @@ class Reframer {
   }
 
   NodeId cube(int level, const Children& nodes) {
-    if (nodes == Children{} || isAligned(level)) return nodes[0];
+    if (nodes == Children{} || level <= alignedLevel_) return nodes[0];
     Memo<10>::Key key{};
     std::copy(nodes.begin(), nodes.end(), key.begin());
     key[8] = level;
@@ -45,8 +45,6 @@ class Reframer {
   }
 
  private:
-  bool isAligned(int level) const { return level <= alignedLevel_; }
-
   int findAlignedLevel() const {
     int level = 0;
     while (level < kMaxLevel && !offset_[0].bit(level) && !offset_[1].bit(level) && !offset_[2].bit(level))
@@ -80,7 +78,7 @@ class Reframer {
   Shape shape_;
   Point offset_;
   int alignedLevel_ = findAlignedLevel();
-  Memo<10> known_;  // by eight nodes and a level
+  Memo<10> known_;  // keyed by eight nodes and a level
 };
 
 }  // namespace

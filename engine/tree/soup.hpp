@@ -1,4 +1,4 @@
-// Random cells, the same on every platform for the same seed.
+// Fills a box with random cells. A seed gives the same cells on every platform.
 #pragma once
 
 #include <span>
@@ -7,7 +7,7 @@
 
 namespace vivarium {
 
-// Each cell of the box is, with probability `density`, one of `codes`. Takes time in step with the box.
+// Each cell of the box is, with probability `density`, one of `codes`. The time grows with the box's volume.
 Pattern soup(const std::shared_ptr<Store>& store, const Box& box, double density, std::span<const Code> codes,
              uint64_t seed);
 

@@ -1,12 +1,12 @@
-// The nodes of immutable quadtrees or octrees, each stored once, so that equal means same number.
+// The nodes of immutable quadtrees or octrees. Each is stored once, so equal nodes have the same number.
 //
 // Each level has its own records and its own numbers, with 0 as the empty node at every level. A
 // leaf's record is its bit planes. Any other record is its children, then a memo: a node one level
 // down, and a tag, that the store keeps alive and renumbers but does not interpret. HashLife puts
 // results there, in the cache line that the look-up has just read.
 //
-// Numbers change only in a collection, which nothing here starts by itself: an operation may hold plain
-// numbers throughout, and when it runs out of memory its caller collects and starts it again.
+// Numbers change only in a garbage collection, which the store never starts by itself. So an operation may
+// hold plain numbers throughout. If it runs out of memory, its caller collects and starts it again.
 #pragma once
 
 #include <array>
@@ -21,15 +21,15 @@
 namespace vivarium {
 
 using NodeId = uint32_t;
-// In 2D the last four are 0.
+// In 2D, the last four children are 0.
 using Children = std::array<NodeId, 8>;
 
-// High enough for the whole of space, and for the margins that stepping adds around it.
+// A root of this level spans the whole of space, and the margins that stepping adds around it.
 constexpr int kMaxLevel = kLimitBits + 12;
 
 class Store;
 
-// Numbers that a collection must keep alive and bring up to date.
+// The base of every object that holds node numbers, which a collection must keep alive and renumber.
 class Roots {
  public:
   struct Visitor {
@@ -48,7 +48,7 @@ class Roots {
  private:
   friend class Store;
   virtual void visit(Visitor& visitor) = 0;
-  // Whether the memos of these nodes outlive even a collection that drops all others.
+  // Returns whether these nodes keep their memos even in a collection that drops all other memos.
   virtual bool keepsMemos() const { return false; }
   void link();
   void unlink();
@@ -73,7 +73,7 @@ class Store {
   NodeId leaf(const uint32_t* words);
   NodeId node(int level, const Children& children);
 
-  // Valid until the next leaf is made.
+  // The pointer is valid until the next leaf is made.
   const uint32_t* leafWords(NodeId id) const { return levels_[shape_.leafLevel()]->at(id); }
   Children children(int level, NodeId id) const;
   NodeId child(int level, NodeId id, int index) const { return id == 0 ? 0 : levels_[level]->at(id)[index]; }
@@ -82,13 +82,13 @@ class Store {
 
   // Frees the nodes that no Roots reach, and renumbers the rest in their old order.
   void collect(Memos memos);
-  // The same for one level. Going down from `topLevel` makes a whole collection, and between two levels
-  // the store may be used as ever.
+  // Collects one level. Doing so from `topLevel` down makes a whole collection, and the store may be used
+  // normally between two levels.
   void collectLevel(int level, Memos memos);
   int topLevel() const { return static_cast<int>(levels_.size()) - 1; }
   void forgetMemos();
-  // Differs between stores and changes with each collection: whoever remembers numbers without being
-  // Roots must then forget them.
+  // The epoch differs between stores, and changes with each collection. A cache that holds node numbers
+  // without being Roots must be emptied when it changes.
   uint64_t epoch() const { return epoch_; }
 
  private:

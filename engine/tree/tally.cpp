@@ -1,19 +1,12 @@
 #include "tree/tally.hpp"
 
 #include <bit>
-#include <cstring>
 
 namespace vivarium {
 namespace {
 
 // Nodes of fewer than 2^14 cells are quicker to count again than to look up.
 bool isWorthRemembering(Shape shape, int level) { return level * shape.dimensions >= 14; }
-
-uint64_t wordPair(const uint32_t* words) {
-  uint64_t pair = 0;
-  std::memcpy(&pair, words, sizeof pair);
-  return pair;
-}
 
 }  // namespace
 

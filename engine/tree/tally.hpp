@@ -1,5 +1,4 @@
-// Counts of cells that are kept from one pattern to the next, so that after a step or an edit only
-// the nodes that are new get counted.
+// Cell counters that cache their count for each node. After a step or an edit, only new nodes are counted.
 #pragma once
 
 #include <vector>
@@ -9,11 +8,11 @@
 
 namespace vivarium {
 
-// A NodeMap that empties itself when its numbers go stale or it grows large.
+// A NodeMap that empties itself when it grows large, or when a collection has renumbered the nodes.
 template <class Value>
 class NodeCache : public NodeMap<Value> {
  public:
-  // Call before each walk.
+  // This must be called before each walk.
   void prepareFor(const Pattern& pattern) {
     if (epoch_ != pattern.store().epoch() || this->size() > kMostKept) this->clear();
     epoch_ = pattern.store().epoch();
@@ -24,7 +23,7 @@ class NodeCache : public NodeMap<Value> {
   uint64_t epoch_ = 0;
 };
 
-// Exactly how many cells have a code that shares a bit with a mask.
+// Counts exactly the cells whose code shares a bit with a mask.
 class CellCounter {
  public:
   explicit CellCounter(Code mask) : mask_(mask) {}
@@ -39,7 +38,7 @@ class CellCounter {
   NodeCache<BigInt> large_;
 };
 
-// About how many cells have each of a list of codes.
+// Counts the cells that have each of a list of codes. Counts are doubles, so very large ones are rounded.
 class StateCounter {
  public:
   explicit StateCounter(std::vector<Code> codes) : codes_(std::move(codes)) {}

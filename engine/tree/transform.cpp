@@ -1,4 +1,4 @@
-// Turning, mirroring and shearing a tree. Each distinct node is done once.
+// Rotates, mirrors and shears a tree. Each distinct node is transformed only once.
 #include "base/memo.hpp"
 #include "tree/edit.hpp"
 #include "tree/overlayer.hpp"
@@ -19,7 +19,7 @@ class Turner {
   }
 
  private:
-  // Where a place goes within a cube whose last place is `last`.
+  // Turns a place within a cube whose coordinates run from 0 to `last`.
   Offset within(const Offset& place, int last) const {
     Offset to{};
     for (int axis = 0; axis < shape_.dimensions; ++axis)
@@ -51,7 +51,7 @@ class Turner {
   Memo<2> known_;
 };
 
-// A sheared square leans across two: the one to the left of where it was, and its own.
+// A sheared square leans across two squares: the one to its left, and the one where it stood.
 class Shearer {
  public:
   using Pair = std::array<NodeId, 2>;

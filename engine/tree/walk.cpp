@@ -6,6 +6,8 @@
 namespace vivarium {
 namespace {
 
+constexpr int kPartBits = 12;  // a part from nextPart spans at most 2^12 cells
+
 bool visitNodes(const Store& store, int level, const PlacedNode& node, int targetLevel,
                 const FunctionRef<bool(const PlacedNode&)>& visit) {
   if (node.id == 0) return true;
@@ -19,7 +21,7 @@ bool visitNodes(const Store& store, int level, const PlacedNode& node, int targe
   return true;
 }
 
-// Like forEachNode for leaves, but each place is the leaf's first cell, counted from `origin`.
+// Visits the leaves as forEachNode would, but each place is the leaf's first cell, counted from `origin`.
 bool forEachLeaf(const Pattern& pattern, const Point& origin,
                  const FunctionRef<bool(const PlacedNode&)>& visit) {
   const Pattern small = pattern.shrunk();
@@ -35,7 +37,8 @@ bool forEachLeaf(const Pattern& pattern, const Point& origin,
 std::optional<Pattern> findPart(const Pattern& node, const Point* after) {
   if (node.isEmpty()) return std::nullopt;
   const int level = node.level();
-  if (level * node.shape().dimensions <= 12) return after == nullptr ? std::optional(node) : std::nullopt;
+  if (level * node.shape().dimensions <= kPartBits)
+    return after == nullptr ? std::optional(node) : std::nullopt;
   const int first = after == nullptr ? 0 : childToward(*after, level);
   for (int i = first; i < node.shape().childCount(); ++i) {
     const NodeId child = node.store().child(level, node.root(), i);
@@ -79,7 +82,7 @@ class RunJoiner {
   Run run_{};
 };
 
-// Calls visit with each stretch of leaves that have the same place along an axis.
+// Calls `visit` with each group of consecutive leaves that have the same place along an axis.
 template <class Visit>
 void forEachGroup(std::span<const PlacedNode> leaves, int axis, const Visit& visit) {
   while (!leaves.empty()) {

@@ -1,4 +1,4 @@
-// Lists of a pattern's nodes and cells. These take time in step with what they list.
+// Iteration over a pattern's nodes and cells, in time proportional to the number visited.
 #pragma once
 
 #include <optional>
@@ -19,19 +19,19 @@ bool forEachNode(const Pattern& pattern, int level, const FunctionRef<bool(const
 bool forEachCell(const Pattern& pattern, const Point& origin,
                  const FunctionRef<bool(const Offset&, Code)>& visit);
 
-// A pattern of any size in small parts, in Z order: the first, or the one after the part whose origin
-// is given.
+// Splits a pattern of any size into small parts, in Z order. Gives the part after the one whose origin is
+// `previous`, or the first part if there is no `previous`.
 std::optional<Pattern> nextPart(const Pattern& pattern, const std::optional<Point>& previous);
 
-// Cells side by side along x, all with the same code.
+// A run is a row of adjacent cells along x, all with the same code.
 struct Run {
   Offset start;
   int64_t length;
   Code code;
 };
 
-// Visits the longest runs of non-empty cells in reading order (by z, then y, then x), under the same
-// condition. It holds a list of the leaves meanwhile, so check `countNodes` or `countCells` first.
+// Visits the longest runs of non-empty cells in reading order (by z, then y, then x), within the same
+// distance of `origin` as forEachCell. It lists all the leaves first, so check the pattern's size.
 void forEachRun(const Pattern& pattern, const Point& origin, const FunctionRef<void(const Run&)>& visit);
 
 }  // namespace vivarium

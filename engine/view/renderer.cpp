@@ -28,33 +28,33 @@ class Renderer::Pass {
         shades_(shades),
         raster_(raster) {}
 
-  // Positions count from the viewport's corner. They are exact here, until they are small enough for `draw`.
-  void approach(int level, NodeId id, const BigInt& u, const BigInt& v) {
+  // Descends with exact positions, counted from the viewport's corner, until they are small enough to `draw`.
+  void drawLarge(int level, NodeId id, const BigInt& u, const BigInt& v) {
     const BigInt side = BigInt::powerOfTwo(level);
     if (id == 0 || (u + side).isNegative() || (v + side).isNegative()) return;
     if (u >> view_.scale >= view_.width || v >> view_.scale >= view_.height) return;
-    if (level - unit_ <= kPlainBits) return draw(level, id, (u >> unit_).toInt64(), (v >> unit_).toInt64());
+    if (level - unit_ <= kDrawBits) return draw(level, id, (u >> unit_).toInt64(), (v >> unit_).toInt64());
     const BigInt half = side >> 1;
     for (int i = 0; i < 4; ++i)
-      approach(level - 1, quarter(level, id, i), i % 2 == 0 ? u : u + half, i < 2 ? v : v + half);
+      drawLarge(level - 1, quarter(level, id, i), i % 2 == 0 ? u : u + half, i < 2 ? v : v + half);
   }
 
  private:
-  static constexpr int kPlainBits = 40;
+  static constexpr int kDrawBits = 40;  // `draw` takes nodes of up to 2^40 units a side
 
   NodeId quarter(int level, NodeId id, int index) const {
     const int beyond = depth_.bit(level - 1) ? 1 << view_.axis : 0;
     return store_.child(level, id, beyond | (index % 2) << uAxis_ | (index / 2) << vAxis_);
   }
 
-  // Positions are now in units of 2^unit_ cells.
+  // Positions here are in units of 2^unit_ cells.
   void draw(int level, NodeId id, int64_t u, int64_t v) {
     if (id == 0) return;
     const int64_t side = level >= unit_ ? int64_t{1} << (level - unit_) : 1;
     if (u + side <= 0 || v + side <= 0 || u >> sampleBits_ >= view_.width || v >> sampleBits_ >= view_.height)
       return;
     if (level <= view_.scale) {
-      // It is no larger than a sample, so it goes whole to the one under its middle.
+      // The node is no larger than a sample, so all of it goes to the sample under its middle.
       const int64_t column = std::clamp<int64_t>((u + side / 2) >> sampleBits_, -1, view_.width);
       const int64_t row = std::clamp<int64_t>((v + side / 2) >> sampleBits_, -1, view_.height);
       if (column < 0 || column == view_.width || row < 0 || row == view_.height) return;
@@ -74,7 +74,7 @@ class Renderer::Pass {
 
   int indexOf(int u, int v) const { return planeIndex_ + u * uStride_ + v * vStride_; }
 
-  // One row of the plane within a leaf: the cells whose code shares a bit with `mask`.
+  // Gives one row of the viewed plane in a leaf, as a bit for each cell whose code shares a bit with `mask`.
   uint32_t rowOf(const uint32_t* leaf, int v, unsigned mask) const {
     const auto from = [&](int u) {
       return occupiedWord(shape_, leaf, indexOf(u, v) / 32, mask) >> indexOf(u, v) % 32;
@@ -134,7 +134,7 @@ class Renderer::Pass {
     return {static_cast<float>(count) / static_cast<float>(side * side), code};
   }
 
-  // It takes the code of its fullest quarter, among those with a live one if there are any.
+  // A node takes the code of its fullest quarter. Quarters with a live cell come before all others.
   Shade shadeOfNode(int level, NodeId id) {
     Shade whole;
     float bestRank = -1;
@@ -174,14 +174,14 @@ Raster Renderer::render(const Pattern& pattern, const Viewport& view, const Stat
   const Box extent = pattern.extent();
   if (view.depth < extent.min[view.axis] || view.depth > extent.max[view.axis]) return raster;
 
-  const Subject subject{pattern.store().epoch(), states.aliveMask(), view.axis,
-                        view.depth - extent.min[view.axis]};
-  if (!shades_ || subject != subject_ || shades_->size() > kMostShadesKept)
+  const ShadesKey key{pattern.store().epoch(), states.aliveMask(), view.axis,
+                      view.depth - extent.min[view.axis]};
+  if (!shades_ || key != shadesKey_ || shades_->size() > kMostShadesKept)
     shades_.emplace(Budget::unlimited());
-  subject_ = subject;
-  Pass(pattern, view, states, subject.depth, *shades_, raster)
-      .approach(pattern.level(), pattern.root(), extent.min[view.uAxis()] - view.left,
-                extent.min[view.vAxis()] - view.top);
+  shadesKey_ = key;
+  Pass(pattern, view, states, key.depth, *shades_, raster)
+      .drawLarge(pattern.level(), pattern.root(), extent.min[view.uAxis()] - view.left,
+                 extent.min[view.vAxis()] - view.top);
 
   if (view.scale < pattern.shape().leafLevel()) {
     const int shift = 8 - 2 * view.scale;

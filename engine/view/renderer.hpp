@@ -11,7 +11,7 @@
 
 namespace vivarium {
 
-// The plane is `depth` along `axis`. Across z its (left, top) are (x, y), across y (x, z), across x (z, y).
+// A view of the plane at `depth` along `axis`. (left, top) is (x, y) for z, (x, z) for y, and (z, y) for x.
 struct Viewport {
   int axis = 2;
   BigInt depth;
@@ -25,11 +25,11 @@ struct Viewport {
   int vAxis() const { return axis == 1 ? 2 : 1; }
 };
 
-// A byte for each sample, row by row.
+// Each vector has a byte for each sample, row by row.
 struct Raster {
-  // Of the cell, or of one of the sample's cells, live ones first.
+  // A sample of several cells has the state of one of them, and of a live one if there is any.
   std::vector<uint8_t> states;
-  // From 0, only if the sample is empty, to 255. Left empty at scale 0.
+  // Densities run up to 255, and are 0 only for an empty sample. At scale 0, this vector is empty.
   std::vector<uint8_t> densities;
 };
 
@@ -47,19 +47,19 @@ class Renderer {
   };
   using Shades = Memo<2, Shade>;
 
-  // What the shades were worked out for.
-  struct Subject {
+  // The cached shades are valid only while all of these stay the same.
+  struct ShadesKey {
     uint64_t epoch = 0;
     Code aliveMask = 0;
     int axis = 0;
     BigInt depth;
-    bool operator==(const Subject& other) const = default;
+    bool operator==(const ShadesKey& other) const = default;
   };
 
-  // Shades of nodes are kept from frame to frame. They are outside the memory limit, so that a pattern
-  // can still be seen there.
+  // Shades are kept from frame to frame. They are outside the memory limit, so that a pattern that has
+  // reached the limit can still be drawn.
   std::optional<Shades> shades_;
-  Subject subject_;
+  ShadesKey shadesKey_;
 };
 
 }  // namespace vivarium

@@ -7,7 +7,7 @@ namespace {
 
 Fate fateOf(std::string_view pattern, std::string_view rule = "") {
   const auto finder = searchForFate(*boardOf(pattern, rule), 10'000);
-  // A deadline that has passed makes it stop and resume at every chance.
+  // A deadline that has passed makes the search stop and resume at every chance.
   while (!finder->work(Deadline::in(0))) continue;
   return finder->fate();
 }

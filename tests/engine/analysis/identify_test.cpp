@@ -1,3 +1,4 @@
+// Known objects must get their known periods, speeds and apgcodes.
 #include "support/worlds.hpp"
 
 namespace vivarium {

@@ -1,3 +1,4 @@
+// Moving boxes must meet, or cross paths, exactly when their geometry says so.
 #include <gtest/gtest.h>
 #include <cmath>
 
@@ -12,7 +13,7 @@ TEST(Track, MeetsOnlyWhatLiesInItsWay) {
   EXPECT_EQ(firstContact(glider, block), 32);
   EXPECT_EQ(firstContact(glider.after(100, {}), block), INFINITY);
 
-  // It gets to the crossing some 200 generations after the glider has left.
+  // This box gets to the crossing some 200 generations after the glider has left.
   const Track late = {{70, 10, 0}, {72, 12, 0}, {-0.25, 0, 0}};
   EXPECT_EQ(firstContact(glider, late), INFINITY);
   EXPECT_TRUE(pathsCross(late, glider, {}, 0));

@@ -1,3 +1,4 @@
+// BigInt must agree with the compiler's 128-bit integers, and with known larger values.
 #include "support/worlds.hpp"
 
 namespace vivarium {
@@ -11,7 +12,7 @@ BigInt toBig(Wide value) {
          static_cast<int64_t>(low & UINT32_MAX);
 }
 
-// Of any length up to `bits`, and often just beside a power of two.
+// Gives a random number of up to `bits` bits, which is often next to a power of two.
 Wide randomWide(std::mt19937_64& random, int bits) {
   const int length = static_cast<int>(random() % bits);
   const Wide any = (static_cast<Wide>(random() >> 2) << 64 | random()) & ((Wide{1} << length) - 1);

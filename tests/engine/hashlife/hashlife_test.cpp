@@ -1,3 +1,4 @@
+// Garbage collections and interruptions must not change what HashLife computes.
 #include "hashlife/hashlife.hpp"
 #include "families/life_like/kernels.hpp"
 #include "support/worlds.hpp"
@@ -51,7 +52,7 @@ TEST(HashLife, TheBoardCanBeUsedInTheMiddleOfACollection) {
   EXPECT_TRUE(cramped->save("rle") == start);
 }
 
-// As Identify's does with the board's.
+// Two HashLifes share a store when `identify` runs on a board's pattern.
 TEST(HashLife, AnInterruptedHashLifeLeavesNothingToMisleadAnother) {
   const auto store = std::make_shared<Store>(Shape(), std::make_shared<Budget>(64 * kMebibyte));
   const Pattern start = soup(store, {{}, diagonal(999, 2)}, 1.0 / 3, std::array<Code, 1>{1}, 2);

@@ -1,3 +1,4 @@
+// A census of known soups must count their known objects.
 #include <gtest/gtest.h>
 #include <map>
 

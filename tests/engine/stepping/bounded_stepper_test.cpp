@@ -5,7 +5,7 @@ namespace vivarium {
 namespace {
 
 TEST(BoundedStepper, AGliderLeapsAlongACylinder) {
-  // A whole number of times round, so that it has moved along x alone.
+  // The glider goes round a whole number of times, so it ends up moved along x alone.
   const BigInt rounds = powerOfTen(30);
   for (const Algorithm algorithm : kAlgorithms) {
     const auto board = boardOf(kGlider, "B3/S23:T0,68", algorithm);

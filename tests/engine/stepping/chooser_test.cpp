@@ -1,4 +1,4 @@
-// The chooser against simulated algorithms, so that no real time is involved.
+// These tests run the chooser against simulated algorithms, so that no real time is involved.
 #include "stepping/chooser.hpp"
 
 #include <gtest/gtest.h>
@@ -11,7 +11,7 @@
 namespace vivarium {
 namespace {
 
-// Milliseconds to run `total` generations, when tiles take 0.01 each and HashLife does
+// Gives the milliseconds to run `total` generations, when tiles take 0.01 each and HashLife does
 // `hashLifePace(time that it has had)` generations in a millisecond.
 double simulate(double total, const std::function<double(double)>& hashLifePace,
                 std::optional<bool> looksOrderly = {}) {

@@ -4,8 +4,7 @@
 namespace vivarium {
 namespace {
 
-// Long enough for tiles to fall asleep, wake, be swept and be made again, which the reference is too slow
-// for.
+// In these runs, tiles sleep, wake, are swept and are made again. The reference is too slow for them.
 TEST(UnboundedStepper, AlgorithmsAgreeOnLongRuns) {
   for (const std::string rule :
        {"life", "life+colours", "hex+zombies", "B36/S23:T100,90", "B3/S23:P200,99", "3D4,5/5"}) {

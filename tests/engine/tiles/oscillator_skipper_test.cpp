@@ -4,7 +4,7 @@
 namespace vivarium {
 namespace {
 
-// Strides of any length end in the middle of periods, and only some are followed by a look.
+// Random strides end in the middle of periods. Only some are compared, as comparing makes tiles catch up.
 void expectAgreement(Board& tiles, Board& hashLife, std::mt19937& random, int generations) {
   while (tiles.generation() < generations) {
     const int stride = 1 + static_cast<int>(random() % (random() % 3 == 0 ? 9 : 200));
@@ -40,7 +40,7 @@ TEST(OscillatorSkipper, PulsarsAreHitByGlidersFromEverySide) {
       for (const auto& [cell, state] : glider)
         world[{left + 6 + across * (cell[0] - away), top + 6 + down * (cell[1] - away), 0}] = state;
     }
-    // Gliders that leave empty tiles behind them, for sweeps to drop.
+    // These gliders leave empty tiles behind them, for sweeps to drop.
     for (int64_t i = 0; i < 40; ++i) {
       for (const auto& [cell, state] : glider) world[{70 * i + cell[0], 1000 + cell[1], 0}] = state;
     }
@@ -52,7 +52,7 @@ TEST(OscillatorSkipper, PulsarsAreHitByGlidersFromEverySide) {
   }
 }
 
-// Its left half makes its last change on the first step of a period, and so is skipped though it is still.
+// The pattern's left half last changes on the first step of a period, and so is skipped though it is still.
 TEST(OscillatorSkipper, APatternThatSettlesIsKnownToHave) {
   const char* text =
       "#CXRLE Pos=12,12\nx = 405, y = 5\n2b2o396b2o$4bo396bobo$5o396bob2o$2bo397bobobo$o402b2o!";

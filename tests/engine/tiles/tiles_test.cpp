@@ -1,3 +1,4 @@
+// Tiles must keep within their expected memory.
 #include "support/worlds.hpp"
 
 namespace vivarium {

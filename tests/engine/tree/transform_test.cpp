@@ -1,4 +1,4 @@
-// Turning and mirroring the tree, against the same done cell by cell.
+// Turning or mirroring a tree must give the same cells as moving each cell by itself.
 #include "support/worlds.hpp"
 
 namespace vivarium {

@@ -1,3 +1,4 @@
+// The renderer must show the cells that are there, at every scale.
 #include <numeric>
 
 #include "rules/compile.hpp"
@@ -6,7 +7,7 @@
 namespace vivarium {
 namespace {
 
-// The states of the cells under each sample.
+// Gives the states of the cells under each sample.
 std::vector<std::multiset<int>> samplesOf(const reference::World& world, const Viewport& view) {
   std::vector<std::multiset<int>> samples(static_cast<size_t>(view.width) * view.height);
   for (const auto& [cell, state] : world) {
