@@ -1,4 +1,4 @@
-/** The page as a person drives it. Any uncaught error or request to another host fails the test. */
+/** Drives the page in a browser as a person would. An uncaught error or a request to another host fails the test. */
 
 import { readFile } from "node:fs/promises";
 import { test as base, expect, type Page } from "@playwright/test";
@@ -83,7 +83,7 @@ export class App {
     await this.settle();
   }
 
-  /** Waits until some board in My work has this in its Macrocell. */
+  /** Waits until the Macrocell text of some board in My work matches `text`. */
   async stored(text: RegExp) {
     const everything = async () => {
       const done = (request) =>

@@ -9,7 +9,7 @@ import { writeLink } from "../../web/page/storage/links.ts";
 import { Navigation } from "../../web/page/storage/navigation.ts";
 import { building } from "../../web/page/tools/building.ts";
 import { selection } from "../../web/page/tools/selection.ts";
-import { basics } from "../../web/page/workspace/commands.ts";
+import { basicCommands } from "../../web/page/workspace/commands.ts";
 import { Framing } from "../../web/page/workspace/framing.ts";
 import { open } from "../../web/page/workspace/opening.ts";
 import { Rules } from "../../web/page/workspace/rules.ts";
@@ -19,7 +19,7 @@ import { pageProgram } from "../../web/worker/page/commands.ts";
 import { Scheduler } from "../../web/worker/scheduler.ts";
 import { cellsOf } from "./cells.ts";
 
-/** Copies messages and delivers them later, as a worker does. */
+/** A stand-in for the worker, which copies messages and delivers them later as a real one does. */
 function inProcessWorker() {
   let alive = true;
   const later = (deliver, message) =>
@@ -48,7 +48,7 @@ export class Browser {
   readonly store;
   blocked = false;
   readonly #held = new Set<{ name: string }>();
-  /** Undefined stands for a page served over plain HTTP. */
+  /** A stand-in for Web Locks. A test sets it to undefined to act as a page served over plain HTTP. */
   locks = {
     request: async (name: string, use) => {
       const lock = { name };
@@ -125,7 +125,7 @@ export class Tab {
       }),
     });
     this.autosave = this.workspace.part(Autosave);
-    for (const feature of [basics, selection, building])
+    for (const feature of [basicCommands, selection, building])
       this.workspace.addCommands(feature(this.workspace).commands);
   }
 
@@ -137,7 +137,7 @@ export class Tab {
     return this.workspace.notices.shown.map(({ message }) => message.en).join(" | ");
   }
 
-  /** Waits for the worker, the camera and My work. */
+  /** Waits until the worker, the camera and My work have caught up. */
   async settle() {
     for (let round = 0; round < 3; round++)
       await this.workspace.call("cellsIn", { min: ORIGIN, max: ORIGIN }, 1);
@@ -195,7 +195,7 @@ export class Tab {
   cells = async () => cellsOf(await this.workspace.call("save", "macrocell", "en"));
   entries = async () => (await this.autosave.boards.list()).entries;
 
-  /** The start and edits of an entry of My work, and its present, as Macrocell. They must be of one piece each. */
+  /** Reads an entry's start, edits and present as Macrocell text. Each must be stored as a single piece. */
   async timeline(key = this.autosave.key) {
     const [, { anchors, now, bytes }] = await this.autosave.boards.read(key);
     const text = async ({ pieces: [id] }) => textOf(await decodeSource(bytes.get(id)));

@@ -1,7 +1,8 @@
-/** The examples as still pictures, for paper: a canvas is painted only once it has been on screen. */
+/** Draws the lesson's examples as SVG figures for printing, since a canvas is painted only once it is on screen. */
 import { PALETTE } from "../../wasm/api/svg.ts";
 import type { GameOfLifeElement } from "../element/public.d.ts";
 import { patternIn } from "../element/text.ts";
+import { ROW_HEIGHTS } from "../geometry/lattice.ts";
 import { css, rgb } from "../paint/palette.ts";
 
 const CELL = 16;
@@ -20,10 +21,10 @@ function cellOf(character: string, isHexagon: boolean): string {
   return character === "." ? ground : tile(COLOURS[Number(character) || 0] ?? INK);
 }
 
-/** One plane of a text grid. Its hexagonal rows are already spaced and indented by half cells. */
+/** Draws one plane of a text grid. Hexagonal rows are already spaced and indented by half cells. */
 function planeOf(rows: string[], mark: number[] | undefined): string {
   const isHexagon = rows.some((row) => row.includes(" "));
-  const [across, down] = isHexagon ? [CELL / 2, CELL * 0.866] : [CELL, CELL];
+  const [across, down] = isHexagon ? [CELL / 2, CELL * ROW_HEIGHTS.hexagonal] : [CELL, CELL];
   const cells = rows.flatMap((row, y) =>
     [...row].flatMap((character, x) =>
       character === " "
@@ -35,10 +36,8 @@ function planeOf(rows: string[], mark: number[] | undefined): string {
   const ring = mark
     ? `<rect x="${x * CELL - 9}" y="${y * CELL - 9}" width="18" height="18" rx="3" fill="none" stroke="#08705f" stroke-width="3"/>`
     : "";
-  const [width, height] = [
-    (Math.max(...rows.map(({ length }) => length)) - 1) * across + 20,
-    (rows.length - 1) * down + 20,
-  ];
+  const width = (Math.max(...rows.map(({ length }) => length)) - 1) * across + 20;
+  const height = (rows.length - 1) * down + 20;
   return `<svg viewBox="-10 -10 ${width} ${height}" width="${width}" height="${height}">${cells.join("")}${ring}</svg>`;
 }
 
@@ -53,7 +52,7 @@ function boardOf(text: string, mark: number[] | undefined): string {
   return `<figure><div>${planes.map((plane) => planeOf(plane.trimEnd().split("\n"), mark)).join("")}</div><figcaption data-generation="${generation}"></figcaption></figure>`;
 }
 
-/** Puts after each example its start and the generations in its `data-print`, which the engine works out. */
+/** Adds figures after each example: its start, and the generations in its `data-print`, as the engine runs them. */
 export async function addFigures(): Promise<void> {
   const examples = [...document.querySelectorAll<GameOfLifeElement>("game-of-life")];
   const scratch = Object.assign(document.createElement("game-of-life"), { hidden: true });

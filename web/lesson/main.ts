@@ -18,7 +18,7 @@ function translate(): void {
     const id = element.dataset.message?.replace("lesson.", "") as keyof typeof lessonText;
     element.innerHTML = sayIn(language, lessonText[id] as Message);
   }
-  // A link inside a translation leads where the heading's does, which differs in the single file.
+  // Links in the text take the address of the home link, which differs in the single-file build.
   for (const link of all("main a")) link.setAttribute("href", home);
   for (const caption of all("[data-generation]"))
     caption.textContent = sayIn(language, lessonText.generation(Number(caption.dataset.generation)));
@@ -40,5 +40,5 @@ function buttonFor(lang: Language): HTMLElement {
 document.querySelector("#languages")?.append(...LANGUAGES.map(buttonFor));
 document.querySelector("#print")?.addEventListener("click", () => print());
 translate();
-// Where the engine cannot start, each example says so itself.
+// A failure is ignored, because each example reports it if the engine cannot start.
 addFigures().then(translate, () => {});

@@ -5,7 +5,7 @@ import { languageText } from "./index.ts";
 /** A message that may lack some languages, because it was stored before they were added. */
 export type StoredMessage = Parameters<typeof inLanguage>[1];
 
-/** The tags of languages.ts. They are read from a message, as importing that file would keep every topic in a bundle. */
+/** The languages' tags. They come from a message, as importing languages.ts would keep every topic in a bundle. */
 export const LANGUAGES = Object.keys(languageText.name) as Language[];
 
 export const inEveryLanguage = (word: (language: Language) => string) =>

@@ -1,11 +1,11 @@
-/** The workspace's platform, in a browser. */
+/** The browser's implementation of `Platform`: the worker, storage, the clipboard and the address bar. */
 import { createStore } from "idb-keyval";
 import { Connection } from "../client/connection.ts";
 import { prefersReducedMotion } from "../element/attributes.ts";
 import PageWorker from "../worker/page/main.ts?worker&inline";
 import type { Platform } from "./workspace/workspace.ts";
 
-/** The one script is the session's worker, or by that name one of the census's. */
+/** Starts the page's worker script. It serves the session, or searches soups if it is named "census". */
 export const startPageWorker = (name?: "census") => new PageWorker({ name });
 
 export const browserPlatform = (): Platform => ({
@@ -27,7 +27,7 @@ export const browserPlatform = (): Platform => ({
       try {
         history.replaceState(state, "", location.href.split("#")[0] + fragment);
       } catch {
-        // Browsers limit how often this may be done. It is tried again with the next status.
+        // Browsers limit how often the history may be changed. The next status tries again.
       }
     },
   },

@@ -1,9 +1,9 @@
 /**
- * The first click of a double click may put something else under the pointer: Cut where Place was, or the board where
- * a dialog was. The second click was not meant for that, so it is dropped.
+ * Drops the second click of a double click if the first one put something else under the pointer: Cut where Place was,
+ * for example, or the board where a dialog was.
  */
 
-/** Presses of a finger, and any on the board, have no count of clicks, so they are matched by time and place. */
+/** Touches and presses on the board carry no click count, so a second one is recognised by its time and place. */
 const SAME_GESTURE = { milliseconds: 350, pixels: 8 };
 
 const buttonOf = (event: Event) => (event.target as Element).closest?.("button, a") ?? null;
@@ -15,11 +15,11 @@ export function dropStraySecondClicks(): void {
   function onPress(event: PointerEvent): void {
     const button = buttonOf(event);
     isStrayPress =
-      Boolean(first?.button) &&
-      button !== first?.button &&
+      first?.button != null &&
+      button !== first.button &&
       (event.pointerType === "touch" || !button) &&
-      event.timeStamp - (first?.time ?? 0) < SAME_GESTURE.milliseconds &&
-      Math.hypot(event.x - (first?.x ?? 0), event.y - (first?.y ?? 0)) < SAME_GESTURE.pixels;
+      event.timeStamp - first.time < SAME_GESTURE.milliseconds &&
+      Math.hypot(event.x - first.x, event.y - first.y) < SAME_GESTURE.pixels;
     if (isStrayPress) event.stopPropagation();
   }
 

@@ -1,24 +1,27 @@
-/** What a feature of the page is. It keeps its own state in its closure, or shares it as a part of the workspace. */
+/**
+ * A feature is a function that adds commands and templates to the page. It keeps private state in its closure, and
+ * shared state in `workspace.part`.
+ */
 import type { BoardCanvas } from "../client/board-canvas.ts";
 import type { Surface } from "../paint/overlays.ts";
 import type { PageCommand, Workspace } from "./workspace/workspace.ts";
 
-/** What only a browser has. A feature that does without it can be tested in Node. */
+/** The objects that exist only in a browser. A feature that uses none of them can be tested in Node. */
 export interface Page {
   boardCanvas: BoardCanvas;
   phone: MediaQueryList;
 }
 
-/** Templates are drawn again on every change, from the workspace as it then is. */
+/** What a feature adds to the page. Its templates are called again on every change of the workspace. */
 export interface Contribution {
   commands?: Record<string, PageCommand>;
-  /** In the top left corner of the board. */
-  key?(): unknown;
-  /** In the column of cards. */
+  /** A template for the top left corner of the board. */
+  corner?(): unknown;
+  /** A template for the column of cards beside the board. */
   card?(): unknown;
-  /** Above the playback bar. */
+  /** A template for the space above the playback bar. */
   note?(): unknown;
-  /** Drawn on the canvas, over the cells. */
+  /** Draws on the canvas, over the cells. */
   overlay?(surface: Surface): void;
 }
 

@@ -1,4 +1,4 @@
-/** The page's table of features. A new one is its own files and a line here; buttons and cards follow this order. */
+/** The list of the page's features. Their buttons and cards appear in this order. */
 import { about } from "./dialogs/about.ts";
 import { census } from "./dialogs/census.ts";
 import { describe } from "./dialogs/describe.ts";
@@ -33,11 +33,11 @@ import { volume } from "./panels/volume.ts";
 import { building } from "./tools/building.ts";
 import { selection } from "./tools/selection.ts";
 import { why } from "./tools/why.ts";
-import { basics } from "./workspace/commands.ts";
+import { basicCommands } from "./workspace/commands.ts";
 import { script } from "./workspace/script.ts";
 
 export const FEATURES: Feature[] = [
-  basics,
+  basicCommands,
   script,
   rule,
   patterns,

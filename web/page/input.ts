@@ -1,6 +1,6 @@
-/** Events of the window, passed to the workspace. */
+/** Passes the window's events to the workspace: keys, pastes, drops, history moves and changes of visibility. */
 import { pressKey } from "../client/keys.ts";
-import { openFiles, openFolder, openOrOffer } from "./dialogs/open-files.ts";
+import { openFiles, openFolder, openSource } from "./dialogs/open-files.ts";
 import { dropStraySecondClicks } from "./double-clicks.ts";
 import { Autosave } from "./storage/autosave.ts";
 import { foldersIn } from "./storage/dropped.ts";
@@ -11,14 +11,14 @@ import type { Workspace } from "./workspace/workspace.ts";
 export function listenToWindow(workspace: Workspace, canvas: HTMLCanvasElement): void {
   dropStraySecondClicks();
   addEventListener("keydown", (event) => {
-    const { dialog, player, commands, isInTurn } = workspace;
-    const later = (work: () => unknown) => workspace.afterTurns(() => workspace.dialog || work());
-    if (!dialog) pressKey(event, player, [...commands.values()], canvas, isInTurn ? later : undefined);
+    const { dialog, player, commands, isInputBlocked } = workspace;
+    const later = (work: () => unknown) => workspace.whenUnblocked(() => workspace.dialog || work());
+    if (!dialog) pressKey(event, player, [...commands.values()], canvas, isInputBlocked ? later : undefined);
   });
   // After a click, Space and Enter should drive the board, not press the same button again.
   addEventListener("click", ({ detail, target }) => {
-    const isTaken = workspace.dialog || isField(document.activeElement);
-    if (detail && !isTaken && (target as Element).closest("button")) canvas.focus();
+    const keepsFocus = workspace.dialog || isField(document.activeElement);
+    if (detail && !keepsFocus && (target as Element).closest("button")) canvas.focus();
   });
   addEventListener("paste", ({ clipboardData, target }) => {
     if (workspace.dialog || !clipboardData || isField(target)) return;
@@ -33,9 +33,9 @@ export function listenToWindow(workspace: Workspace, canvas: HTMLCanvasElement):
     if (!files.length && (workspace.dialog || !text.trim() || isField(event.target))) return;
     event.preventDefault();
     const folders = foldersIn(event.dataTransfer);
-    workspace.trying(async () => {
+    workspace.handler(async () => {
       if (folders) await openFolder(workspace, await folders);
-      else await (files.length ? openFiles(workspace, files) : openOrOffer(workspace, text));
+      else await (files.length ? openFiles(workspace, files) : openSource(workspace, text));
     })();
   });
   addEventListener("popstate", () => workspace.attempt(workspace.part(Navigation).visit()));

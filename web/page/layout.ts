@@ -1,4 +1,4 @@
-/** Where the commands' buttons and the features' panels go. */
+/** The templates of the top bar and of the controls over the board, which place every button and panel. */
 import { repeat } from "lit/directives/repeat.js";
 import { html } from "lit/html.js";
 import { SlidersHorizontal } from "lucide";
@@ -24,17 +24,17 @@ export function buttonsAt(workspace: Workspace, place: Place, labelled = false) 
   );
 }
 
-/** The commands that the element has too, for the controls that the two share. */
+/** The page's commands in the form expected by the controls that it shares with the element. */
 export const sharedCommands = ({ commands }: Workspace) => Object.fromEntries(commands) as BoardCommands;
 
-const running = (workspace: Workspace, name: string) => () => workspace.attempt(workspace.run(name));
+const runCommand = (workspace: Workspace, name: string) => () => workspace.attempt(workspace.run(name));
 
 export function topBar(workspace: Workspace) {
   const { say, status } = workspace;
   return html`<h1><img src=${addressOf("icon.svg")} alt="" /><span>Vivarium</span></h1>
     <div class="group segments" role="group" aria-label=${say(pageText.grid)}>${buttonsAt(workspace, "grid", true)}</div>
     ${buttonsAt(workspace, "variant", true)}
-    <button type="button" class="rule wide-only" title=${say(commonText.rule)} @click=${running(workspace, "rule")}>
+    <button type="button" class="rule wide-only" title=${say(commonText.rule)} @click=${runCommand(workspace, "rule")}>
       ${icon(SlidersHorizontal)}<span class="unseen">${say(commonText.rule)}</span> <span>${status.rule.baseLabel}</span>
     </button>
     <span class="spacer"></span>
@@ -48,9 +48,9 @@ function transport(workspace: Workspace, commands: BoardCommands) {
   return html`<div class="transport panel" role="group" aria-label=${say(commonText.playback)}>
     ${playButtons(player, commands, true)}${speedSlider(player)}
     <div class="time">
-      <button type="button" aria-haspopup="dialog" @click=${running(workspace, "goTo")}>${counter(player, "generation")}</button>
+      <button type="button" aria-haspopup="dialog" @click=${runCommand(workspace, "goTo")}>${counter(player, "generation")}</button>
       ${bigSlider(say(pageText.timeline), brief(position, player.language), [first, position, last], (to) => player.act("goTo", to))}
-      <button type="button" aria-pressed=${Boolean(workspace.command("graph").pressed?.())} @click=${running(workspace, "graph")}>${counter(player, "population")}</button>
+      <button type="button" aria-pressed=${Boolean(workspace.command("graph").pressed?.())} @click=${runCommand(workspace, "graph")}>${counter(player, "population")}</button>
     </div>
   </div>`;
 }
@@ -58,13 +58,13 @@ function transport(workspace: Workspace, commands: BoardCommands) {
 export function overBoard(workspace: Workspace, contributions: Contribution[]) {
   const { say, player } = workspace;
   const commands = sharedCommands(workspace);
-  const all = (slot: "key" | "card" | "note") =>
+  const all = (slot: "corner" | "card" | "note") =>
     contributions.flatMap((one) => (one[slot] ? [one[slot]()] : []));
   return html`<div class="tools panel" role="group" aria-label=${say(pageText.tools)}>
       ${buttonsAt(workspace, "tools")}<hr />${buttonsAt(workspace, "history")}<hr />${buttonsAt(workspace, "board")}
     </div>
     <div class="uncovered"></div>
-    <div class="key">${all("key")}</div>
+    <div class="key">${all("corner")}</div>
     <div class="cards">${all("card")}</div>
     <div class="view-buttons panel" role="group" aria-label=${say(pageText.view)}>${viewButtons(player, commands)}${buttonsAt(workspace, "view")}</div>
     <div class="notes">${all("note")}</div>

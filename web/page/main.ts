@@ -21,7 +21,7 @@ import { Autosave } from "./storage/autosave.ts";
 import { Navigation } from "./storage/navigation.ts";
 import { Workspace } from "./workspace/workspace.ts";
 
-/** The style sheet puts `.uncovered` where no control covers the board. */
+/** Measures how much of each side of the board the controls cover. The style sheet puts `.uncovered` on the rest. */
 function marginsOf(main: HTMLElement): Margins {
   const outer = main.getBoundingClientRect();
   const inner = main.querySelector(".uncovered")?.getBoundingClientRect() ?? outer;
@@ -33,7 +33,7 @@ function marginsOf(main: HTMLElement): Margins {
   };
 }
 
-function showInstead(problem: Message): void {
+function showFatalProblem(problem: Message): void {
   const message = sayIn(savedLanguage(), problem);
   const main = document.createElement("main");
   render(html`<div class="unsupported"><h1>Vivarium</h1><p role="alert">${message}</p></div>`, main);
@@ -42,7 +42,7 @@ function showInstead(problem: Message): void {
 }
 
 async function start(): Promise<void> {
-  if (isTooOld()) return showInstead(TOO_OLD.messages);
+  if (isTooOld()) return showFatalProblem(TOO_OLD.messages);
   const workspace = new Workspace(browserPlatform());
   const { player, viewer } = workspace;
   const display = new Display(player, true, workspace.toolbox);
@@ -57,7 +57,7 @@ async function start(): Promise<void> {
   try {
     await player.call("pause");
   } catch (error) {
-    return showInstead(messagesOf(error));
+    return showFatalProblem(messagesOf(error));
   }
 
   display.nameOfPattern = () => workspace.part(Autosave).name;
@@ -67,7 +67,7 @@ async function start(): Promise<void> {
     if (commands) workspace.addCommands(commands);
     if (overlay) boardCanvas.overlays.push(overlay);
   }
-  // Measuring forces a layout, so it is done only when a size has changed.
+  // Measuring the margins forces a layout, so they are cached until a size changes.
   let margins: Margins | null = null;
   viewer.margins = () => (margins ??= marginsOf(main));
   const resizes = new ResizeObserver(() => {

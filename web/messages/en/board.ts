@@ -25,7 +25,7 @@ export const board = {
   speed: {
     perSecond: (rate: string) => `${rate}/s`,
     unlimited: "Max",
-    /** Follows the speed reached, when that is less than the speed asked for. */
+    /** This text follows the speed reached, when that is less than the speed asked for. */
     ofRequested: (speed: string) => `of ${speed}`,
     hint: "Generations per second (+ and -)",
     label: "Speed",

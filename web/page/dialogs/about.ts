@@ -1,4 +1,4 @@
-/** The pattern's name over the board, and all that is known of it. */
+/** The caption with the pattern's name, and the dialog that gives its author, size and comments. */
 import { html, nothing } from "lit/html.js";
 import { Info } from "lucide";
 import { exact } from "../../client/numbers.ts";
@@ -30,11 +30,11 @@ export function about(workspace: Workspace): Contribution {
 
   const run = () => workspace.showDialog({ title: label, body });
 
-  function key() {
+  function corner() {
     const { author, comments } = workspace.status.about;
     const { name } = autosave;
     if (!name && !author && !comments.length) return nothing;
     return html`<button type="button" class="caption" @click=${run}><b>${name || say(label)}</b> <small>${author}</small></button>`;
   }
-  return { commands: { about: { label, icon: Info, place: "menu: inspect", run } }, key };
+  return { commands: { about: { label, icon: Info, place: "menu: inspect", run } }, corner };
 }

@@ -1,10 +1,9 @@
-/** Searching soups under the board's rule. The search goes on while the dialog is closed. */
+/** The census dialog, which searches soups under the board's rule. A search continues when the dialog is closed. */
 import { html, nothing } from "lit/html.js";
 import { Telescope, Trash2 } from "lucide";
 import { parseCount } from "../../../wasm/api/count.ts";
 import type { RuleInfo } from "../../../wasm/bindings/types.ts";
 import { listening, type StartWorker } from "../../../wasm/census/protocol.ts";
-import type { Census } from "../../../wasm/census/tally.ts";
 import { censusSentence, unsettledHeading } from "../../../wasm/objects/wording.ts";
 import { button, valueIn } from "../../client/widgets.ts";
 import { analysisText, boardText, commonText } from "../../messages/index.ts";
@@ -19,7 +18,7 @@ const MOST_UNSETTLED_SHOWN = 12;
 
 const startWorker: StartWorker = (onReply) => listening(startPageWorker("census"), onReply);
 
-/** One button starts and stops, so the second click of a double click would take back the first. */
+/** The same button starts and stops a search, so a double click would otherwise stop it at once. */
 function ignoreSecondClick(event: MouseEvent): void {
   if (event.detail > 1) event.preventDefault();
 }
@@ -50,19 +49,10 @@ export function census(workspace: Workspace, { boardCanvas }: Page): Contributio
 
   function soupButton({ census: { seed } }: Search, number: number) {
     const name = analysisText.census.soupOfSeed(number, seed);
-    const choose = workspace.trying(async () =>
+    const choose = workspace.handler(async () =>
       openFound(workspace, await workspace.call("soupFile", seed, number, rule.source), name),
     );
     return html`<button type="button" class="soft" @click=${choose}>${say(commonText.soup(number))}</button>`;
-  }
-
-  function summary({ soups, objects }: Census): string {
-    return say(
-      censusSentence(
-        soups,
-        Object.values(objects).reduce((sum, count) => sum + count, 0),
-      ),
-    );
   }
 
   function found(shown: Search) {
@@ -76,14 +66,11 @@ export function census(workspace: Workspace, { boardCanvas }: Page): Contributio
         source: apgcode.startsWith("ov_") ? null : () => workspace.call("objectFile", apgcode, rule.source),
         more: soupButton(shown, samples[apgcode]?.[0] as number),
       }));
-    const save = () =>
-      download(
-        new Blob([`${JSON.stringify(census)}\n`], { type: "application/json" }),
-        say(analysisText.census.fileName(seed)),
-        "json",
-      );
+    const total = objects.reduce((sum, { count }) => sum + count, 0);
+    const json = () => new Blob([`${JSON.stringify(census)}\n`], { type: "application/json" });
+    const save = () => download(json(), say(analysisText.census.fileName(seed)), "json");
     return html`<div class="heading">
-        <p><b role=${searches.running ? nothing : "status"}>${summary(census)}</b><br />
+        <p><b role=${searches.running ? nothing : "status"}>${say(censusSentence(census.soups, total))}</b><br />
           <span class="muted">${say(analysisText.census.subtitle(rule.label, seed))}</span></p>
         <button type="button" class="soft" @click=${save}>${say(analysisText.census.saveAsJson)}</button>
         ${searches.running ? nothing : deleteButton(shown)}
@@ -99,7 +86,7 @@ export function census(workspace: Workspace, { boardCanvas }: Page): Contributio
 
   function deleteButton(search: Search) {
     const { seed } = search.census;
-    const remove = workspace.trying(async () => {
+    const remove = workspace.handler(async () => {
       await searches.remove(search);
       workspace.notices.add({
         message: analysisText.census.deleted(seed),
@@ -116,7 +103,7 @@ export function census(workspace: Workspace, { boardCanvas }: Page): Contributio
     const others = searches.running ? [] : searches.all.filter((search) => search !== current());
     const item = (search: Search) => {
       const { seed, soups } = search.census;
-      const choose = workspace.trying(async () =>
+      const choose = workspace.handler(async () =>
         show(await workspace.call("describeRule", search.rule.source), search),
       );
 
@@ -139,7 +126,7 @@ export function census(workspace: Workspace, { boardCanvas }: Page): Contributio
       html`<label>${label}<input name=${name} .value=${fields[name]} placeholder=${placeholder} autocomplete="off" ?disabled=${Boolean(running)}
         @input=${(event: Event) => type(name, valueIn(event))} /></label>`;
     return html`<p class="muted">${say(analysisText.census.introduction(rule.label))}</p>
-      <form class="row census" @submit=${workspace.trying(() => (running ? stop() : start()))}>
+      <form class="row census" @submit=${workspace.handler(() => (running ? stop() : start()))}>
         ${field("seed", say(commonText.seed))}${field("soups", say(analysisText.census.soups), say(analysisText.census.untilStopped))}
         <button class="primary" autofocus @click=${ignoreSecondClick}>${running ? say(analysisText.census.stop) : results ? say(analysisText.census.continue) : say(analysisText.census.search)}</button>
       </form>
@@ -148,19 +135,13 @@ export function census(workspace: Workspace, { boardCanvas }: Page): Contributio
       ${otherSearches()}`;
   }
 
-  const dialog = {
-    title: analysisText.census.title,
-    kind: "wide census-dialog",
-    body,
-  };
+  const dialog = { title: analysisText.census.title, kind: "wide census-dialog", body };
   async function run(): Promise<void> {
     if (!searches.running) {
       await searches.refresh();
       const { rule: ofBoard } = workspace.status;
-      show(
-        ofBoard,
-        searches.all.find((search) => search.rule.source === ofBoard.source),
-      );
+      const latest = searches.all.find((search) => search.rule.source === ofBoard.source);
+      show(ofBoard, latest);
     }
     workspace.showDialog(dialog);
   }

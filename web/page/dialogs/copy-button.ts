@@ -1,3 +1,4 @@
+/** A button that copies a text to the clipboard, and says "Copied" for a moment. */
 import { Check, Copy } from "lucide";
 import { fail } from "../../../wasm/bindings/errors.ts";
 import { button } from "../../client/widgets.ts";
@@ -12,7 +13,7 @@ class LastCopied {
 
 export function copyButton(workspace: Workspace, label: string, text: string) {
   const last = workspace.part(LastCopied);
-  const copy = workspace.trying(async () => {
+  const copy = workspace.handler(async () => {
     try {
       await (workspace.platform.clipboard?.writeText(text) ?? Promise.reject());
     } catch {

@@ -1,13 +1,13 @@
-/** Writing a pattern's name, author and comments. */
+/** The dialog for editing a pattern's name, author and comments. */
 import { html } from "lit/html.js";
 import { Tag } from "lucide";
 import type { About } from "../../../wasm/bindings/types.ts";
 import { commonText, dialogsText } from "../../messages/index.ts";
 import type { Contribution } from "../feature.ts";
 import { Autosave } from "../storage/autosave.ts";
-import type { Workspace } from "../workspace/workspace.ts";
+import type { Field, Workspace } from "../workspace/workspace.ts";
 
-/** The name takes the place of any that was given in My work. */
+/** Sets the pattern's name, author and comments. The name replaces any title that was given in My work. */
 export async function setAbout(workspace: Workspace, about: About): Promise<void> {
   const autosave = workspace.part(Autosave);
   const { name, key } = autosave;
@@ -20,14 +20,14 @@ export async function setAbout(workspace: Workspace, about: About): Promise<void
   const title = name === (document.name ? workspace.say(document.name) : old.name) ? null : name;
   await workspace.call("setAbout", about, title);
   await autosave.flush();
-  if (key && title) await autosave.stored(() => autosave.rename(autosave.key ?? key, null));
+  if (key && title) await autosave.withStorage(() => autosave.rename(autosave.key ?? key, null));
 }
 
 export function describe(workspace: Workspace): Contribution {
   const { say } = workspace;
   const title = dialogsText.describe.title;
 
-  async function save(field: (name: string) => string): Promise<void> {
+  async function save(field: Field): Promise<void> {
     const comments = field("comments").trimEnd();
     await setAbout(workspace, {
       name: field("name").trim(),
@@ -42,7 +42,7 @@ export function describe(workspace: Workspace): Contribution {
     const { author, comments } = workspace.status.about;
     workspace.showDialog({
       title,
-      body: (field) => html`<form @submit=${workspace.trying(() => save(field))}>
+      body: (field) => html`<form @submit=${workspace.handler(() => save(field))}>
         <div class="fields">
           <label>${say(commonText.name)}<input name="name" value=${name} autofocus autocomplete="off" /></label>
           <label>${say(commonText.author)}<input name="author" value=${author} autocomplete="off" /></label>
@@ -53,7 +53,5 @@ export function describe(workspace: Workspace): Contribution {
       </form>`,
     });
   }
-  return {
-    commands: { describe: { label: title, icon: Tag, place: "menu: build", run } },
-  };
+  return { commands: { describe: { label: title, icon: Tag, place: "menu: build", run } } };
 }

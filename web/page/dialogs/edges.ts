@@ -11,7 +11,7 @@ import { commonText, rulesText } from "../../messages/index.ts";
 import { Rules } from "../workspace/rules.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
-/** New edges leave this many cells of room around the pattern. */
+/** By default, a bounded grid is about this many cells wider and taller than the pattern. */
 const DEFAULT_MARGIN = 24;
 const LARGEST_DEFAULT = 4096;
 
@@ -27,7 +27,7 @@ const JOINS: Join[] = [
 const bringIntoView = (element?: Element) =>
   queueMicrotask(() => element?.scrollIntoView({ block: "nearest" }));
 
-/** Edges apply as they are typed, unless they would remove cells. Those wait in `typed` to be confirmed or retyped. */
+/** Draws the choice of edges. They apply at once, unless they would remove cells: those wait in `typed`. */
 export function edgeChoices(
   workspace: Workspace,
   typed: { edges: Required<Edges> | null; areTooSmall: boolean },
@@ -40,13 +40,13 @@ export function edgeChoices(
     return Math.min(LARGEST_DEFAULT, Math.ceil(side / 8) * 8);
   };
   const apply = (chosen: Edges | null, mayRemove = false) =>
-    workspace.trying(async () => {
-      // The next field builds on this one, even before the board has changed.
+    workspace.handler(async () => {
+      // The edges are noted at once, so that a change to another field builds on them before the worker answers.
       const waiting = chosen && { axis: "x" as const, shift: 0, ...chosen };
       Object.assign(typed, { edges: waiting, areTooSmall: false });
       let fits = true;
       try {
-        await workspace.inTurn(async () => {
+        await workspace.blockingInput(async () => {
           fits = !chosen || mayRemove || (await workspace.call("fitsWithin", chosen));
           if (fits) await workspace.part(Rules).vary({ edges: chosen });
         });

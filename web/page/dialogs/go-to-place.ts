@@ -1,3 +1,4 @@
+/** The dialog that moves the view to given coordinates, or to an edge of the pattern. */
 import { html, nothing } from "lit/html.js";
 import { MapPin } from "lucide";
 import { fail } from "../../../wasm/bindings/errors.ts";
@@ -6,10 +7,10 @@ import { centredOn, HOME } from "../../geometry/camera.ts";
 import { AXES, eachAxis, inSpace, onPlane, PLANES } from "../../geometry/lattice.ts";
 import { commonText, dialogsText } from "../../messages/index.ts";
 import type { Contribution } from "../feature.ts";
-import type { Workspace } from "../workspace/workspace.ts";
+import type { Field, Workspace } from "../workspace/workspace.ts";
 import { parseSigned } from "./go-to.ts";
 
-/** Puts a cell in the middle, near enough to be seen, with the cursor on it. */
+/** Centres the view on a cell, zooms in if it would be too small to see, and puts the cursor on it. */
 function showCell({ viewer, toolbox }: Workspace, point: Point): void {
   const { axis, zoom } = viewer.camera;
   const cell = onPlane(point, axis);
@@ -30,7 +31,7 @@ function parseCoordinate(text: string): bigint {
 export function goToPlace(workspace: Workspace): Contribution {
   const { say, viewer } = workspace;
   const go = (find: () => Point | null | Promise<Point | null>) =>
-    workspace.trying(async () => {
+    workspace.handler(async () => {
       const point = await find();
       if (point) showCell(workspace, point);
       workspace.finishDialog();
@@ -42,17 +43,15 @@ export function goToPlace(workspace: Workspace): Contribution {
     const here = inSpace(viewer.middle, viewer.camera);
     const axes: readonly Axis[] = workspace.status.rule.grid === "3d" ? AXES : ["x", "y"];
     const [across, down] = PLANES[viewer.camera.axis];
+    const read = (field: Field) =>
+      eachAxis((axis) => (axes.includes(axis) ? parseCoordinate(field(axis)) : 0n));
+    const input = (axis: Axis) =>
+      html`<label>${axis}<input name=${axis} value=${String(here[axis])} required ?autofocus=${axis === "x"}
+        autocomplete="off" @focus=${(event: Event) => (event.target as HTMLInputElement).select()} /></label>`;
     workspace.showDialog({
       title: label,
-      body: (
-        field,
-      ) => html`<form class="row" @submit=${go(() => eachAxis((axis) => (axes.includes(axis) ? parseCoordinate(field(axis)) : 0n)))}>
-          ${axes.map(
-            (
-              axis,
-            ) => html`<label>${axis}<input name=${axis} value=${String(here[axis])} required ?autofocus=${axis === "x"}
-              autocomplete="off" @focus=${(event: Event) => (event.target as HTMLInputElement).select()} /></label>`,
-          )}
+      body: (field) => html`<form class="row" @submit=${go(() => read(field))}>
+          ${axes.map(input)}
           <button class="primary">${say(commonText.go)}</button>
         </form>
         ${

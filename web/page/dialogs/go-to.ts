@@ -1,3 +1,4 @@
+/** The dialog that jumps to a generation. */
 import { html } from "lit/html.js";
 import { FastForward } from "lucide";
 import { parseCount } from "../../../wasm/api/count.ts";
@@ -7,13 +8,13 @@ import { boardText, commonText, dialogsText } from "../../messages/index.ts";
 import type { Contribution } from "../feature.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
-/** A whole number that may have a sign. */
+/** Parses a whole number that may have a sign. */
 export function parseSigned(text: string): bigint {
   const [, sign, digits = ""] = /^\s*([-−+]?)(.*)$/s.exec(text) ?? [];
   return parseCount(digits) * (sign && sign !== "+" ? -1n : 1n);
 }
 
-/** With a sign, the number counts from the present generation. */
+/** Parses the generation to go to. A number with a sign counts from the present generation. */
 export function targetOf({ status: { first, generation } }: Workspace, text: string): bigint {
   const target = parseSigned(text) + (/^\s*[-−+]/.test(text) ? generation : 0n);
   if (target >= first) return target;
@@ -23,18 +24,12 @@ export function targetOf({ status: { first, generation } }: Workspace, text: str
 export function goToGeneration(workspace: Workspace): Contribution {
   const { say } = workspace;
   const go = (text: () => string) =>
-    workspace.trying(() => {
+    workspace.handler(() => {
       const target = targetOf(workspace, text());
       workspace.finishDialog();
       workspace.player.act("goTo", target);
     });
-  const examples = () => [
-    "+100",
-    exact(1000, workspace.language),
-    exact(1_000_000, workspace.language),
-    "1e30",
-    "2^100",
-  ];
+  const examples = () => ["+100", ...[1e3, 1e6].map((n) => exact(n, workspace.language)), "1e30", "2^100"];
   const run = () =>
     workspace.showDialog({
       title: label,

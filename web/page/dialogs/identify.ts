@@ -1,4 +1,4 @@
-/** What the pattern or the selection is, and what becomes of it. */
+/** The Identify dialog, which says what the pattern or the selection is, and what becomes of it. */
 import { guard } from "lit/directives/guard.js";
 import { html, nothing } from "lit/html.js";
 import { ScanSearch } from "lucide";
@@ -21,6 +21,7 @@ async function showFate(workspace: Workspace, page: Page, limit: number): Promis
   const { rule, selection } = workspace.status;
   const gallery = new ObjectGallery(workspace, page.boardCanvas, rule);
   const rounded = (heat: number) => Math.round(heat * 100) / 100;
+  /** The report, or the number of generations examined while there is none yet. */
   let answer: FateReport | number = 0;
   let isOpen = true;
 
@@ -77,7 +78,7 @@ async function showFate(workspace: Workspace, page: Page, limit: number): Promis
       workspace.attempt(workspace.call("stopFate"));
     },
   });
-  await workspace.trying(async () => {
+  await workspace.handler(async () => {
     await workspace.call("startFate", limit);
     while (isOpen && typeof answer === "number") {
       answer = await workspace.call("continueFate");

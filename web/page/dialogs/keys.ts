@@ -1,4 +1,4 @@
-/** The list of keys, from the table of commands. */
+/** The dialog that lists the keyboard shortcuts, made from the table of commands. */
 import { html } from "lit/html.js";
 import { Keyboard } from "lucide";
 import { keyLabel } from "../../client/keys.ts";
@@ -8,7 +8,7 @@ import type { PageCommand, Workspace } from "../workspace/workspace.ts";
 
 export function keys(workspace: Workspace): Contribution {
   const { say } = workspace;
-  /** A modifier that all of a command's keys share is written once. */
+  /** The labels of a command's keys. A modifier that its arrow keys share is written once. */
   const labels = ({ keys = [], browserKey }: PageCommand) => {
     const all = (browserKey ? [browserKey] : keys).map((key) => keyLabel(key, say));
     const shared = /^\w+\+(?=[←↑→↓])/.exec(all[0] ?? "")?.[0];

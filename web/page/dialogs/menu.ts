@@ -1,3 +1,4 @@
+/** The main menu: the commands that have no button of their own, the languages and the links. */
 import { html } from "lit/html.js";
 import { GraduationCap, type IconNode, Languages, Menu, Scale } from "lucide";
 import type { Language } from "../../../wasm/messages/message.ts";

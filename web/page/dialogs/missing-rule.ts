@@ -1,4 +1,4 @@
-/** A pattern whose rule is at fault waits here: for the rule's file, or for another rule. */
+/** The dialog for a pattern whose rule is unknown or invalid. It asks for the rule's file, or for another rule. */
 import { html, nothing } from "lit/html.js";
 import { FolderOpen } from "lucide";
 import { missingRuleOf } from "../../../wasm/api/rule-files.ts";
@@ -9,9 +9,9 @@ import { commonText, rulesText } from "../../messages/index.ts";
 import { chooseFiles } from "../storage/dropped.ts";
 import { GivenRules } from "../workspace/given-rules.ts";
 import { nameIn } from "../workspace/rule-text.ts";
-import type { Workspace } from "../workspace/workspace.ts";
+import type { Field, Workspace } from "../workspace/workspace.ts";
 
-export interface Unopened {
+interface Unopened {
   error: unknown;
   retry(): Promise<void>;
   openUnder(rule: string): Promise<void>;
@@ -22,9 +22,9 @@ export function askForRule(workspace: Workspace, { error, retry, openUnder, open
   const { say } = workspace;
   const given = workspace.part(GivenRules);
   const name = missingRuleOf(error);
-  const choose = () => chooseFiles((files) => workspace.trying(() => openFiles(files))());
-  const request = (name: string, field: (name: string) => string) => {
-    const paste = workspace.trying(() =>
+  const choose = () => chooseFiles((files) => workspace.handler(() => openFiles(files))());
+  const request = (name: string, field: Field) => {
+    const paste = workspace.handler(() =>
       given.accept([{ name: nameIn(field("file")) ?? name, text: field("file") }]),
     );
     return html`<p>${hasCode(error, "BAD_RULE") ? say(messagesOf(error)) : nothing} ${say(rulesText.missing.instructions(name))}</p>
@@ -42,7 +42,7 @@ export function askForRule(workspace: Workspace, { error, retry, openUnder, open
     title: name ? rulesText.missing.title(name) : rulesText.missing.titleWithoutName,
     kind: "missing-rule",
     body: (field) => html`${name ? request(name, field) : html`<p>${say(messagesOf(error))}</p>`}
-      <form class="row" @submit=${workspace.trying(() => openUnder(field("rule")))}>
+      <form class="row" @submit=${workspace.handler(() => openUnder(field("rule")))}>
         <input name="rule" value="B3/S23" aria-label=${say(commonText.rule)} required ?autofocus=${!name} spellcheck="false" />
         <button class=${name ? "soft" : "primary"}>${say(rulesText.missing.openCells)}</button>
       </form>`,

@@ -1,4 +1,4 @@
-/** Draws the workspace's dialog. */
+/** The one `<dialog>` element, in which the workspace's current dialog is drawn. */
 import { keyed } from "lit/directives/keyed.js";
 import { html, nothing, render } from "lit/html.js";
 import { X } from "lucide";
@@ -26,13 +26,12 @@ export function mountModal(workspace: Workspace, board: HTMLElement) {
     render(keyed(dialog, template), element);
   }
 
-  workspace.onDialog = () => {
+  workspace.onDialog = (focusesBoard) => {
     element.close();
     element.className = `panel ${workspace.dialog?.kind ?? ""}`;
     draw();
     if (workspace.dialog) element.showModal();
-    else if (workspace.wantsFocus) board.focus();
-    workspace.wantsFocus = false;
+    else if (focusesBoard) board.focus();
   };
   workspace.player.on("change", draw);
   element.setAttribute("aria-labelledby", "dialog-title");

@@ -1,4 +1,4 @@
-/** The list of the boards that this browser keeps. */
+/** The My work dialog, which lists the boards saved in this browser and opens, renames, deletes or exports them. */
 import "./my-work.css";
 import { keyed } from "lit/directives/keyed.js";
 import { ref } from "lit/directives/ref.js";
@@ -18,7 +18,7 @@ import { download } from "../storage/download.ts";
 import { chooseFiles } from "../storage/dropped.ts";
 import { Navigation } from "../storage/navigation.ts";
 import type { Entry } from "../storage/records.ts";
-import type { Workspace } from "../workspace/workspace.ts";
+import type { Field, Workspace } from "../workspace/workspace.ts";
 import { SearchField } from "./search-field.ts";
 import { WorkPictures } from "./work-pictures.ts";
 
@@ -35,7 +35,7 @@ function nameOf({ say }: Workspace, { title, name, origin, edited, empty }: Entr
   return origin === "new" && !edited ? say(storageText.myWork.randomFill) : say(storageText.myWork.untitled);
 }
 
-/** For a control that takes the place of the one that had the focus. Lit may call this again on any render. */
+/** Focuses a control that replaces the focused one. Lit may call this on every render, so it acts only once. */
 function takeFocus(element?: Element): void {
   if (!(element instanceof HTMLElement) || element.autofocus) return;
   element.autofocus = true;
@@ -54,23 +54,22 @@ async function showMyWork(workspace: Workspace, { boardCanvas, phone }: Page): P
   let entries: (Entry & { when: string })[] = [];
   let rows = ROWS_AT_ONCE;
   let renaming: string | null = null;
-  /** The entry that has just been renamed or put back. */
-  let returned: string | null = null;
+  /** The key of the entry that has just been renamed or restored, whose row takes the focus. */
+  let focusedKey: string | null = null;
   let deleted: { entry: Entry; putBack(): Promise<unknown> } | null = null;
   let isCopying = false;
 
   async function refresh(): Promise<void> {
-    const listing = await autosave.stored((boards) => boards.list());
+    const listing = await autosave.withStorage((boards) => boards.list());
     entries = listing?.entries.map((entry) => ({ ...entry, when: dates.format(entry.date) })) ?? [];
     workspace.changed();
   }
 
-  const changing = (change: () => Promise<unknown>) => workspace.trying(() => change().finally(refresh));
+  const changing = (change: () => Promise<unknown>) => workspace.handler(() => change().finally(refresh));
   const reopen = (key: string) =>
     changing(async () => {
-      if (!(await workspace.part(Navigation).reopen(key))) {
+      if (!(await workspace.part(Navigation).reopen(key)))
         fail("BAD_ARGUMENT", storageText.myWork.deletedElsewhere);
-      }
       workspace.finishDialog();
     });
   const remove = (entry: Entry) =>
@@ -79,10 +78,10 @@ async function showMyWork(workspace: Workspace, { boardCanvas, phone }: Page): P
     });
   const putBack = changing(async () => {
     await deleted?.putBack();
-    [returned, deleted] = [deleted?.entry.key ?? null, null];
+    [focusedKey, deleted] = [deleted?.entry.key ?? null, null];
   });
 
-  /** An export or an import, which takes a while if the boards are large. */
+  /** Makes the handler of an export or an import, which shows a progress bar while it runs. */
   const copying = (copy: () => Promise<void>) =>
     changing(async () => {
       isCopying = true;
@@ -106,9 +105,9 @@ async function showMyWork(workspace: Workspace, { boardCanvas, phone }: Page): P
       }
     })();
 
-  function renameForm({ key }: Entry, name: string, field: (name: string) => string) {
+  function renameForm({ key }: Entry, name: string, field: Field) {
     const end = () => {
-      [renaming, returned] = [null, key];
+      [renaming, focusedKey] = [null, key];
     };
     const rename = changing(() => autosave.rename(key, field("title").trim() || null).then(end));
     const cancelOnEscape = (event: KeyboardEvent) => {
@@ -123,18 +122,18 @@ async function showMyWork(workspace: Workspace, { boardCanvas, phone }: Page): P
     </form></li>`;
   }
 
-  function row(entry: (typeof entries)[number], field: (name: string) => string) {
+  function row(entry: (typeof entries)[number], field: Field) {
     const { key, generation, when } = entry;
     const name = nameOf(workspace, entry);
     if (renaming === key) return renameForm(entry, name, field);
     const { canvas, rule = entry.rule } = pictures.of(entry);
-    const startRenaming = workspace.trying(() => {
+    const startRenaming = workspace.handler(() => {
       renaming = key;
       workspace.drawNow();
     });
     const count = brief(generation, language, 6);
     return html`<li>
-      <button type="button" class="work" aria-current=${key === autosave.key} @click=${reopen(key)} ${ref(key === returned ? takeFocus : undefined)}>${canvas}<span>
+      <button type="button" class="work" aria-current=${key === autosave.key} @click=${reopen(key)} ${ref(key === focusedKey ? takeFocus : undefined)}>${canvas}<span>
         <b>${name}</b> <small>${when}</small>
         <small>${[rule && say(rule), generation && say(commonText.atGeneration(count))].filter(Boolean).join(" · ")}</small>
       </span></button>
@@ -143,14 +142,14 @@ async function showMyWork(workspace: Workspace, { boardCanvas, phone }: Page): P
     </li>`;
   }
 
-  function list(field: (name: string) => string) {
+  function list(field: Field) {
     const found = entries.filter((entry) =>
       search.finds(nameOf(workspace, entry), entry.rule && say(entry.rule), entry.when),
     );
     if (!entries.length) return html`<p>${say(storageText.myWork.nothingYet)}</p>`;
     if (!found.length) return html`<p role="status">${say(storageText.myWork.noMatch)}</p>`;
     const left = found.length - rows;
-    const showMore = workspace.trying(() => {
+    const showMore = workspace.handler(() => {
       rows += ROWS_AT_ONCE;
     });
     return html`<ul class="works">${repeat(
@@ -181,7 +180,7 @@ async function showMyWork(workspace: Workspace, { boardCanvas, phone }: Page): P
   const dialog = {
     title: storageText.myWork.title,
     kind: "wide",
-    body: (field: (name: string) => string) => html`<div class="row">
+    body: (field: Field) => html`<div class="row">
         ${search.draw(say(storageText.myWork.search), !phone.matches)}
         ${button(Download, say(storageText.myWork.exportAll), exportAll, { labelled: true, class: "soft", disabled: isCopying })}
         ${button(Upload, say(storageText.myWork.import), () => chooseFiles(importFiles), { labelled: true, class: "soft", disabled: isCopying })}

@@ -1,4 +1,4 @@
-/** Objects with their pictures, for Identify and the census. */
+/** The gallery of objects that Identify and the census show, each with its picture and count. */
 import "./objects.css";
 import { repeat } from "lit/directives/repeat.js";
 import { html, nothing } from "lit/html.js";
@@ -12,12 +12,12 @@ import { open } from "../workspace/opening.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { blankThumbnail, drawThumbnail } from "./thumbnail.ts";
 
-export interface GalleryObject {
+interface GalleryObject {
   apgcode: string;
   count: number;
-  /** Its pattern file, if it has one. */
+  /** Gives the object's pattern file. It is null for an object that has none. */
   source: (() => string | Promise<string>) | null;
-  /** Shown at the foot of its card. */
+  /** A template for the foot of the object's card. */
   more?: unknown;
 }
 
@@ -53,7 +53,7 @@ export class ObjectGallery {
     const { workspace } = this;
     const { apgcode, count, source, more } = object;
     const name = objectName(apgcode, this.rule);
-    const choose = workspace.trying(async () => source && openFound(workspace, await source(), name));
+    const choose = workspace.handler(async () => source && openFound(workspace, await source(), name));
     return html`<li>
       <button type="button" ?disabled=${!source} @click=${choose} title=${workspace.say(analysisText.identify.openObject(apgcode))}>
         ${this.#picture(object)}<span><b>${exact(count, workspace.language)} ×</b> ${workspace.say(name)}</span>

@@ -1,3 +1,4 @@
+/** Opens whatever the user drops, pastes or chooses: patterns, rule files, zips, folders and backups. */
 import { Bundle, baseName, failWithoutPattern } from "../../../wasm/api/bundle.ts";
 import { RULE_EXTENSION, withRuleFile } from "../../../wasm/api/rule-files.ts";
 import { isZip } from "../../../wasm/api/source.ts";
@@ -21,8 +22,8 @@ import { PatternChoice } from "./several.ts";
 
 type Source = string | Uint8Array;
 
-/** Opens somebody's pattern, bundle or rule file. If only a pattern's rule is at fault, the pattern waits for another. */
-export async function openOrOffer(workspace: Workspace, source: Source, fileName?: string): Promise<void> {
+/** Opens a pattern, a zip or a rule file. A dialog asks if there are several patterns, or if a rule is missing. */
+export async function openSource(workspace: Workspace, source: Source, fileName?: string): Promise<void> {
   if (isZip(source)) {
     const files = readZip(source);
     if (isBackup(files)) return openBackup(workspace, files);
@@ -34,7 +35,9 @@ export async function openOrOffer(workspace: Workspace, source: Source, fileName
   const ruleFile = asRuleFile(source);
   return ruleFile
     ? workspace.part(GivenRules).accept([ruleFile])
-    : workspace.part(PatternChoice).among(source, (pattern) => openOrAsk(workspace, pattern, { fileName }));
+    : workspace
+        .part(PatternChoice)
+        .among(source, (pattern) => openOrAskForRule(workspace, pattern, { fileName }));
 }
 
 async function openBackup(workspace: Workspace, files: ZipEntry[]): Promise<void> {
@@ -43,28 +46,28 @@ async function openBackup(workspace: Workspace, files: ZipEntry[]): Promise<void
   workspace.notices.add({ message });
 }
 
-const openFinding = (workspace: Workspace, source: Source, options: Omit<Opening, "origin">) =>
+const openWithKnownRules = (workspace: Workspace, source: Source, options: Omit<Opening, "origin">) =>
   withRuleFile(
     (found) => open(workspace, source, { ...options, origin: "file", ruleFile: options.ruleFile ?? found }),
     workspace.part(RuleFiles).find,
   );
 
-async function openOrAsk(
+async function openOrAskForRule(
   workspace: Workspace,
   source: Source,
   options: Omit<Opening, "origin">,
 ): Promise<void> {
   const { fileName } = options;
   try {
-    await openFinding(workspace, source, options);
+    await openWithKnownRules(workspace, source, options);
     workspace.finishDialog();
   } catch (error) {
     if (!hasCode(error, "UNSUPPORTED_RULE", "BAD_RULE")) throw error;
     askForRule(workspace, {
       error,
-      retry: () => openOrAsk(workspace, source, { fileName }),
+      retry: () => openOrAskForRule(workspace, source, { fileName }),
       openUnder: (rule) =>
-        openFinding(workspace, source, { fileName, rule }).then(() => workspace.finishDialog()),
+        openWithKnownRules(workspace, source, { fileName, rule }).then(() => workspace.finishDialog()),
       openFiles: (files) => openFiles(workspace, files),
     });
   }
@@ -75,7 +78,7 @@ async function openBundle(workspace: Workspace, bundle: Bundle): Promise<void> {
   if (!patterns.length) return workspace.part(GivenRules).accept(await ruleFilesAmong(ruleFiles));
   const openOne = async (pattern: ZipEntry) => {
     const { source, ruleFile } = await bundle.open(pattern);
-    await openOrAsk(workspace, source, { fileName: baseName(pattern.path), ruleFile });
+    await openOrAskForRule(workspace, source, { fileName: baseName(pattern.path), ruleFile });
   };
   const offer = () => offerPatterns(workspace, patterns, openOne);
   if (!main) return offer();
@@ -87,20 +90,18 @@ async function openBundle(workspace: Workspace, bundle: Bundle): Promise<void> {
   });
 }
 
-/** Its rules are remembered. Its patterns are offered, unless one is already waiting for a rule. */
+/** Remembers a folder's rules and offers its patterns, unless a pattern is already waiting for a rule. */
 export async function openFolder(workspace: Workspace, entries: ZipEntry[]): Promise<void> {
   if (isBackup(entries)) return openBackup(workspace, entries);
   const bundle = new Bundle(entries);
   const given = workspace.part(GivenRules);
   const rules = await ruleFilesAmong(bundle.ruleFiles);
   if (rules.length && (given.waiting || !bundle.patterns.length)) return given.accept(rules);
-  if (!bundle.patterns.length) {
-    fail("UNSUPPORTED_FORMAT", dialogsText.open.emptyFolder);
-  }
+  if (!bundle.patterns.length) fail("UNSUPPORTED_FORMAT", dialogsText.open.emptyFolder);
   await given.remember(rules, () => openBundle(workspace, bundle));
 }
 
-/** Rule files are remembered. Of several patterns, the first that opens stays on the board, and the others go to My work. */
+/** Opens files. Rules are remembered; the first valid pattern stays on the board, and the others go to My work. */
 export async function openFiles(workspace: Workspace, given: File[]): Promise<void> {
   const entries = given.map(entryOf);
   const files = entries.filter(({ path }) => !RULE_EXTENSION.test(path));
@@ -108,7 +109,7 @@ export async function openFiles(workspace: Workspace, given: File[]): Promise<vo
   const rules = await ruleFilesAmong(bundle.ruleFiles);
   const [first] = files;
   if (!first) return workspace.part(GivenRules).accept(rules);
-  if (entries.length === 1) return openOrOffer(workspace, await first.read(), first.path);
+  if (entries.length === 1) return openSource(workspace, await first.read(), first.path);
   await workspace.part(GivenRules).remember(rules, () => openEach(workspace, files, bundle));
 }
 
@@ -116,14 +117,14 @@ async function openEach(workspace: Workspace, files: ZipEntry[], bundle: Bundle)
   const [first] = files;
   if (first && files.length === 1) {
     const { source, ruleFile } = await bundle.open(first);
-    return openOrAsk(workspace, source, { fileName: first.path, ruleFile });
+    return openOrAskForRule(workspace, source, { fileName: first.path, ruleFile });
   }
   const refusals: Message[] = [];
   const defaultRule = workspace.status.rule.source;
   for (const file of files.toReversed()) {
     try {
       const { source, ruleFile } = await bundle.open(file);
-      await openFinding(workspace, source, { fileName: file.path, ruleFile, defaultRule });
+      await openWithKnownRules(workspace, source, { fileName: file.path, ruleFile, defaultRule });
     } catch (error) {
       refusals.unshift(boardText.labelled(file.path, messagesOf(error)));
     }
@@ -133,10 +134,7 @@ async function openEach(workspace: Workspace, files: ZipEntry[], bundle: Bundle)
   if (opened > 1) {
     workspace.notices.add({
       message: dialogsText.open.filesOpened(opened),
-      offer: {
-        label: dialogsText.open.seeInMyWork,
-        accept: () => workspace.run("myWork"),
-      },
+      offer: { label: dialogsText.open.seeInMyWork, accept: () => workspace.run("myWork") },
     });
   }
   if (refusals.length) fail("BAD_PATTERN", joinMessages(refusals, "\n"));

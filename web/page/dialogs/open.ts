@@ -1,5 +1,4 @@
 /** The dialog in which a pattern is pasted or its file is chosen. */
-
 import { html } from "lit/html.js";
 import { FolderOpen } from "lucide";
 import { button } from "../../client/widgets.ts";
@@ -7,16 +6,16 @@ import { commonText, dialogsText } from "../../messages/index.ts";
 import type { Contribution } from "../feature.ts";
 import { chooseFiles } from "../storage/dropped.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { openFiles, openOrOffer } from "./open-files.ts";
+import { openFiles, openSource } from "./open-files.ts";
 
 export function openPattern(workspace: Workspace): Contribution {
   const { say } = workspace;
 
-  const choose = () => chooseFiles((files) => workspace.trying(() => openFiles(workspace, files))());
+  const choose = () => chooseFiles((files) => workspace.handler(() => openFiles(workspace, files))());
   const run = () =>
     workspace.showDialog({
       title: label,
-      body: (field) => html`<form @submit=${workspace.trying(() => openOrOffer(workspace, field("pattern")))}>
+      body: (field) => html`<form @submit=${workspace.handler(() => openSource(workspace, field("pattern")))}>
         <label for="pattern">${say(dialogsText.open.instructions)}</label>
         <textarea id="pattern" name="pattern" rows="9" required autofocus spellcheck="false" wrap="off"
           placeholder=${"........\n....*...\n...**...\n........"}></textarea>

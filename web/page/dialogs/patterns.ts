@@ -1,3 +1,4 @@
+/** The dialog that shows the pattern library as a searchable gallery. */
 import { html, nothing } from "lit/html.js";
 import { FolderOpen, Shapes } from "lucide";
 import type { Grid } from "../../../wasm/bindings/types.ts";
@@ -45,25 +46,25 @@ const SECTION_NAMES: Record<Section, Message> = {
   other: libraryText.otherAutomata,
 };
 
-/** Some of the library, and what choosing one of them does. */
-interface Offer {
+/** The library entries that the dialog lists, and what choosing one of them does. */
+interface PatternList {
   title: Message;
   entries: Entry[];
   choose(entry: Entry): Promise<void>;
 }
 
-export function showPatterns(workspace: Workspace, { boardCanvas, phone }: Page, offer: Offer): void {
+export function showPatterns(workspace: Workspace, { boardCanvas, phone }: Page, list: PatternList): void {
   const { say } = workspace;
   const { rule } = workspace.status;
   const current: Section = rule.zombies ? "zombies" : rule.colours ? "colours" : rule.grid;
-  const sections = [...new Set([current, ...offer.entries.map(sectionOf)])];
+  const sections = [...new Set([current, ...list.entries.map(sectionOf)])];
   const pictures = new Map<Entry, HTMLCanvasElement>();
   for (const entry of sections.flatMap((section) =>
-    offer.entries.filter((one) => sectionOf(one) === section),
+    list.entries.filter((one) => sectionOf(one) === section),
   )) {
     const canvas = blankThumbnail();
     pictures.set(entry, canvas);
-    // Zombies only show once some cells have died, and what an ant draws once it has walked.
+    // Some thumbnails show a later generation: zombies appear only after deaths, and an ant must walk to draw.
     const { claim } = entry;
     const drawn = sectionOf(entry) === "other" && claim.kind === "reaches" ? claim.generation : 0;
     const generations = sectionOf(entry) === "zombies" ? 8 : drawn;
@@ -76,15 +77,15 @@ export function showPatterns(workspace: Workspace, { boardCanvas, phone }: Page,
     return search.finds(...Object.values(name), discoverer, entry.rule, say(claimText(claim)), section);
   };
   const card = (entry: Entry) => {
-    const choose = workspace.trying(() => offer.choose(entry));
+    const choose = workspace.handler(() => list.choose(entry));
     return html`<button type="button" @click=${choose}>${pictures.get(entry)}<b>${say(entry.name)}</b>
       <small>${say(claimText(entry.claim))}</small>${entry.discoverer ? html`<small>${entry.discoverer}</small>` : nothing}</button>`;
   };
   workspace.showDialog({
-    title: offer.title,
+    title: list.title,
     kind: "wide",
     body() {
-      const found = offer.entries.filter(matches);
+      const found = list.entries.filter(matches);
       const gallery = (section: Section) => {
         const entries = found.filter((entry) => sectionOf(entry) === section);
         return entries.length

@@ -1,8 +1,9 @@
-/** An oscillator's cells, coloured by the period with which each repeats. */
+/** A picture of an oscillator in which each cell is coloured by the period with which it repeats. */
 import { html, svg } from "lit/html.js";
 import type { Grid } from "../../../wasm/bindings/types.ts";
 import type { Activity } from "../../../wasm/objects/activity.ts";
 import type { Say } from "../../client/words.ts";
+import { ROW_HEIGHTS } from "../../geometry/lattice.ts";
 import { analysisText } from "../../messages/index.ts";
 
 /** Hues a golden angle apart stay distinct however many there are. Cells that never change are grey. */
@@ -11,12 +12,10 @@ const colourOf = (period: number, rank: number) =>
 
 export function periodMap({ periods }: Activity, grid: Grid, say: Say) {
   const isHexagonal = grid === "hexagonal";
-  const [low, high] = [
-    { x: Number.POSITIVE_INFINITY, y: Number.POSITIVE_INFINITY },
-    { x: Number.NEGATIVE_INFINITY, y: Number.NEGATIVE_INFINITY },
-  ];
+  const low = { x: Number.POSITIVE_INFINITY, y: Number.POSITIVE_INFINITY };
+  const high = { x: Number.NEGATIVE_INFINITY, y: Number.NEGATIVE_INFINITY };
   const dot = ([across, down]: [number, number, number]) => {
-    const [x, y] = isHexagonal ? [across - down / 2, down * 0.866] : [across, down];
+    const [x, y] = isHexagonal ? [across - down / 2, down * ROW_HEIGHTS.hexagonal] : [across, down];
     [low.x, low.y] = [Math.min(low.x, x), Math.min(low.y, y)];
     [high.x, high.y] = [Math.max(high.x, x), Math.max(high.y, y)];
     return `M${x} ${y}h0`;

@@ -1,4 +1,4 @@
-/** Writing or pasting a rule table, which is checked as it is typed. */
+/** The editor for rule tables, which checks the table as it is typed. */
 import { html, nothing } from "lit/html.js";
 import { ruleFileOf } from "../../../wasm/api/rule-files.ts";
 import { VivariumError } from "../../../wasm/bindings/errors.ts";
@@ -55,19 +55,17 @@ export async function showEditor(workspace: Workspace): Promise<void> {
   const edits = workspace.part(TableEdits);
   const { rule: current } = workspace.status;
   const original = ruleFileOf(current) || example(say, await workspace.part(RuleFiles).names());
-  const first = (await edits.draftOver(current)) ?? original;
+  const first = (await edits.draftOf(current)) ?? original;
   let draft = first;
   let checked: { rule?: RuleInfo; error?: unknown } = {};
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   async function check(): Promise<RuleInfo | undefined> {
     const text = draft;
-    let outcome: typeof checked;
-    try {
-      outcome = { rule: await describe(workspace, text) };
-    } catch (error) {
-      outcome = { error };
-    }
+    const outcome: typeof checked = await describe(workspace, text).then(
+      (rule) => ({ rule }),
+      (error) => ({ error }),
+    );
     if (text === draft) checked = outcome;
     workspace.changed();
     return outcome.rule;
@@ -90,13 +88,13 @@ export async function showEditor(workspace: Workspace): Promise<void> {
     area.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
     area.scrollTop = (line - 4) * Number.parseFloat(getComputedStyle(area).lineHeight);
   }
-  const apply = workspace.trying(async () => {
+  const apply = workspace.handler(async () => {
     const rule = await check();
     if (!rule) return showFault();
     await edits.apply(rule);
     workspace.finishDialog();
   });
-  const discard = workspace.trying(async () => {
+  const discard = workspace.handler(async () => {
     const text = draft;
     const showWith = (kept: string | null) =>
       edits.keepDraft(current, kept).then(() => showEditor(workspace));
@@ -108,7 +106,7 @@ export async function showEditor(workspace: Workspace): Promise<void> {
       offer: { label: boardText.commands.undo, accept: () => showWith(text) },
     });
   });
-  const follow = ({ target }: Event) => {
+  const syncScroll = ({ target }: Event) => {
     const area = target as HTMLTextAreaElement;
     area.parentElement?.style.setProperty("--scrolled", `${area.scrollTop}px`);
   };
@@ -132,7 +130,7 @@ export async function showEditor(workspace: Workspace): Promise<void> {
           ${line ? html`<mark style="translate: 0 calc(${line - 1} * var(--line) - var(--scrolled))"></mark>` : nothing}
           <pre aria-hidden="true">${numbers.join("\n")}</pre>
           <textarea id="table" .value=${first} aria-invalid=${Boolean(checked.error)} aria-describedby="verdict" autofocus
-            spellcheck="false" autocapitalize="off" wrap="off" @input=${edit} @scroll=${follow}></textarea>
+            spellcheck="false" autocapitalize="off" wrap="off" @input=${edit} @scroll=${syncScroll}></textarea>
         </div>
         <div id="verdict" role="status">${verdict()}</div>
         <div class="row end">

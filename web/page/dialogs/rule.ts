@@ -1,3 +1,4 @@
+/** The Rule dialog: a field for any rule, the grid's edges, the rule tables and the well-known rules. */
 import { html, nothing } from "lit/html.js";
 import { SlidersHorizontal } from "lucide";
 import { inWords } from "../../../wasm/bindings/explanations.ts";
@@ -5,11 +6,9 @@ import type { RuleInfo } from "../../../wasm/bindings/types.ts";
 import { commonText, rulesText } from "../../messages/index.ts";
 import type { Contribution } from "../feature.ts";
 import { Rules } from "../workspace/rules.ts";
-import type { Workspace } from "../workspace/workspace.ts";
+import type { Field, Workspace } from "../workspace/workspace.ts";
 import { edgeChoices } from "./edges.ts";
 import { tableChoices } from "./table-choices.ts";
-
-type Field = (name: string) => string;
 
 async function showRule(workspace: Workspace): Promise<void> {
   const { say } = workspace;
@@ -18,20 +17,15 @@ async function showRule(workspace: Workspace): Promise<void> {
   const tables = await tableChoices(workspace);
   const typed = { edges: null, areTooSmall: false };
   const applyTyped = (field: Field) =>
-    workspace.trying(async () => {
+    workspace.handler(async () => {
       await rules.change(await rules.ofText(field("rule")));
       workspace.finishDialog();
     });
-  const applyNamed = ({ source, takesSwitches: plain }: RuleInfo) =>
-    workspace.trying(async () => {
+  const applyNamed = ({ source, takesSwitches }: RuleInfo) =>
+    workspace.handler(async () => {
       const { edges, zombies, colours } = workspace.status.rule;
-      await rules.change(
-        await workspace.call("ruleWith", source, {
-          edges,
-          zombies: plain && zombies,
-          colours: plain && colours,
-        }),
-      );
+      const changes = { edges, zombies: takesSwitches && zombies, colours: takesSwitches && colours };
+      await rules.change(await workspace.call("ruleWith", source, changes));
       workspace.finishDialog();
     });
   const choice = ({ label, rule }: (typeof choices)[number]) =>

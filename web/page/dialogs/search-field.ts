@@ -1,10 +1,10 @@
+/** A field that narrows a list to the items that have all of its words, whatever their case and accents. */
 import { html } from "lit/html.js";
 import { valueIn } from "../../client/widgets.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
 const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
-/** A field that narrows a list to the items that have all of its words, whatever their case and accents. */
 export class SearchField {
   #words: string[] = [];
 

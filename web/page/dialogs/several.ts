@@ -1,17 +1,17 @@
-/** The choice among the patterns of one text. */
+/** The dialog for choosing a pattern when one text holds several. */
 import { html } from "lit/html.js";
 import type { BoardCanvas } from "../../client/board-canvas.ts";
 import { brief } from "../../client/numbers.ts";
 import { AXES, sideOf } from "../../geometry/lattice.ts";
 import { commonText, dialogsText } from "../../messages/index.ts";
 import { LONGEST_SEARCHED } from "../../worker/page/protocol.ts";
-import type { Found } from "../../worker/page/several.ts";
+import type { FoundPattern } from "../../worker/page/several.ts";
 import type { Contribution, Page } from "../feature.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { blankThumbnail, drawThumbnail } from "./thumbnail.ts";
 
 export class PatternChoice {
-  /** Gives the pictures their colours. Without one there are none. */
+  /** The canvas whose theme the thumbnails use. It is null outside a browser, where none are drawn. */
   boardCanvas: BoardCanvas | null = null;
 
   constructor(private readonly workspace: Workspace) {}
@@ -25,8 +25,8 @@ export class PatternChoice {
     const found = source.length > LONGEST_SEARCHED ? [] : await workspace.call("patternsIn", source);
     if (!found.length) return use(source);
     const pictures = found.map((one) => this.#picture(one));
-    const card = (one: Found, i: number) =>
-      html`<button type="button" ?autofocus=${!i} @click=${workspace.trying(() => use(one.text))}>${pictures[i]}${this.#words(one, i)}</button>`;
+    const card = (one: FoundPattern, i: number) =>
+      html`<button type="button" ?autofocus=${!i} @click=${workspace.handler(() => use(one.text))}>${pictures[i]}${this.#words(one, i)}</button>`;
     workspace.showDialog({
       title: dialogsText.open.whichPattern(found.length),
       kind: found.length > 6 ? "wide" : "few",
@@ -34,7 +34,7 @@ export class PatternChoice {
     });
   }
 
-  #picture({ text, facts }: Found): HTMLCanvasElement | null {
+  #picture({ text, facts }: FoundPattern): HTMLCanvasElement | null {
     const { workspace, boardCanvas } = this;
     if (!boardCanvas || !facts) return null;
     const canvas = blankThumbnail();
@@ -42,7 +42,7 @@ export class PatternChoice {
     return canvas;
   }
 
-  #words({ text, facts }: Found, index: number) {
+  #words({ text, facts }: FoundPattern, index: number) {
     const { say, language } = this.workspace;
     const number = (count: bigint) => brief(count, language, 6);
     const name =

@@ -17,7 +17,7 @@ import type { Scene } from "../workspace/scene.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { copyButton } from "./copy-button.ts";
 
-/** Longer text cannot fit a link, and would swamp a page's source. */
+/** A pattern of more characters than this cannot fit in a link, and would swamp the source of a page. */
 const LONGEST_PATTERN = 400_000;
 const SOFT = { labelled: true, class: "soft" };
 
@@ -27,12 +27,8 @@ const isLocal = () => /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname
 
 function linkSection(workspace: Workspace, fragment: string | null) {
   const { say } = workspace;
-  if (isOnDisk()) {
-    return html`<p>${say(shareText.link.fromDisk)}</p>`;
-  }
-  if (!fragment || fragment.length > LONGEST_LINK) {
-    return html`<p>${say(shareText.link.tooLarge)}</p>`;
-  }
+  if (isOnDisk()) return html`<p>${say(shareText.link.fromDisk)}</p>`;
+  if (!fragment || fragment.length > LONGEST_LINK) return html`<p>${say(shareText.link.tooLarge)}</p>`;
   const link = location.href.split("#")[0] + fragment;
   return html`<div class="row"><input readonly aria-label=${say(shareText.link.title)} .value=${link} @focus=${selectAll} />
       ${copyButton(workspace, say(shareText.link.copy), link)}</div>
@@ -54,7 +50,7 @@ async function fileSection(workspace: Workspace, first: Format) {
     workspace.problem = null;
     workspace.changed();
   };
-  const save = workspace.trying(async () => {
+  const save = workspace.handler(async () => {
     const { name } = workspace.part(Autosave);
     const { extension = "" } = formats.find((one) => one.name === format) ?? {};
     const text = await workspace.call("saveNamed", name, format, workspace.language);
@@ -79,8 +75,8 @@ function pictureSection(workspace: Workspace, { boardCanvas }: Page) {
     const { name } = workspace.part(Autosave);
     download(await picture, name, extension);
   }
-  const png = workspace.trying(() => save(pngOf(workspace, boardCanvas, pictureOf), "png"));
-  const gif = workspace.trying(async () => {
+  const png = workspace.handler(() => save(pngOf(workspace, boardCanvas, pictureOf), "png"));
+  const gif = workspace.handler(async () => {
     filming = true;
     workspace.changed();
     await save(gifOf(workspace, boardCanvas, pictureOf), "gif").finally(() => {
@@ -88,7 +84,7 @@ function pictureSection(workspace: Workspace, { boardCanvas }: Page) {
     });
   });
   const choice = (which: PictureOf, label: string) => {
-    const choose = workspace.trying(() => {
+    const choose = workspace.handler(() => {
       pictureOf = which;
     });
     return html`<button type="button" aria-pressed=${pictureOf === which} @click=${choose}>${label}</button>`;
@@ -120,22 +116,20 @@ function embedSection(workspace: Workspace, pattern: string | undefined, attribu
       : html`<p>${say(shareText.embed.tooLarge)}</p>`;
 }
 
-/** The link, file, pictures and code of the board as it stands. */
-export async function sectionsOf(workspace: Workspace, page: Page, scene: Scene) {
+/** Prepares the link, file, pictures and embed code of the current board, and gives their template. */
+export async function shareSections(workspace: Workspace, page: Page, scene: Scene) {
   const { say } = workspace;
   const board = await workspace.call("saveShared", workspace.part(Autosave).name, LONGEST_PATTERN);
   const { generation } = workspace.status;
-  // A script's STARTFROM would open a tag at another generation, too.
+  // The generation must be stated if the saved board is a loop's start, or if a script's STARTFROM would move it.
   const opensElsewhere = board?.generation !== generation || workspace.player.opening !== null;
   const start = opensElsewhere && { start: `${generation}` };
   const fragment = board && (await writeLink(board, { ...scene, ...start }));
   const loop = workspace.player.limits.loop === null && { loop: "off" };
   const attributes = { ...viewAttributes(workspace, scene), ...start, ...loop };
   const file = await fileSection(workspace, board ? "rle" : "macrocell");
-  const [picture, embed] = [
-    pictureSection(workspace, page),
-    embedSection(workspace, board?.text, attributes),
-  ];
+  const picture = pictureSection(workspace, page);
+  const embed = embedSection(workspace, board?.text, attributes);
   return () => html`<h3>${say(shareText.link.title)}</h3>${linkSection(workspace, fragment)}
     <h3>${say(shareText.file.title)}</h3>${file()}
     <h3>${say(shareText.picture.title)}</h3>${picture()}

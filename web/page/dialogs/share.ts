@@ -1,5 +1,4 @@
-/** The Share dialog, which holds the board on the generation that is being shared. */
-
+/** The Share dialog. It pauses the board, so that the link, file, pictures and code all hold the same cells. */
 import { html, nothing } from "lit/html.js";
 import { Share2 } from "lucide";
 import { shareText } from "../../messages/index.ts";
@@ -7,12 +6,9 @@ import type { Contribution, Page } from "../feature.ts";
 import { Framing } from "../workspace/framing.ts";
 import type { Scene } from "../workspace/scene.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { sectionsOf } from "./share-sections.ts";
+import { shareSections } from "./share-sections.ts";
 
-/**
- * The board waits while the dialog is open, so that its link, file, pictures and code all hold the same cells.
- * To share the start of its run it goes there, and comes back afterwards.
- */
+/** Opens the dialog. Sharing the start of the run rewinds the board, and closing the dialog brings it back. */
 async function showShare(workspace: Workspace, page: Page): Promise<void> {
   const { say, player } = workspace;
   const { playing, jump } = workspace.status;
@@ -21,7 +17,7 @@ async function showShare(workspace: Workspace, page: Page): Promise<void> {
   const framing = workspace.part(Framing);
   const scene = { ...framing.sceneAsItIs, playing };
   let [shared, sharedRevision] = [generation, revision];
-  let sections: (() => unknown) | null = await sectionsOf(workspace, page, scene);
+  let sections: (() => unknown) | null = await shareSections(workspace, page, scene);
 
   async function goTo(target: bigint): Promise<void> {
     [shared, sections] = [target, null];
@@ -30,11 +26,11 @@ async function showShare(workspace: Workspace, page: Page): Promise<void> {
     framing.show(target === generation ? scene : null);
   }
   const choice = (target: bigint, label: string) => {
-    const choose = workspace.trying(async () => {
+    const choose = workspace.handler(async () => {
       await goTo(target);
-      // The start may lie far from where the camera has got to, so whoever opens it gets a fit.
+      // The start may lie far from the current view, so the recipient's camera fits the pattern instead.
       const fitted: Scene = { ...scene, room: undefined, aim: scene.aim === "follow" ? "follow" : "fit" };
-      const made = await sectionsOf(workspace, page, target === generation ? scene : fitted);
+      const made = await shareSections(workspace, page, target === generation ? scene : fitted);
       if (shared === target) sections = made;
     });
     return html`<button type="button" aria-pressed=${shared === target} @click=${choose}>${label}</button>`;
@@ -42,7 +38,7 @@ async function showShare(workspace: Workspace, page: Page): Promise<void> {
   const moments = () => html`<div class="row segments" role="group" aria-label=${say(shareText.whatToShare)}>
     ${choice(generation, say(shareText.thisGeneration))}${choice(first, say(shareText.startOfRun))}
   </div>`;
-  async function carryOn(): Promise<void> {
+  async function resume(): Promise<void> {
     if (shared !== generation) await goTo(generation);
     if (playing) await player.call("play");
     else if (jump) await player.call("goTo", jump.to);
@@ -50,7 +46,7 @@ async function showShare(workspace: Workspace, page: Page): Promise<void> {
   workspace.showDialog({
     title: shareText.title,
     body: () => html`${generation > first ? moments() : nothing}${sections?.() ?? nothing}`,
-    onClose: () => workspace.status.revision === sharedRevision && workspace.attempt(carryOn()),
+    onClose: () => workspace.status.revision === sharedRevision && workspace.attempt(resume()),
   });
 }
 

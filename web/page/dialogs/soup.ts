@@ -1,4 +1,4 @@
-/** A random soup that can be made again: on a new board, or in the selection. */
+/** The dialog that makes a repeatable random soup from a seed, on a new board or in the selection. */
 import { html, nothing } from "lit/html.js";
 import { Soup } from "lucide";
 import { AXES } from "../../geometry/lattice.ts";
@@ -7,19 +7,20 @@ import type { Contribution } from "../feature.ts";
 import { SelectTool } from "../tools/select.ts";
 import { Framing } from "../workspace/framing.ts";
 import { boxOf, soupFor } from "../workspace/opening.ts";
-import type { Workspace } from "../workspace/workspace.ts";
+import type { Field, Workspace } from "../workspace/workspace.ts";
 
 const SIDE = 16;
 const LONGEST_SIDE = 16_384;
+const SIDE_NAMES = { x: commonText.width, y: commonText.height, z: boardText.slice.depth };
 const LAST_SEED = 2 ** 32 - 1;
 
 export function soup(workspace: Workspace): Contribution {
   const { say } = workspace;
-  /** What was last asked for under each rule, but for the seed. */
+  /** The size and density last chosen under each rule. */
   const chosen = new Map<string, Record<string, number>>();
 
   function run(): void {
-    workspace.part(SelectTool).settle();
+    workspace.part(SelectTool).finishStretch();
     const { rule } = workspace.status;
     const { edges, grid } = rule;
     const isSelected = workspace.part(SelectTool).box !== null;
@@ -32,7 +33,7 @@ export function soup(workspace: Workspace): Contribution {
       seed: usual.seed % 1_000_000,
     };
 
-    async function make(field: (name: string) => string): Promise<void> {
+    async function make(field: Field): Promise<void> {
       const sides = axes.map((axis) => Number(field(axis)));
       const [percent, seed] = [Number(field("density")), Number(field("seed"))];
       const [x = values.x, y = values.y, z = 1] = sides;
@@ -51,16 +52,11 @@ export function soup(workspace: Workspace): Contribution {
     const number = (name: keyof typeof values, label: string, min: number, max: number) =>
       html`<label>${label}<input name=${name} type="number" required min=${min} max=${max} value=${values[name]}
         step=${name === "density" ? "any" : 1} ?autofocus=${name === (axes[0] ?? "density")} /></label>`;
-    const names = () => ({
-      x: say(commonText.width),
-      y: say(commonText.height),
-      z: say(boardText.slice.depth),
-    });
     workspace.showDialog({
       title: dialogsText.soup.title,
-      body: (field) => html`<form @submit=${workspace.trying(() => make(field))}>
+      body: (field) => html`<form @submit=${workspace.handler(() => make(field))}>
         <div class="fields">
-          ${axes.map((axis) => number(axis, names()[axis], 1, LONGEST_SIDE))}
+          ${axes.map((axis) => number(axis, say(SIDE_NAMES[axis]), 1, LONGEST_SIDE))}
           ${number("density", say(dialogsText.soup.density), 0, 100)}${number("seed", say(commonText.seed), 0, LAST_SEED)}
         </div>
         <p class="muted">${say(dialogsText.soup.isRepeatable)}

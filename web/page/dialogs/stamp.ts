@@ -1,4 +1,4 @@
-/** Adding a library pattern to the board, as a paste. */
+/** The Stamp commands, which paste a library pattern onto the board. */
 import { CopyPlus, Stamp } from "lucide";
 import { libraryText } from "../../messages/index.ts";
 import type { Contribution, Page } from "../feature.ts";
@@ -18,10 +18,8 @@ export function stamp(workspace: Workspace, page: Page): Contribution {
   }
 
   async function run(): Promise<void> {
-    const fits = await workspace.call(
-      "onThisGrid",
-      LIBRARY.map(({ rule }) => rule),
-    );
+    const rules = LIBRARY.map(({ rule }) => rule);
+    const fits = await workspace.call("areOnBoardGrid", rules);
     showPatterns(workspace, page, { title, entries: LIBRARY.filter((_, i) => fits[i]), choose });
   }
 

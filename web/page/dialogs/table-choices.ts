@@ -9,7 +9,7 @@ import { Rules } from "../workspace/rules.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { showEditor } from "./rule-table.ts";
 
-/** Gives the template of the rule dialog's part on tables: the way to the editor, and those that are remembered. */
+/** Loads the names of the remembered tables, and gives the template that lists them. */
 export async function tableChoices(workspace: Workspace) {
   const { say } = workspace;
   const [files, rules] = [workspace.part(RuleFiles), workspace.part(Rules)];
@@ -19,34 +19,27 @@ export async function tableChoices(workspace: Workspace) {
     workspace.changed();
   }
   const remembered = (name: string) => {
-    const use = workspace.trying(async () => {
+    const use = workspace.handler(async () => {
       await rules.change(await rules.ofFile({ name, text: (await files.find(name)) ?? "" }));
       workspace.finishDialog();
     });
-    const forget = workspace.trying(async () => {
+    const forget = workspace.handler(async () => {
       const text = (await files.find(name)) ?? "";
       await files.forget(name);
       await refresh();
       workspace.notices.add({
         message: rulesText.table.forgotten(name),
-        offer: {
-          label: boardText.commands.undo,
-          accept: () => files.remember({ name, text }).then(refresh),
-        },
+        offer: { label: boardText.commands.undo, accept: () => files.remember({ name, text }).then(refresh) },
       });
     });
     return html`<div><button type="button" aria-pressed=${name === workspace.status.rule.base} @click=${use}>${name}</button>
       ${button(X, say(rulesText.table.forget(name)), forget)}</div>`;
   };
+  const edit = workspace.handler(() => showEditor(workspace));
   return () => {
     const label = ruleFileOf(workspace.status.rule) ? say(rulesText.table.edit) : say(rulesText.table.write);
     return html`<h3>${say(rulesText.table.heading)}</h3>
-      <div class="row">${button(
-        FilePenLine,
-        label,
-        workspace.trying(() => showEditor(workspace)),
-        { labelled: true, class: "soft" },
-      )}</div>
+      <div class="row">${button(FilePenLine, label, edit, { labelled: true, class: "soft" })}</div>
       ${names.length ? html`<div class="remembered">${names.map(remembered)}</div>` : nothing}`;
   };
 }

@@ -1,3 +1,4 @@
+/** The dialog that shows the board as the kata's text grid. */
 import { html, nothing } from "lit/html.js";
 import { StepForward, TextAlignStart } from "lucide";
 import { fail } from "../../../wasm/bindings/errors.ts";
@@ -6,7 +7,7 @@ import { messagesOf } from "../../client/words.ts";
 import { AXES, sideOf } from "../../geometry/lattice.ts";
 import { commonText, dialogsText } from "../../messages/index.ts";
 import type { Contribution } from "../feature.ts";
-import { Derived, momentOf } from "../workspace/derived.ts";
+import { cellsVersion, Derived } from "../workspace/derived.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { copyButton } from "./copy-button.ts";
 
@@ -25,15 +26,15 @@ export function textView(workspace: Workspace): Contribution {
   const { say } = workspace;
   const text = new Derived(
     workspace,
-    () => `${momentOf(workspace)} ${workspace.language}`,
+    () => `${cellsVersion(workspace)} ${workspace.language}`,
     () => readText(workspace),
   );
   let shown = "";
-  const step = workspace.trying(() => workspace.call("step", 1n));
+  const step = workspace.handler(() => workspace.call("step", 1n));
 
   function body() {
     const { value = "", error } = text.read();
-    // Between two generations, the last one stays rather than a blank.
+    // The previous generation stays until the next has arrived, so that the text does not flicker.
     if (value || error) shown = value;
     return html`${error ? html`<p class="problem" role="alert">${say(messagesOf(error))}</p>` : nothing}
       <textarea readonly rows="16" wrap="off" aria-label=${say(dialogsText.textView.textGrid)} .value=${shown}></textarea>

@@ -1,3 +1,4 @@
+/** Small pictures of patterns, for the galleries and for My work. */
 import type { BoardCanvas } from "../../client/board-canvas.ts";
 import { HOME } from "../../geometry/camera.ts";
 import { Lattice } from "../../geometry/lattice.ts";
@@ -10,14 +11,12 @@ import type { Workspace } from "../workspace/workspace.ts";
 const SIZE = { width: 148, height: 96 };
 
 export function blankThumbnail(): HTMLCanvasElement {
-  const size = {
-    width: Math.round(SIZE.width * devicePixelRatio),
-    height: Math.round(SIZE.height * devicePixelRatio),
-  };
-  return Object.assign(document.createElement("canvas"), size);
+  const width = Math.round(SIZE.width * devicePixelRatio);
+  const height = Math.round(SIZE.height * devicePixelRatio);
+  return Object.assign(document.createElement("canvas"), { width, height });
 }
 
-/** The board's canvas may carry its own script's colours. A new one beside it has only the page's. */
+/** Reads the page's theme from a temporary canvas, since the board's own may have a script's colours. */
 function plainTheme({ canvas }: BoardCanvas) {
   const plain = document.createElement("canvas");
   canvas.after(plain);

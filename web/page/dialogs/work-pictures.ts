@@ -1,4 +1,4 @@
-/** The thumbnails of My work. Each is drawn when it scrolls into view, and one at a time, since it loads its board. */
+/** The thumbnails of My work. Each needs its board loaded, so they are drawn singly, as they scroll into view. */
 import type { Message } from "../../../wasm/messages/message.ts";
 import type { BoardCanvas } from "../../client/board-canvas.ts";
 import { Autosave } from "../storage/autosave.ts";
@@ -8,13 +8,13 @@ import { blankThumbnail, drawThumbnail } from "./thumbnail.ts";
 
 interface Picture {
   canvas: HTMLCanvasElement;
-  /** Known once it is drawn. */
+  /** The board's rule, which is known once the picture has been drawn. */
   rule?: Message;
 }
 
 export class WorkPictures {
   readonly #byKey = new Map<string, Picture>();
-  /** The keys of those that are in view and not yet drawn. */
+  /** The keys of the entries whose pictures are in view and not yet drawn. */
   readonly #wanted = new Set<string>();
   readonly #observer = new IntersectionObserver((changes) => this.#notice(changes));
   #drawing = Promise.resolve();
@@ -44,7 +44,7 @@ export class WorkPictures {
       const { key = "" } = (target as HTMLElement).dataset;
       if (isIntersecting) this.#wanted.add(key);
       else this.#wanted.delete(key);
-      // An entry that does not open says why when it is chosen.
+      // An error is ignored here, because opening the entry reports it.
       this.#drawing = this.#drawing.then(() => this.#draw(key)).catch(() => {});
     }
   }

@@ -1,4 +1,4 @@
-/** The selection's size and place, and the buttons that fit it to the rest. */
+/** The bar that gives the selection's size and position, with buttons to nudge it, advance it and set its mode. */
 import "./building.css";
 import { html, nothing } from "lit/html.js";
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Check, type IconNode, Move } from "lucide";
@@ -6,8 +6,7 @@ import type { Box } from "../../../wasm/bindings/types.ts";
 import { commandButton } from "../../client/controls.ts";
 import { precise } from "../../client/numbers.ts";
 import { button, icon } from "../../client/widgets.ts";
-import { AXES, inSpace, movedBox, PLANES, sideOf } from "../../geometry/lattice.ts";
-import { alignedMove } from "../../geometry/triangles.ts";
+import { AXES, PLANES, sideOf } from "../../geometry/lattice.ts";
 import { pageText } from "../../messages/index.ts";
 import type { Contribution, Page } from "../feature.ts";
 import { PasteTool } from "../tools/paste.ts";
@@ -18,7 +17,7 @@ import { coordinatesOf } from "./coordinates.ts";
 export function buildBar(workspace: Workspace, { phone }: Page): Contribution {
   const { say, player, viewer } = workspace;
   const [select, paste] = [workspace.part(SelectTool), workspace.part(PasteTool)];
-  /** A phone has room for one row of buttons, so these take the place of the selection's own. */
+  /** Whether the bar is open on a phone, where it replaces the selection bar for lack of space. */
   let isOpen = false;
   phone.addEventListener("change", workspace.changed);
 
@@ -27,16 +26,12 @@ export function buildBar(workspace: Workspace, { phone }: Page): Contribution {
     workspace.changed();
   }
 
-  function frame(): Box | null {
-    const preview = paste.isTaken && paste.preview;
-    const at = alignedMove(inSpace(paste.at, viewer.camera), workspace.status.rule.grid);
-    return preview ? movedBox(preview.frame, at) : select.box;
-  }
+  const frame = () => paste.box ?? select.box;
 
   function measures(box: Box) {
     const { grid } = workspace.status.rule;
     // A selection goes through every slice, so only a paste has a depth of its own.
-    const axes = paste.isTaken && grid === "3d" ? AXES : PLANES[viewer.camera.axis];
+    const axes = paste.isActive && grid === "3d" ? AXES : PLANES[viewer.camera.axis];
     const size = axes.map((axis) => precise(sideOf(box, axis), workspace.language)).join(" × ");
     return html`<b>${size}</b> <small>${coordinatesOf(workspace, box.min, axes)}</small>`;
   }
@@ -64,7 +59,7 @@ export function buildBar(workspace: Workspace, { phone }: Page): Contribution {
     </div>`;
   }
 
-  function key() {
+  function corner() {
     const box = phone.matches && frame();
     if (!box) return nothing;
     const { pasteMode } = workspace.status;
@@ -73,5 +68,5 @@ export function buildBar(workspace: Workspace, { phone }: Page): Contribution {
       <span>${measures(box)}</span> <span>${icon(Move)}${say(pageText.selection.adjust)}${mode}</span>
     </button>`;
   }
-  return { note, key };
+  return { note, corner };
 }

@@ -1,4 +1,4 @@
-/** Draws populations. Only what was measured is drawn as a line; the rest of the timeline is shaded. */
+/** Draws the population chart on a canvas. Measured generations form a line, and the rest are shaded. */
 import type { Language } from "../../../wasm/messages/message.ts";
 import { brief } from "../../client/numbers.ts";
 import { toSteps } from "../../client/widgets.ts";
@@ -11,9 +11,9 @@ export interface Line {
   dashed?: boolean;
 }
 
-export interface Chart {
+interface Chart {
   populations: Populations;
-  /** One for each count of a span, or null to leave that count out. */
+  /** The style of the line for each count of a span. A null leaves that count out. */
   lines: (Line | null)[];
   present: bigint;
   theme: Theme;
@@ -21,15 +21,15 @@ export interface Chart {
 }
 
 const PAD = { top: 8, right: 10, bottom: 20 };
-const PLACES = 10_000;
+const X_STEPS = 10_000;
 
-/** The first of 1, 2, 4, 6, 8, 10, 20… that is not below `count`. Half of it is as round. */
+/** The top of the scale: the first of 2, 4, 6, 8, 10, 20… that is not below `count`. Its half is round too. */
 function roundUp(count: number): bigint {
   const tens = 10n ** BigInt(Math.max(0, Math.floor(Math.log10(count || 1))));
   return [2n, 4n, 6n, 8n, 10n].map((digit) => digit * tens).find((top) => Number(top) >= count) ?? 10n * tens;
 }
 
-/** Far generations that would read the same are told apart by their distance. */
+/** Labels both ends of the time axis. If they would round to the same text, the second gives the distance. */
 export function timeLabels(first: bigint, last: bigint, language: Language): [string, string] {
   const [from, to] = [brief(first, language, 7), brief(last, language, 7)];
   return [from, first === last ? "" : from === to ? `+${brief(last - first, language, 7)}` : to];
@@ -53,7 +53,7 @@ export function drawChart(
   const left = 6 + Math.max(...levels.map(([, text]) => context.measureText(text).width));
   const [right, bottom] = [width - PAD.right, height - PAD.bottom];
   const x = (generation: bigint) =>
-    left + ((right - left) * toSteps(generation, first, last, PLACES)) / PLACES;
+    left + ((right - left) * toSteps(generation, first, last, X_STEPS)) / X_STEPS;
   const y = (count = 0) => bottom - (bottom - PAD.top) * Math.min(1, count / Number(top));
 
   const known = measured.at(-1)?.to ?? first;

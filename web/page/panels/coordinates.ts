@@ -1,4 +1,4 @@
-/** The coordinates of the cell under the pointer: while selecting or pasting, or always if asked for. */
+/** Shows the coordinates of the cell under the pointer while selecting or pasting, or always if the user asks. */
 import "./building.css";
 import { html, nothing } from "lit/html.js";
 import { Crosshair } from "lucide";
@@ -15,7 +15,7 @@ export const coordinatesOf = ({ language }: Workspace, point: Point, axes: reado
 export function coordinates(workspace: Workspace, { boardCanvas: { canvas } }: Page): Contribution {
   const { viewer, toolbox } = workspace;
   let isAlwaysShown = false;
-  /** In fractions of the canvas, so that the cell is right after the view has moved. */
+  /** The pointer's position as fractions of the canvas, which stay right when the view moves under it. */
   let pointer: [number, number] | null = null;
   const isShown = () => isAlwaysShown || workspace.command("select").pressed?.();
 
@@ -26,7 +26,7 @@ export function coordinates(workspace: Workspace, { boardCanvas: { canvas } }: P
   }
 
   function follow(event: PointerEvent): void {
-    // A finger leaves as soon as it is lifted, and its last cell is still of use.
+    // A finger "leaves" as soon as it is lifted, but its last cell should stay on show.
     if (event.type === "pointerleave" && event.pointerType === "touch") return;
     const { offsetX, offsetY, type } = event;
     pointer = type === "pointerleave" ? null : [offsetX / canvas.clientWidth, offsetY / canvas.clientHeight];
@@ -35,7 +35,7 @@ export function coordinates(workspace: Workspace, { boardCanvas: { canvas } }: P
   for (const type of ["pointerdown", "pointermove", "pointerleave"] as const)
     canvas.addEventListener(type, follow);
 
-  function key() {
+  function corner() {
     const at = isShown() && (cell() ?? (isAlwaysShown && viewer.middle));
     const axes = AXES.slice(0, workspace.status.rule.grid === "3d" ? 3 : 2);
     return at
@@ -54,5 +54,5 @@ export function coordinates(workspace: Workspace, { boardCanvas: { canvas } }: P
       workspace.changed();
     },
   };
-  return { commands: { coordinates: command }, key };
+  return { commands: { coordinates: command }, corner };
 }

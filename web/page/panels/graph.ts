@@ -9,24 +9,25 @@ import type { Painter } from "../../paint/painter.ts";
 import { css, type Look, type Rgba } from "../../paint/palette.ts";
 import type { Populations } from "../../worker/page/populations.ts";
 import type { Contribution, Page } from "../feature.ts";
-import { momentOf } from "../workspace/derived.ts";
+import { cellsVersion } from "../workspace/derived.ts";
 import { graphedStates, stateLabel } from "../workspace/states.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { drawChart, type Line } from "./chart.ts";
 import "./graph.css";
 
-/** Milliseconds between two slices of measuring. */
-const REST = { running: 100, paused: 20 };
+/** The pause between two slices of measuring. */
+const PAUSE_MILLISECONDS = { running: 100, paused: 20 };
 const MOST_STATE_LINES = 5;
 
-/** The lines after the population's, each with the states that it counts. */
+/** The lines other than the total population's, each with the states that it counts. */
 function groupsOf({ rule, looks }: Painter): (Line & { states: number[] })[] {
   const group = (counts: (state: StateInfo) => boolean, dashed = false) => {
     const states = rule.states.flatMap((state, number) => (counts(state) ? [number] : []));
     return { states, colour: (looks[states[0] as number] as Look).colour, width: 1.5, dashed };
   };
-  const apart = graphedStates(rule);
-  if (apart.length) return apart.map((state) => group((info) => info === rule.states[state]));
+  const separateStates = graphedStates(rule);
+  if (separateStates.length)
+    return separateStates.map((state) => group((info) => info === rule.states[state]));
   const colours = rule.colours ? new Set(rule.states.map(({ colour }) => colour)) : [];
   return [
     ...Array.from(colours, (colour) => group((state) => state.alive && state.colour === colour)),
@@ -34,7 +35,7 @@ function groupsOf({ rule, looks }: Painter): (Line & { states: number[] })[] {
   ];
 }
 
-/** The groups that reach the greatest counts, from the greatest. */
+/** The indices of the few groups that reach the greatest counts, greatest first. */
 function commonest(count: number, { measured, seen }: Populations): number[] {
   const spans = [...measured, ...seen];
   const peaks = Array.from({ length: count }, (_, i) =>
@@ -60,15 +61,12 @@ export function graph(workspace: Workspace, { boardCanvas }: Page): Contribution
   async function update(painter: Painter, key: string): Promise<void> {
     const groups = groupsOf(painter);
     const { theme, rule } = painter;
-    const populations = await workspace.call(
-      "populations",
-      workspace.status.revision,
-      groups.map(({ states }) => states),
-    );
+    const counted = groups.map(({ states }) => states);
+    const populations = await workspace.call("populations", workspace.status.revision, counted);
     if (!populations) return;
-    const apart = graphedStates(rule);
-    const kept = apart.length ? commonest(apart.length, populations) : [...groups.keys()];
-    const isShared = rule.colours || apart.length > 0;
+    const separateStates = graphedStates(rule);
+    const kept = separateStates.length ? commonest(separateStates.length, populations) : [...groups.keys()];
+    const isShared = rule.colours || separateStates.length > 0;
     const total = { colour: isShared ? theme.accent : theme.cell, width: isShared ? 3 : 2 };
     const { status, language } = workspace;
     drawChart(canvas, {
@@ -78,15 +76,15 @@ export function graph(workspace: Workspace, { boardCanvas }: Page): Contribution
       theme,
       language,
     });
-    drawn = { key, painter, populations, named: kept.flatMap((i) => apart[i] ?? []) };
+    drawn = { key, painter, populations, named: kept.flatMap((i) => separateStates[i] ?? []) };
     workspace.changed();
     await new Promise((resolve) =>
-      setTimeout(resolve, workspace.player.running ? REST.running : REST.paused),
+      setTimeout(resolve, workspace.player.running ? PAUSE_MILLISECONDS.running : PAUSE_MILLISECONDS.paused),
     );
   }
 
-  function keepUp(painter: Painter): void {
-    const key = `${momentOf(workspace)} ${workspace.status.last} ${workspace.language} ${workspace.viewer.screen.width}`;
+  function updateIfStale(painter: Painter): void {
+    const key = `${cellsVersion(workspace)} ${workspace.status.last} ${workspace.language} ${workspace.viewer.screen.width}`;
     if (busy || (drawn?.key === key && drawn.painter === painter && !drawn.populations.measuring)) return;
     busy = true;
     update(painter, key)
@@ -100,7 +98,7 @@ export function graph(workspace: Workspace, { boardCanvas }: Page): Contribution
       });
   }
 
-  /** The graph in words, and what it leaves out. */
+  /** Gives the graph's description for screen readers, and a note if some generations were not measured. */
   function summary({ measured, first, last }: Populations): [string, string] {
     const number = (count: number | bigint) => brief(BigInt(count), workspace.language, 7);
     const to = measured.at(-1)?.to;
@@ -114,7 +112,7 @@ export function graph(workspace: Workspace, { boardCanvas }: Page): Contribution
     return [range, to < last ? gap : ""];
   }
 
-  function key() {
+  function legend() {
     if (!drawn?.named.length || drawn.painter !== boardCanvas.painter) return nothing;
     const { rule, looks, theme } = drawn.painter;
     const entry = (colour: Rgba, name: string) =>
@@ -126,13 +124,13 @@ export function graph(workspace: Workspace, { boardCanvas }: Page): Contribution
 
   function card() {
     if (!shown) return nothing;
-    if (boardCanvas.painter) keepUp(boardCanvas.painter);
+    if (boardCanvas.painter) updateIfStale(boardCanvas.painter);
     const [range, gap] = drawn ? summary(drawn.populations) : [say(label), ""];
     canvas.ariaLabel = range;
     return html`<section class="card panel graph" aria-label=${say(label)}>
       <div class="heading"><h2>${say(boardText.population)}</h2>${workspace.status.rule.zombies ? html`<small>┄ ${say(panelsText.graph.zombies)}</small>` : nothing}
         ${button(X, say(panelsText.graph.close), toggle)}</div>
-      ${canvas}${key()}${gap ? html`<small>${gap}</small>` : nothing}
+      ${canvas}${legend()}${gap ? html`<small>${gap}</small>` : nothing}
     </section>`;
   }
   return {

@@ -9,10 +9,10 @@ import { kataText } from "../../messages/index.ts";
 import { Coach } from "../workspace/coach.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
-/** A larger grid is cut short. */
+/** A grid of more characters than this is cut short. */
 const LONGEST_GRID = 4000;
 
-/** They scroll, so the keyboard must be able to reach them. */
+/** A row of figures. It scrolls, so the keyboard must be able to focus it. */
 const figures = (label: string, all: unknown[]) =>
   html`<div class="grids" role="group" tabindex="0" aria-label=${label}>${all}</div>`;
 const figure = (caption: string, grid: unknown) =>
@@ -25,7 +25,7 @@ export function comparison({ say }: Workspace, pictures: Picture[]) {
       say(heading),
       rows.map((row) => [typeof row === "string" ? row : row.map(glyph), "\n"]),
     );
-  // The generation before is on the board.
+  // The first picture is left out, because the board shows that generation.
   return pictures.length ? figures(say(kataText.reading.differences), pictures.slice(1).map(draw)) : nothing;
 }
 
@@ -59,17 +59,11 @@ export function reading(workspace: Workspace, report: CheckReport, recheck: () =
   };
   const undo = correcting(() => coach.forgetCorrections());
   const title = say(kataText.reading.title);
+  const asRead = grids.map(({ name, text }) => figure(say(name), text.slice(0, LONGEST_GRID)));
   const more = gridCount - grids.length;
   return html`<details ?open=${report.verdict !== "wrong" || coach.symbols.size > 0 || Boolean(coach.layout)}>
     <summary>${title}</summary>
-    ${
-      grids.length
-        ? figures(
-            title,
-            grids.map(({ name, text }) => figure(say(name), text.slice(0, LONGEST_GRID))),
-          )
-        : nothing
-    }
+    ${grids.length ? figures(title, asRead) : nothing}
     ${grids.length && more ? html`<small>${say(kataText.reading.andMore(more))}</small>` : nothing}
     <div class="fields">${tokens.map(symbol)}${layout ? layouts() : nothing}</div>
     ${coach.symbols.size || coach.layout ? html`<button type="button" class="soft" @click=${undo}>${say(kataText.reading.forgetCorrections)}</button>` : nothing}

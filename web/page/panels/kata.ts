@@ -1,4 +1,4 @@
-/** Check my kata: a card that judges a program's output, and shows its mistake on the board. */
+/** The "Check my kata" card, which judges a program's output and shows its mistake on the board. */
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
 import { Crosshair, Download, ListChecks, X } from "lucide";
@@ -16,10 +16,10 @@ import { rgb } from "../../paint/palette.ts";
 import type { Contribution } from "../feature.ts";
 import { download } from "../storage/download.ts";
 import { type Choices, Coach } from "../workspace/coach.ts";
-import { momentOf } from "../workspace/derived.ts";
+import { cellsVersion } from "../workspace/derived.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { comparison, reading } from "./kata-reading.ts";
-import "./dojo.css";
+import "./kata.css";
 
 const STORAGE_KEY = "vivarium-kata";
 const FILES: [CaseFormat, title: string, extension: string][] = [
@@ -29,8 +29,8 @@ const FILES: [CaseFormat, title: string, extension: string][] = [
 ];
 const WRONG = rgb(0xe0314f);
 
-/** The text outlasts a reload of its tab, where storage allows. */
-function storing<T>(use: (storage: Storage) => T): T | undefined {
+/** Uses the storage that keeps the form across a reload of the tab, and does nothing if it is blocked. */
+function withSessionStorage<T>(use: (storage: Storage) => T): T | undefined {
   try {
     return use(sessionStorage);
   } catch {
@@ -44,15 +44,13 @@ export function kata(workspace: Workspace): Contribution {
   const label = kataText.title;
   let isOpen = false;
   let shown: { scene: Scene; moment: string } | null = null;
-  Object.assign(
-    coach.choices,
-    storing((storage) => JSON.parse(storage.getItem(STORAGE_KEY) ?? "{}")),
-  );
+  const stored = withSessionStorage((storage) => JSON.parse(storage.getItem(STORAGE_KEY) ?? "{}"));
+  Object.assign(coach.choices, stored);
 
   function choose(changes: Partial<Choices>): void {
     coach.choose(changes);
     viewer.repaint();
-    storing((storage) => {
+    withSessionStorage((storage) => {
       storage.removeItem(STORAGE_KEY);
       storage.setItem(STORAGE_KEY, JSON.stringify(coach.choices));
     });
@@ -65,7 +63,6 @@ export function kata(workspace: Workspace): Contribution {
 
   function toggle(): void {
     isOpen = !isOpen;
-    workspace.wantsFocus = !isOpen;
     viewer.repaint();
     if (isOpen) bringIntoView("textarea", (field) => field.focus());
   }
@@ -74,7 +71,7 @@ export function kata(workspace: Workspace): Contribution {
 
   async function show(scene: Scene): Promise<void> {
     await viewer.holding(workspace.call("showMistake", scene));
-    shown = { scene, moment: momentOf(workspace) };
+    shown = { scene, moment: cellsVersion(workspace) };
     if (!workspace.command("why").pressed?.()) await workspace.run("why");
     const at = pointOf(scene);
     // The free area can be measured only once the Why? card has been drawn.
@@ -115,7 +112,7 @@ export function kata(workspace: Workspace): Contribution {
   }
 
   function overlay(surface: Surface): void {
-    if (!isOpen || !shown || shown.scene !== coach.report?.scene || shown.moment !== momentOf(workspace))
+    if (!isOpen || !shown || shown.scene !== coach.report?.scene || shown.moment !== cellsVersion(workspace))
       return;
     const at = pointOf(shown.scene);
     const { axis, depth } = viewer.camera;
@@ -163,7 +160,7 @@ export function kata(workspace: Workspace): Contribution {
     return html`<p class=${kind}>${say(finding)}</p>
       ${advice ? html`<p class="note">${say(advice)}</p>` : nothing}
       ${comparison(workspace, report.pictures)}
-      ${scene && shown?.moment !== momentOf(workspace) ? button(Crosshair, say(kataText.showOnBoard), () => workspace.attempt(show(scene)), { labelled: true, class: "soft" }) : nothing}`;
+      ${scene && shown?.moment !== cellsVersion(workspace) ? button(Crosshair, say(kataText.showOnBoard), () => workspace.attempt(show(scene)), { labelled: true, class: "soft" }) : nothing}`;
   }
 
   function card() {

@@ -4,12 +4,12 @@ import type { StateInfo } from "../../../wasm/bindings/types.ts";
 import { panelsText } from "../../messages/index.ts";
 import { ghostLooks } from "../../paint/palette.ts";
 import type { Contribution, Page } from "../feature.ts";
-import { keyStates } from "../workspace/states.ts";
+import { legendStates } from "../workspace/states.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { stateList } from "./state-list.ts";
 import { swatch, swatchOf } from "./swatch.ts";
 
-/** As many as Zombies and Colours have together. More than three buttons would cover a phone's board. */
+/** More states than this go in a folding list. Zombies with Colours need ten; a phone has space for three buttons. */
 const MOST_SIDE_BY_SIDE = { swatches: 10, buttonsOnPhone: 3 };
 
 export function legend(workspace: Workspace, page: Page): Contribution {
@@ -17,9 +17,9 @@ export function legend(workspace: Workspace, page: Page): Contribution {
   const { say, toolbox, viewer } = workspace;
   const list = stateList(workspace, page);
 
-  function key() {
+  function corner() {
     const { rule } = workspace.status;
-    const states = keyStates(rule);
+    const states = legendStates(rule);
     if (states.length < 2 && rule.grid !== "3d") return nothing;
     const drawing = toolbox.tool === toolbox.pen && states.length > 1;
     const most = MOST_SIDE_BY_SIDE[drawing && page.phone.matches ? "buttonsOnPhone" : "swatches"];
@@ -51,5 +51,5 @@ export function legend(workspace: Workspace, page: Page): Contribution {
       ${before ? html`<span>${swatchOf(boardCanvas, before)}${axis} − 1</span><span>${swatchOf(boardCanvas, after)}${axis} + 1</span>` : nothing}
     </div>`;
   }
-  return { key };
+  return { corner };
 }

@@ -1,4 +1,4 @@
-/** The commands that show neighbour counts and the coming births and deaths, and their key. */
+/** The commands that show neighbour counts and the coming births and deaths, and the legend for those marks. */
 import { html, nothing } from "lit/html.js";
 import { Eye, Hash, type IconNode, X } from "lucide";
 import type { Message } from "../../../wasm/messages/message.ts";
@@ -7,7 +7,7 @@ import { panelsText } from "../../messages/index.ts";
 import { hasCounts, isLegible, type Overlay } from "../../paint/forecast.ts";
 import type { Contribution } from "../feature.ts";
 import type { PageCommand, Workspace } from "../workspace/workspace.ts";
-import "./dojo.css";
+import "./overlays.css";
 
 export function overlays(workspace: Workspace): Contribution {
   const { say, viewer } = workspace;
@@ -24,7 +24,7 @@ export function overlays(workspace: Workspace): Contribution {
       ),
   });
 
-  function key() {
+  function corner() {
     if (viewer.overlays.length === 0) return nothing;
     const isSeen = (overlay: Overlay) => shows(overlay) && isLegible(overlay, viewer.lattice);
     const advice =
@@ -46,6 +46,6 @@ export function overlays(workspace: Workspace): Contribution {
       counts: command("counts", panelsText.overlays.counts, Hash, "n"),
       next: command("next", panelsText.overlays.next, Eye, "a"),
     },
-    key,
+    corner,
   };
 }

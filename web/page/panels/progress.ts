@@ -1,3 +1,4 @@
+/** The progress bar of a jump to another generation. The style sheet delays it, so that a short jump shows none. */
 import { html, nothing } from "lit/html.js";
 import { brief } from "../../client/numbers.ts";
 import { toSteps } from "../../client/widgets.ts";
@@ -5,7 +6,6 @@ import { commonText, panelsText } from "../../messages/index.ts";
 import type { Contribution } from "../feature.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
-/** A short jump shows nothing, so that stepping does not flicker: the style sheet delays this. */
 export function progress(workspace: Workspace): Contribution {
   const { say, player } = workspace;
   function note() {

@@ -1,4 +1,4 @@
-/** Projector mode: large cells, large counters, and no controls until they are looked for. */
+/** Projector mode: full screen, with large cells and counters, and controls that hide until they are pointed at. */
 import { html, nothing } from "lit/html.js";
 import { Projector, X } from "lucide";
 import { commandButton, counter } from "../../client/controls.ts";
@@ -7,7 +7,7 @@ import { CLOSEST_FIT, MAX_ZOOM } from "../../geometry/camera.ts";
 import { commonText, panelsText } from "../../messages/index.ts";
 import type { Contribution } from "../feature.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import "./dojo.css";
+import "./projector.css";
 
 const CONTROLS = ["reset", "stepBack", "play", "step", "counts", "next", "fit"];
 
@@ -15,24 +15,23 @@ export function projector(workspace: Workspace): Contribution {
   const { say, player, viewer } = workspace;
   let isOn = false;
 
-  function turn(on: boolean): void {
+  function setOn(on: boolean): void {
     if (on === isOn) return;
     isOn = on;
     viewer.closestFit = on ? MAX_ZOOM - 0.5 : CLOSEST_FIT;
-    // Not every browser or frame allows the full screen, and the mode does without.
+    // The mode also works in a browser or a frame that refuses the full screen.
     if (on) document.documentElement.requestFullscreen?.().catch(() => {});
     else if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
-    workspace.wantsFocus = true;
     refit();
   }
 
-  /** Fits the pattern two frames from now, once the controls have gone or come back and the free area has been measured. */
+  /** Fits the pattern after two frames, when the controls have changed and the free area has been measured. */
   function refit(): void {
     workspace.changed();
     requestAnimationFrame(() => requestAnimationFrame(() => viewer.fit()));
   }
 
-  document.addEventListener("fullscreenchange", () => document.fullscreenElement || turn(false));
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || setOn(false));
   addEventListener("resize", () => isOn && !viewer.placed && refit());
 
   const leaveLabel = panelsText.projector.leave;
@@ -41,7 +40,7 @@ export function projector(workspace: Workspace): Contribution {
     return html`<div class="projector">
       ${counter(player, "generation")}
       <div class="remote panel" role="group" aria-label=${say(commonText.playback)}>
-        ${CONTROLS.map((name) => commandButton(player, workspace.command(name)))}${button(X, say(leaveLabel), () => turn(false))}
+        ${CONTROLS.map((name) => commandButton(player, workspace.command(name)))}${button(X, say(leaveLabel), () => setOn(false))}
       </div>
       ${counter(player, "population")}
     </div>`;
@@ -54,13 +53,13 @@ export function projector(workspace: Workspace): Contribution {
         keys: ["z"],
         place: "menu: inspect",
         pressed: () => isOn,
-        run: () => turn(!isOn),
+        run: () => setOn(!isOn),
       },
       leaveProjector: {
         label: leaveLabel,
         keys: ["escape"],
         applies: () => isOn && !workspace.status.jump,
-        run: () => turn(false),
+        run: () => setOn(false),
       },
     },
     note,

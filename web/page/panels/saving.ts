@@ -5,7 +5,7 @@ import type { Contribution } from "../feature.ts";
 import { Autosave } from "../storage/autosave.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
-/** A save that takes less time goes unmentioned. */
+/** "Saving" is shown only for a save that takes longer than this. */
 const NOTICEABLE_MILLISECONDS = 600;
 
 export function saving(workspace: Workspace): Contribution {
@@ -14,7 +14,7 @@ export function saving(workspace: Workspace): Contribution {
   let behind: { moment: string; isSlow: boolean } | null = null;
 
   addEventListener("beforeunload", (event) => {
-    if (autosave.lacksEdit || (behind?.isSlow && !autosave.problem)) event.preventDefault();
+    if (autosave.hasUnsavedEdit || (behind?.isSlow && !autosave.problem)) event.preventDefault();
   });
 
   function note() {

@@ -1,3 +1,4 @@
+/** The bar of buttons that act on the selection or on the pending paste. */
 import { html, nothing } from "lit/html.js";
 import { commandButton } from "../../client/controls.ts";
 import { pageText } from "../../messages/index.ts";
@@ -9,7 +10,7 @@ import type { Workspace } from "../workspace/workspace.ts";
 
 export function selectionBar(workspace: Workspace): Contribution {
   const note = () =>
-    workspace.part(SelectTool).box || workspace.part(PasteTool).isTaken
+    workspace.part(SelectTool).box || workspace.part(PasteTool).isActive
       ? html`<div class="selection panel group" role="group" aria-label=${workspace.say(pageText.selection.title)}>
           ${buttonsAt(workspace, "selection")}${commandButton(workspace.player, workspace.command("deselect"))}
         </div>`

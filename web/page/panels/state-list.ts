@@ -9,7 +9,7 @@ import { swatch } from "./swatch.ts";
 
 const PREVIEWED = 5;
 
-/** Gives a template for some states. It stays as it was last left. */
+/** Gives a function that draws a list of states, and remembers whether the user has folded it. */
 export function stateList(workspace: Workspace, { boardCanvas, phone }: Page) {
   const { say, toolbox } = workspace;
   const label = (state: number) => stateLabel(workspace.status.rule, state, say);
@@ -18,7 +18,7 @@ export function stateList(workspace: Workspace, { boardCanvas, phone }: Page) {
   function palette(states: number[]) {
     const chosen = toolbox.penState;
     const choose = (state: number, { detail }: MouseEvent) => {
-      // On a phone it covers much of the board, so a tap folds it.
+      // On a phone the palette covers much of the board, so a tap on a state folds it.
       if (phone.matches && detail) unfolded.palette = false;
       toolbox.penState = state;
       toolbox.take(toolbox.pen);

@@ -1,13 +1,12 @@
-/** One line on the state of the board, and a pointer to cells that are out of sight. */
+/** The line that says what state the board is in, and the button that points to cells which are out of sight. */
 import { ref } from "lit/directives/ref.js";
 import { html, nothing } from "lit/html.js";
 import { ArrowRight, Scan } from "lucide";
-
 import type { Message } from "../../../wasm/messages/message.ts";
 import { icon } from "../../client/widgets.ts";
 import { boardText, panelsText } from "../../messages/index.ts";
 import type { Contribution } from "../feature.ts";
-import { bearingOfCells } from "../workspace/bearing.ts";
+import { type Bearing, bearingOfCells } from "../workspace/bearing.ts";
 import { identityName } from "../workspace/identity.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
@@ -23,19 +22,15 @@ function summaryOf(workspace: Workspace): Message | null {
 
 export function statusLine(workspace: Workspace): Contribution {
   const { say, viewer } = workspace;
-  let bearing: ReturnType<typeof bearingOfCells> = "in view";
+  let bearing: Bearing = "in view";
 
   function pointer() {
     bearing = bearingOfCells(workspace) ?? bearing;
     if (bearing === "in view") return nothing;
     const label =
       bearing === "other slices" ? say(panelsText.status.inOtherSlices) : say(panelsText.status.outOfView);
-    const turn = (arrow?: Element) => {
-      (arrow as HTMLElement | undefined)?.style.setProperty(
-        "rotate",
-        `${typeof bearing === "number" ? bearing : 0}rad`,
-      );
-    };
+    const rotate = `${typeof bearing === "number" ? bearing : 0}rad`;
+    const turn = (arrow?: Element) => (arrow as HTMLElement | undefined)?.style.setProperty("rotate", rotate);
     return html`<button type="button" class="soft pointer" @click=${() => viewer.fit()}>
       <span class="arrow" ${ref(turn)}>${icon(typeof bearing === "number" ? ArrowRight : Scan)}</span>${label}</button>`;
   }

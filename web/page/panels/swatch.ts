@@ -1,3 +1,4 @@
+/** A swatch is a small picture of one cell, drawn as the board draws it. */
 import { guard } from "lit/directives/guard.js";
 import type { Grid } from "../../../wasm/bindings/types.ts";
 import type { BoardCanvas } from "../../client/board-canvas.ts";

@@ -1,3 +1,4 @@
+/** Draws the workspace's notices. */
 import { html, nothing } from "lit/html.js";
 import { X } from "lucide";
 import { button } from "../../client/widgets.ts";
@@ -6,7 +7,7 @@ import type { Contribution } from "../feature.ts";
 import type { Notice } from "../workspace/notices.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
-/** The notices for one place. Those that come while a dialog is open go inside it, since it would hide them. */
+/** Draws the notices of one place. Those that come while a dialog is open go inside it, or it would hide them. */
 export function toastsIn(workspace: Workspace, place: "board" | "dialog") {
   const { say, notices, dialog, noticesBehindDialog } = workspace;
   const placeOf = (notice: Notice) => (dialog && !noticesBehindDialog.includes(notice) ? "dialog" : "board");

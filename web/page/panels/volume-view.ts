@@ -1,34 +1,34 @@
-/** The three.js view of a 3D pattern: fetching its script, and keeping it supplied with cells. */
+/** Loads the three.js view of a 3D pattern on demand, and keeps it supplied with cells. */
 import type { Box } from "../../../wasm/bindings/types.ts";
 import { AXES, clamp, inSpace, sideOf } from "../../geometry/lattice.ts";
 import type { Painter } from "../../paint/painter.ts";
 import { addressOf } from "../../site-file.ts";
 import type { Volume } from "../../volume/main.ts";
-import { momentOf } from "../workspace/derived.ts";
+import { cellsVersion } from "../workspace/derived.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
-const MOST_CELLS = 150_000;
+export const MOST_VOLUME_CELLS = 150_000;
 const WIDEST = 1024n;
-/** Milliseconds between two fetches of the cells, which otherwise rest in proportion to their cost. */
-const REST = { shortest: 80, longest: 1000 };
+/** The limits of the pause after fetching the cells, which is otherwise in proportion to the time taken. */
+const PAUSE_MILLISECONDS = { shortest: 80, longest: 1000 };
 
 export class VolumeView {
   readonly canvas = Object.assign(document.createElement("canvas"), { tabIndex: 0, role: "application" });
-  /** Undefined until loaded, and null where there is no WebGL. */
+  /** The three.js view. It is undefined until loaded, and null where there is no WebGL. */
   volume: Volume | null | undefined;
-  /** `part` is the number of cells shown, if that is not all of them. */
+  /** What the view now shows. `part` is the number of cells in it, or null if it has the whole pattern. */
   shown: { key: string; painter: Painter; box: Box; part: number | null } | null = null;
   #loading: Promise<Volume | null> | undefined;
   #busy = false;
   #slice = "";
   /** The side of the box shown last, which is where the search for the next begins. */
   #widest = WIDEST;
-  /** The document that was turned over by hand. */
+  /** The id of the document that the user has turned upside down. */
   #turned = "";
 
   constructor(private readonly workspace: Workspace) {}
 
-  /** A file stands as it does in Golly; what is drawn here, as it does in the slice. */
+  /** Whether y points up. By default it does for a file, as in Golly, and otherwise points down, as in the slice. */
   get yUp(): boolean {
     const { id, origin } = this.workspace.status.document;
     return (origin === "file") !== (this.#turned === id);
@@ -63,13 +63,16 @@ export class VolumeView {
     const { workspace, shown } = this;
     const { depth, u, v } = workspace.viewer.camera;
     this.#placeSlice(volume);
-    const key = `${momentOf(workspace)} ${this.yUp} ${shown?.part == null ? "" : [u, v, depth]}`;
+    const key = `${cellsVersion(workspace)} ${this.yUp} ${shown?.part == null ? "" : [u, v, depth]}`;
     if (this.#busy || workspace.status.jump || (shown?.key === key && shown.painter === painter)) return;
     this.#busy = true;
     try {
       const started = performance.now();
       await this.#fetchCells(volume, painter, key);
-      const rest = Math.min(REST.longest, Math.max(REST.shortest, 8 * (performance.now() - started)));
+      const rest = Math.min(
+        PAUSE_MILLISECONDS.longest,
+        Math.max(PAUSE_MILLISECONDS.shortest, 8 * (performance.now() - started)),
+      );
       await new Promise((resolve) => setTimeout(resolve, rest));
     } finally {
       this.#busy = false;
@@ -97,14 +100,14 @@ export class VolumeView {
     const centre = inSpace(viewer.middle, viewer.camera);
     const bounds = status.bounds ?? { min: centre, max: centre };
     this.#widest =
-      status.population <= MOST_CELLS || this.#widest > 256n ? WIDEST : (this.#widest * 3n) / 2n + 1n;
+      status.population <= MOST_VOLUME_CELLS || this.#widest > 256n ? WIDEST : (this.#widest * 3n) / 2n + 1n;
     let box = this.#boxInView(bounds);
-    let found = await workspace.call("cellsIn", box, MOST_CELLS);
-    // A whole smaller box is easier to read than the first corner of a large one.
+    let found = await workspace.call("cellsIn", box, MOST_VOLUME_CELLS);
+    // The box shrinks until all its cells fit, which is easier to read than one corner of a larger box.
     while (!found.complete) {
       this.#widest = this.#widest > 256n ? 256n : (this.#widest * 2n) / 3n;
       box = this.#boxInView(bounds);
-      found = await workspace.call("cellsIn", box, MOST_CELLS);
+      found = await workspace.call("cellsIn", box, MOST_VOLUME_CELLS);
     }
     if (painter.rule.source !== workspace.status.rule.source) return;
     const size = AXES.map((axis) => Number(sideOf(box, axis))) as [number, number, number];

@@ -2,10 +2,9 @@
 import { fail } from "../../../wasm/bindings/errors.ts";
 import type { Message } from "../../../wasm/messages/message.ts";
 import { storageText } from "../../messages/index.ts";
-import { isExample, type PageCheckpoint, workOf } from "../../worker/page/protocol.ts";
+import { isExample, type PageCheckpoint, saveQueueKey } from "../../worker/page/protocol.ts";
 import { newId } from "../../worker/protocol.ts";
 import { Framing } from "../workspace/framing.ts";
-import { resumeScript } from "../workspace/script.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import type { Entry, StoredTimeline } from "./records.ts";
 import { SavedBoards } from "./saved-boards.ts";
@@ -16,13 +15,13 @@ const VIEW_SAVE_MILLISECONDS = 400;
 export class Autosave {
   readonly boards: SavedBoards;
   readonly entries: TabEntries;
-  /** Called when a document has been saved. */
+  /** This hook is called whenever a document has been saved. */
   onEntry = () => {};
   /** Whether the browser has promised not to erase My work by itself. */
   isPersistent = false;
 
   #checkpoint: PageCheckpoint | null = null;
-  /** Checkpoints that wait for their turn to be written, the latest of each work. */
+  /** The checkpoints that are queued for writing. Only the latest one of each document is kept. */
   readonly #waiting = new Map<string, PageCheckpoint>();
   #written: { checkpoint: PageCheckpoint; scene: string } | null = null;
   #writes: Promise<unknown> = Promise.resolve();
@@ -41,20 +40,16 @@ export class Autosave {
       this.#lacksMemory = true;
       this.#warn();
     });
-
     player.on("change", () => {
       this.#viewTimer ??= setTimeout(() => this.#saveView(), VIEW_SAVE_MILLISECONDS);
     });
     platform.storage?.persisted().then(this.#notePersistence, () => {});
   }
 
-  /** Why the board is not being saved, if it is not. */
+  /** The reason why the board cannot be saved, or null if it can. */
   get problem(): Message | null {
-    return this.#blocked
-      ? storageText.autosave.blocked
-      : this.#lacksMemory
-        ? storageText.autosave.outOfMemory
-        : null;
+    if (this.#blocked) return storageText.autosave.blocked;
+    return this.#lacksMemory ? storageText.autosave.outOfMemory : null;
   }
 
   /** The key of the entry on the board, once it has one. */
@@ -70,8 +65,8 @@ export class Autosave {
     return entry?.revision !== status.revision || (entry.generation !== status.generation && !player.running);
   }
 
-  /** Whether closing the tab now would lose something that somebody made. */
-  get lacksEdit(): boolean {
+  /** Whether closing the tab now would lose an edit. */
+  get hasUnsavedEdit(): boolean {
     const { document, revision } = this.workspace.status;
     return document.edited && this.entries.shown?.entry.revision !== revision;
   }
@@ -95,8 +90,8 @@ export class Autosave {
     await this.#writes;
   }
 
-  /** Null if storage fails, which is then reported. */
-  async stored<T>(use: (boards: SavedBoards) => Promise<T>): Promise<T | null> {
+  /** Runs an operation on My work. If storage fails, it warns the user and gives null. */
+  async withStorage<T>(use: (boards: SavedBoards) => Promise<T>): Promise<T | null> {
     try {
       return await use(this.boards);
     } catch {
@@ -110,14 +105,13 @@ export class Autosave {
   async reopen(entry: Entry, timeline: StoredTimeline, isOwn: boolean): Promise<void> {
     const { workspace } = this;
     const { revision, origin, edited, name, scene } = entry;
-    // Undo may still hold an older state of this entry, which must not pass for the same document.
+    // The document gets a new id, because Undo may still hold an older state of the same entry.
     const document = { id: newId(), origin, edited, name: typeof name === "string" ? null : name };
     this.entries.adopt(document.id, { entry, last: timeline.last, isOwn });
     await workspace.viewer.holding(workspace.call("reopen", { ...timeline, revision }, document));
-    if (scene) await resumeScript(workspace, scene);
+    if (scene) await workspace.part(Framing).restore(scene);
+    else workspace.part(Framing).show(null);
     workspace.notices.clear();
-    workspace.part(Framing).show(scene);
-    if (scene) workspace.player.setSpeed(scene.speed || Number.POSITIVE_INFINITY);
   }
 
   async rename(key: string, title: string | null): Promise<void> {
@@ -127,9 +121,7 @@ export class Autosave {
 
   /** Deletes an entry, and gives the function that brings it back. */
   async remove(key: string): Promise<() => Promise<unknown>> {
-    if (await this.entries.isShownElsewhere(key)) {
-      fail("BAD_ARGUMENT", storageText.autosave.openElsewhere);
-    }
+    if (await this.entries.isShownElsewhere(key)) fail("BAD_ARGUMENT", storageText.autosave.openElsewhere);
 
     const removed = await this.#inOrder(async () => {
       const found = await this.boards.read(key);
@@ -137,7 +129,7 @@ export class Autosave {
       this.entries.markDeleted(key, true);
       return found;
     });
-    // Storage that was full may now have room.
+    // If storage was full, the deletion may have made enough space.
     if (this.#blocked) await this.flush();
     return async () => {
       if (removed) await this.#inOrder(() => this.boards.add(...removed));
@@ -162,7 +154,7 @@ export class Autosave {
     this.workspace.changed();
   };
 
-  /** Runs after the writes that are under way, and before later ones. */
+  /** Queues work behind the writes that are under way, so that only one runs at a time. */
   #inOrder<T>(work: () => Promise<T>): Promise<T> {
     const done = this.#writes.then(work);
     this.#writes = done.catch(() => {});
@@ -182,14 +174,14 @@ export class Autosave {
   }
 
   #enqueue(checkpoint: PageCheckpoint): void {
-    const work = workOf(checkpoint.document);
+    const work = saveQueueKey(checkpoint.document);
     const isQueued = this.#waiting.has(work);
     this.#waiting.set(work, checkpoint);
     if (isQueued) return;
     this.#inOrder(() => {
       const latest = this.#waiting.get(work) as PageCheckpoint;
       this.#waiting.delete(work);
-      return this.stored(() => this.#write(latest));
+      return this.withStorage(() => this.#write(latest));
     });
   }
 
@@ -214,7 +206,7 @@ export class Autosave {
     workspace.changed();
   }
 
-  /** Once for each document, so that a warning that was dismissed comes back when there is more to lose. */
+  /** Warns that saving has failed. A dismissed warning returns for another document, or at the first edit. */
   #warn(): void {
     const { workspace, problem } = this;
     const { id, edited } = workspace.status.document;

@@ -1,8 +1,7 @@
 /**
- * All of My work as one zip, and back. Each board has a folder of gzipped Macrocell files, which other Life programs
- * open too, and each remembered rule a `.rule` file. `my-work.json` says how they fit together, and holds the
- * searches of soups.
- * Backups already made must open for ever: add a version, change none.
+ * Exports all of My work as one zip, and imports it again. Each board has a folder of gzipped Macrocell files, which
+ * other Life programs open too, and each remembered rule has a `.rule` file. `my-work.json` says how they fit together,
+ * and holds the soup searches. Existing backups must open for ever, so a change needs a new version.
  */
 import { downloadZip } from "client-zip";
 import { textOf } from "../../../wasm/api/source.ts";
@@ -30,7 +29,7 @@ interface BoardFiles {
   frame: string[][] | null;
 }
 
-/** Bigints are decimal text. */
+/** The contents of my-work.json. Bigints are decimal text. */
 interface Contents {
   version: 1;
   boards: (Omit<Entry, "generation"> & {
@@ -40,7 +39,7 @@ interface Contents {
     now: BoardFiles;
   })[];
   rules: { name: string; file: string }[];
-  /** JSON writes an endless goal as null. */
+  /** An infinite `goal` is null in the file, as JSON has no infinity. */
   searches: Search[];
 }
 
@@ -89,7 +88,7 @@ export async function writeBackup(workspace: Workspace): Promise<Blob> {
   return downloadZip(filesOfBackup(workspace)).blob();
 }
 
-/** The list of contents, which is inside a folder if somebody has unpacked the zip and zipped it again. */
+/** Finds my-work.json, which is inside a folder if somebody has unpacked the zip and zipped it again. */
 const contentsAmong = (files: ZipEntry[]) => files.find(({ path }) => `/${path}`.endsWith(`/${CONTENTS}`));
 
 export const isBackup = (files: ZipEntry[]) => contentsAmong(files) !== undefined;
@@ -102,7 +101,7 @@ function failDamaged(): never {
 const isMessage = (value: unknown) =>
   "en" in Object(value) && Object.values(Object(value)).every((text) => typeof text === "string");
 
-/** Throws unless every field has its type, since an entry that did not could keep the whole list from showing. */
+/** Makes an entry from a backup's board. Its fields are checked, as one bad entry could break the whole list. */
 function checkedEntry(board: Contents["boards"][number]): Entry {
   const { name, title, rule, date, origin, edited, empty, revision, stamp, scene } = board;
   const isSound =
@@ -121,7 +120,7 @@ function checkedEntry(board: Contents["boards"][number]): Entry {
   };
 }
 
-/** Checks the whole backup before anything is added. Each board then has a function that reads its timeline. */
+/** Parses and checks a backup's contents before anything is imported. Timelines are read later, on demand. */
 async function readContents(files: ZipEntry[]) {
   const list = contentsAmong(files) ?? failDamaged();
   const byPath = new Map(files.map((file) => [file.path, file]));
@@ -167,7 +166,7 @@ async function readContents(files: ZipEntry[]) {
   }
 }
 
-/** Adds the boards, rules and searches that this browser lacks, replaces nothing, and gives a sentence on what it did. */
+/** Adds the boards, rules and searches that this browser lacks, and gives a message that says what was added. */
 export async function importBackup(workspace: Workspace, files: ZipEntry[]): Promise<Message> {
   const [autosave, remembered] = [workspace.part(Autosave), workspace.part(RuleFiles)];
   const { boards, rules, searches } = await readContents(files);

@@ -1,3 +1,4 @@
+/** Saves a file through the browser's downloads. */
 /** A name that is safe for a file or a folder on any system. */
 export const fileStem = (name: string) =>
   name
@@ -5,7 +6,6 @@ export const fileStem = (name: string) =>
     .slice(0, 60)
     .replace(/^-|-$/g, "") || "vivarium";
 
-/** Hands a file to the browser. */
 export function download(blob: Blob, name: string, extension: string): void {
   const href = URL.createObjectURL(blob);
   Object.assign(document.createElement("a"), { href, download: `${fileStem(name)}.${extension}` }).click();

@@ -1,4 +1,4 @@
-/** What is dropped on the page or chosen from a disk, as the entries of a bundle. */
+/** Reads dropped or chosen files and folders as `ZipEntry` objects, so that they open in the same way as a zip. */
 import { failTooLarge, MAX_SOURCE_BYTES } from "../../../wasm/api/source.ts";
 import type { ZipEntry } from "../../../wasm/api/zip.ts";
 import { fail } from "../../../wasm/bindings/errors.ts";
@@ -13,7 +13,7 @@ async function bytesOf(file: File): Promise<Uint8Array> {
 
 export const entryOf = (file: File): ZipEntry => ({ path: file.name, read: () => bytesOf(file) });
 
-/** Everything in a drop that has a folder, or else null. A drop can be read only during its event. */
+/** Lists every file of a drop, or gives null if it has no folder. It must be called during the drop event. */
 export function foldersIn(drop: DataTransfer | null): Promise<ZipEntry[]> | null {
   const roots = [...(drop?.items ?? [])].flatMap((item) => item.webkitGetAsEntry() ?? []);
   return roots.some((root) => root.isDirectory) ? filesUnder(roots) : null;

@@ -1,8 +1,8 @@
 /**
- * Share links. The fragment is `v3.` and then base64url of zlib-compressed JSON, whose checksum tells
- * a damaged link from a whole one. Version 1 has no `frame`, and `Scene` says what each version added to it.
- * A link that needs nothing of version 3 is marked as version 2, which older copies of the page can open.
- * Links already shared must open for ever: add a version, change none.
+ * Writes and reads share links. The fragment is `v3.` followed by base64url of zlib-compressed JSON, whose checksum
+ * reveals a damaged link. Version 1 has no `frame`, and `Scene` lists the fields that later versions added. A link that
+ * needs nothing of version 3 is marked as version 2, which older copies of the page can open. Links already shared must
+ * open for ever, so a change needs a new version.
  */
 import { fail } from "../../../wasm/bindings/errors.ts";
 import type { Box } from "../../../wasm/bindings/types.ts";
@@ -14,7 +14,7 @@ import { checkScene, type Scene } from "../workspace/scene.ts";
 /** Chat and mail programs cut longer links. */
 export const LONGEST_LINK = 16_000;
 
-const through = (bytes: BlobPart, stream: GenericTransformStream) =>
+const pipedThrough = (bytes: BlobPart, stream: GenericTransformStream) =>
   new Response(new Blob([bytes]).stream().pipeThrough(stream));
 
 export const writeBox = ({ min, max }: Box) =>
@@ -29,20 +29,18 @@ export const isLink = (fragment: string) => /^#v\d/.test(fragment);
 
 export async function writeLink({ text, frame }: SavedBoard, scene: Scene): Promise<string> {
   const json = JSON.stringify({ pattern: text, frame: frame ? writeBox(frame) : undefined, scene });
-  const packed = await through(json, new CompressionStream("deflate")).arrayBuffer();
+  const packed = await pipedThrough(json, new CompressionStream("deflate")).arrayBuffer();
   const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
   return `#v${scene.loopOff || scene.start ? 3 : 2}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
 export async function readLink(fragment: string): Promise<SavedBoard & { scene: Scene }> {
-  if (/^#v(?![123]\.)\d+\./.test(fragment)) {
-    fail("UNSUPPORTED_FORMAT", storageText.links.tooNew);
-  }
+  if (/^#v(?![123]\.)\d+\./.test(fragment)) fail("UNSUPPORTED_FORMAT", storageText.links.tooNew);
   try {
     if (fragment.length > LONGEST_LINK) throw new RangeError("Too long");
     const binary = atob(fragment.slice(4).replaceAll("-", "+").replaceAll("_", "/"));
     const bytes = Uint8Array.from(binary, (byte) => byte.charCodeAt(0));
-    const { pattern, frame, scene } = await through(bytes, new DecompressionStream("deflate")).json();
+    const { pattern, frame, scene } = await pipedThrough(bytes, new DecompressionStream("deflate")).json();
     checkScene(scene);
     return { text: String(pattern), frame: frame ? readBox(frame) : null, scene };
   } catch {

@@ -1,14 +1,12 @@
 /**
- * What a tab opens on. Its entry in the browser's history remembers what it was showing, so a reload and
- * Back both return there, whatever other tabs have done since.
+ * Decides what a tab opens: a link, an entry of My work or an example. The tab's entry in the browser's history records
+ * what it was showing, so a reload and Back both return there, whatever other tabs have done since.
  */
-
 import { storageText } from "../../messages/index.ts";
 import { isExample } from "../../worker/page/protocol.ts";
 import { Framing } from "../workspace/framing.ts";
 import { DEFAULT_RULES, open, openExample, playIfMotionAllowed } from "../workspace/opening.ts";
 import type { Scene } from "../workspace/scene.ts";
-import { resumeScript } from "../workspace/script.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { Autosave } from "./autosave.ts";
 import { isLink, readLink } from "./links.ts";
@@ -18,22 +16,23 @@ import type { Listing } from "./saved-boards.ts";
 /** Some browsers never answer when storage is locked by another tab; the page must still open. */
 const STORAGE_TIMEOUT_MILLISECONDS = 3000;
 
-/** Kept as `history.state`. */
+/** What a tab is showing, as it is kept in `history.state`. */
 interface Shown {
   entry?: string;
   /** Whether this tab made the entry. */
   isOwn?: boolean;
   /** This tab's view of an entry that another tab shows too. */
   scene?: Scene;
+  /** The rule whose example is shown, when there is no entry. */
   example?: string;
 }
 
-/** A link that was only looked at is nobody's own work. */
+/** Whether an entry is the user's own work, which a link that was opened and never edited is not. */
 const isWork = ({ origin, edited }: Pick<Entry, "origin" | "edited">) => origin !== "link" || edited;
 
 export class Navigation {
   readonly #autosave: Autosave;
-  /** The document that the address's link opened. */
+  /** The id of the document that was opened from the link in the address. */
   #linked = "";
   /** The last entry that this tab showed, other than a link that was only looked at. */
   #lastWork: string | undefined;
@@ -45,19 +44,19 @@ export class Navigation {
     workspace.player.on("status", () => this.#record());
   }
 
-  /** Opens what the address says: at the start, and whenever the browser moves to another. Commands wait for it. */
+  /** Opens what the address and history state name, on loading and on Back or Forward. Input waits for it. */
   visit(): Promise<void> {
     const { fragment, state } = this.workspace.platform.address;
     this.#visits++;
     return this.workspace
-      .inTurn(() => this.#visit(fragment, state ?? {}))
+      .blockingInput(() => this.#visit(fragment, state ?? {}))
       .finally(() => {
         this.#visits--;
         this.#record();
       });
   }
 
-  /** For an entry chosen by hand, which becomes the newest and waits paused. False if it has gone. */
+  /** Opens an entry that the user chose, paused, and makes it the newest. Gives false if it no longer exists. */
   async reopen(key: string): Promise<boolean> {
     return Boolean(await this.#reopen({ entry: key }, "open"));
   }
@@ -67,7 +66,7 @@ export class Navigation {
     how: "open" | "whole",
   ): Promise<Entry | null> {
     await this.#autosave.flush();
-    const found = await this.#autosave.stored((boards) => boards.read(key, how));
+    const found = await this.#autosave.withStorage((boards) => boards.read(key, how));
     if (!found) return null;
     const entry = { ...found[0], scene: scene ?? found[0].scene };
     await this.#autosave.reopen(entry, found[1], isOwn);
@@ -80,7 +79,7 @@ export class Navigation {
     if (revision && (shown.entry ? shown.entry === this.#autosave.key : !shown.example && !isLink(fragment)))
       return;
     const listing = await this.#list();
-    // Storage may be slow to answer, and what somebody has opened or drawn meanwhile stays.
+    // If the user opened or drew something while storage was answering, it must not be replaced.
     if (workspace.status.revision !== revision) return;
     const isKept = listing?.entries.some(({ key }) => key === shown.entry);
     if (isKept || !isLink(fragment)) {
@@ -103,7 +102,7 @@ export class Navigation {
       timer = setTimeout(reject, STORAGE_TIMEOUT_MILLISECONDS);
     });
     return this.#autosave
-      .stored((boards) => Promise.race([boards.list(), late]))
+      .withStorage((boards) => Promise.race([boards.list(), late]))
       .finally(() => clearTimeout(timer));
   }
 
@@ -126,10 +125,7 @@ export class Navigation {
     await openExample(workspace, await describe(shown.example).catch(() => describe()));
     await playIfMotionAllowed(workspace);
     if (opened !== "damaged") return;
-    workspace.notices.add({
-      message: storageText.autosave.damaged,
-      alarming: true,
-    });
+    workspace.notices.add({ message: storageText.autosave.damaged, alarming: true });
   }
 
   async #openLink(fragment: string, work: Entry | undefined): Promise<void> {
@@ -138,22 +134,17 @@ export class Navigation {
     await open(workspace, text, { origin: "link", frame });
     const { id } = workspace.status.document;
     this.#linked = id;
-    await resumeScript(workspace, scene);
-    workspace.part(Framing).show(scene);
-    workspace.player.setSpeed(Number(scene.speed) || Number.POSITIVE_INFINITY);
+    await workspace.part(Framing).restore(scene);
     if (scene.playing === true) await playIfMotionAllowed(workspace);
     if (!work) return;
     workspace.notices.add({
       message: storageText.links.opened,
       holds: () => workspace.status.document.id === id,
-      offer: {
-        label: storageText.links.backToMyWork,
-        accept: () => this.reopen(work.key),
-      },
+      offer: { label: storageText.links.backToMyWork, accept: () => this.reopen(work.key) },
     });
   }
 
-  /** The address keeps its link for as long as the board is what the link holds. */
+  /** Records what is shown in the history state. A link stays in the address until its board is edited or replaced. */
   #record(): void {
     const { status, platform } = this.workspace;
     const { address } = platform;

@@ -4,12 +4,12 @@ import { type BoardInPieces, newId, type SavedBoard } from "../../worker/protoco
 import type { Scene } from "../workspace/scene.ts";
 import { type Entry, entryKey, type Index, type StoredTimeline, timelineKey } from "./records.ts";
 
-/** Release 1.0.0 had two slots, which are these keys, oldest first. */
+/** The keys of the two slots in which release 1.0.0 saved boards, oldest first. */
 const VERSION_1_SLOTS = ["earlier", "work"];
 
 interface Version1 {
   version: 1;
-  /** Macrocell text: the board, and where its run began if that differs. */
+  /** The board as Macrocell text. `start` is where its run began, if that differs. */
   now: string;
   start: string | null;
   scene: Scene;
@@ -23,10 +23,10 @@ export interface Version2Index extends Pick<Index, "example"> {
   entries: Omit<Entry, "stamp">[];
 }
 
-/** A timeline of release 1.1.0. It stays in storage as it is until its entry is next written, so upgrading needs no room for a second copy. */
+/** A timeline of release 1.1.0. It is converted only when its entry is next written, so upgrading needs no space. */
 export interface Version2Timeline {
   anchors: SavedBoard[];
-  /** Null if the present was too large to save, when the last anchor stands in for it. */
+  /** This is null if the present was too large to save. The last anchor is then used instead. */
   now: SavedBoard | null;
   last: bigint;
 }
@@ -34,7 +34,7 @@ export interface Version2Timeline {
 export const isVersion2 = (timeline: { anchors: object[] }): timeline is Version2Timeline =>
   timeline.anchors.some((anchor) => "text" in anchor);
 
-/** Each text becomes a single piece. */
+/** Converts a timeline of release 1.1.0, making one piece of each board's text. */
 export function fromVersion2({ anchors: texts, now, last }: Version2Timeline): StoredTimeline {
   const bytes = new Map<string, Uint8Array>();
   const inPieces = ({ text, frame }: SavedBoard): BoardInPieces => {
@@ -52,8 +52,11 @@ export function upgradeIndex({ entries, example }: Version2Index, store: IDBObje
   return { version: 3, latest: Math.max(0, ...entries.map(({ date }) => date)), example };
 }
 
-/** Version 1 did not record edits, so its present may not follow from its start. The present is kept as an edit. */
-export async function takeInVersion1(
+/**
+ * Turns the slots of release 1.0.0 into entries. That release did not record edits, so its present may not follow from
+ * its start, and is therefore kept as an edit.
+ */
+export async function migrateVersion1(
   index: Index,
   store: IDBObjectStore,
   nextDate: () => number,

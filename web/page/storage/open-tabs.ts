@@ -13,10 +13,10 @@ export class OpenTabs {
   #key: string | undefined;
   #release = () => {};
 
-  /** Pages served over plain HTTP have no locks. */
+  /** `locks` is undefined on a page served over plain HTTP. */
   constructor(private readonly locks: Locks | undefined) {}
 
-  /** Says which entry this tab shows, if any. */
+  /** Tells the other tabs which entry this one shows, if any. */
   show(key: string | undefined): void {
     if (key === this.#key) return;
     this.#key = key;

@@ -1,4 +1,4 @@
-/** The board as a PNG or an animated GIF. */
+/** Renders the board as a PNG or an animated GIF. */
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { fail } from "../../../wasm/bindings/errors.ts";
 import type { BoardCanvas } from "../../client/board-canvas.ts";
@@ -13,13 +13,13 @@ import { drawEdges } from "../../paint/overlays.ts";
 import type { Painter } from "../../paint/painter.ts";
 import { css, scratchContext } from "../../paint/palette.ts";
 import { markSparse } from "../../paint/sparse.ts";
-import { VolumeView } from "../panels/volume-view.ts";
+import { MOST_VOLUME_CELLS, VolumeView } from "../panels/volume-view.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
 export type PictureOf = "slice" | "volume";
 
 const GIF = { side: 560, frames: 60, mostPerSecond: 16 };
-const VOLUME = { side: 1120, cells: 150_000 };
+const VOLUME_PNG_SIDE = 1120;
 
 /** Pictures to be drawn one after another on the same canvas. */
 interface Frames {
@@ -27,7 +27,7 @@ interface Frames {
   drawFrames: (() => void)[];
 }
 
-/** The coming generations as the board shows them. */
+/** Films the next generations as the board's canvas would show them. */
 async function filmSlice(
   workspace: Workspace,
   painter: Painter,
@@ -53,18 +53,14 @@ async function filmSlice(
     drawForecast(surface, painter, frame, frame.forecast);
     drawEdges(surface, painter.rule);
     drawGridLines(surface, scripted, script?.colours ?? {});
-    if (scripted)
-      drawLabels(
-        surface,
-        labelColours,
-        placeLabels(scripted, frame.generation, surface.lattice),
-        frame.caption,
-      );
+    if (!scripted) return;
+    const labels = placeLabels(scripted, frame.generation, surface.lattice);
+    drawLabels(surface, labelColours, labels, frame.caption);
   });
   return { context, drawFrames };
 }
 
-/** The canvas, with the text that lies over it. */
+/** Takes one picture of the board's canvas, and adds the labels that lie over it. */
 function snapshot({ viewer, player, status }: Workspace, boardCanvas: BoardCanvas): Frames {
   const { lattice } = viewer;
   const { theme } = boardCanvas.painter as Painter;
@@ -77,7 +73,7 @@ function snapshot({ viewer, player, status }: Workspace, boardCanvas: BoardCanva
   return { context, drawFrames: [draw] };
 }
 
-/** The coming generations in one box that holds them all, from where the volume view looks. */
+/** Films the next generations from the volume view's camera, in one box that holds them all. */
 async function filmVolume(
   workspace: Workspace,
   painter: Painter,
@@ -86,9 +82,9 @@ async function filmVolume(
 ): Promise<Frames> {
   const view = workspace.part(VolumeView);
   const { yUp } = view;
-  // The cells are asked for at once, before another pattern can take their place.
+  // The cells are requested before the view has loaded, since another pattern could be opened meanwhile.
   const [solids, loaded] = await Promise.all([
-    workspace.call("filmVolume", VOLUME.cells, count, stride),
+    workspace.call("filmVolume", MOST_VOLUME_CELLS, count, stride),
     view.load(),
   ]);
   const volume = loaded ?? fail("CANNOT_SAVE", commonText.needsWebGL);
@@ -96,7 +92,7 @@ async function filmVolume(
   const boxes = solids.flatMap((solid) => (solid ? [solid.bounds] : []));
   const whole = boxes.reduce(joined, boxes[0] ?? { min: origin, max: origin });
   const size = AXES.map((axis) => Number(sideOf(whole, axis))) as [number, number, number];
-  const side = count > 1 ? GIF.side : VOLUME.side;
+  const side = count > 1 ? GIF.side : VOLUME_PNG_SIDE;
   const context = scratchContext(side, (side * 3) / 4);
   const { looks, theme } = painter;
   const drawFrames = solids.map((solid) => () => {
@@ -125,7 +121,7 @@ export async function pngOf(
   return blob ?? fail("TOO_LARGE", shareText.picture.failed);
 }
 
-/** Films at the current speed. */
+/** Makes a GIF of the next generations, which plays at the board's current speed. */
 export async function gifOf(
   workspace: Workspace,
   boardCanvas: BoardCanvas,
@@ -134,12 +130,8 @@ export async function gifOf(
   const speed = Number.isFinite(workspace.player.speed) ? workspace.player.speed : 1024;
   const stride = Math.ceil(speed / GIF.mostPerSecond);
   const film = pictureOf === "volume" ? filmVolume : filmSlice;
-  const { context, drawFrames } = await film(
-    workspace,
-    boardCanvas.painter as Painter,
-    GIF.frames,
-    BigInt(stride),
-  );
+  const painter = boardCanvas.painter as Painter;
+  const { context, drawFrames } = await film(workspace, painter, GIF.frames, BigInt(stride));
   const { width, height } = context.canvas;
   const encoder = GIFEncoder();
   for (const draw of drawFrames) {

@@ -15,20 +15,20 @@ import type { Scene } from "../workspace/scene.ts";
 
 export interface Entry {
   key: string;
-  /** The pattern's own name, and the one given in My work if any. */
+  /** `name` is the pattern's own, and `title` is the one that the user gave it in My work. */
   name: string | StoredMessage;
   title: string | null;
-  /** Absent from entries that an older version wrote. */
+  /** The rule's label. Entries that an older release wrote have none. */
   rule?: StoredMessage;
-  /** When it was last opened or edited, in milliseconds since 1970. */
+  /** When the entry was last opened or edited, in milliseconds since 1970. */
   date: number;
   origin: DocumentInfo["origin"];
   edited: boolean;
   empty: boolean;
   generation: bigint;
-  /** Changes with each edit. */
+  /** The revision changes with each edit. */
   revision: number;
-  /** Changes whenever the timeline is written, and so tells a tab whether another has written it. */
+  /** The stamp changes whenever the timeline is written, so a tab can tell that another one has written it. */
   stamp: string;
   scene: Scene | null;
 }
@@ -39,7 +39,7 @@ export interface Index {
   version: 3;
   /** The latest date given to any entry. */
   latest: number;
-  /** The rule whose example was last shown. A new tab opens on it if no entry is as new as `date`. */
+  /** The rule whose example was last shown. A new tab opens that example unless an entry is newer than `date`. */
   example: { rule: string; date: number } | null;
 }
 

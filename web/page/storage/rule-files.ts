@@ -14,7 +14,7 @@ export class RuleFiles {
     this.#files = new StoredValues(platform, "rule ");
   }
 
-  /** Says whether it will outlast the tab. */
+  /** Remembers a file. Gives false if it could not be stored, and so will last only as long as the tab. */
   remember(file: RuleFile): Promise<boolean> {
     return this.#files.set(file.name.toLowerCase(), file);
   }

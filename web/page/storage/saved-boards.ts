@@ -1,10 +1,10 @@
-/** My work, as every tab shares it. Each method is one transaction, so tabs cannot undo each other's changes. */
+/** Reads and writes My work, which all tabs share. Each method is one transaction, so tabs cannot interfere. */
 import { promisifyRequest, type UseStore } from "idb-keyval";
 import { newId, pieceIdsOf, type Timeline } from "../../worker/protocol.ts";
 import {
   fromVersion2,
   isVersion2,
-  takeInVersion1,
+  migrateVersion1,
   upgradeIndex,
   type Version2Index,
   type Version2Timeline,
@@ -20,21 +20,21 @@ import {
   timelineKey,
 } from "./records.ts";
 
-/** Library patterns that were only watched are still in the library, so only the latest stay in the list. */
-const MOST_WATCHED = 10;
+/** The list keeps only this many unedited library patterns, since the library can open them again. */
+const MOST_UNEDITED_FROM_LIBRARY = 10;
 
 export interface Listing extends Pick<Index, "example"> {
-  /** Newest first. */
+  /** The entries are sorted newest first. */
   entries: Entry[];
 }
 
 /** What a tab asks to have saved. */
-export interface Change {
+interface Change {
   /** The entry as this tab last read or wrote it. */
   base: Entry | undefined;
   draft: Omit<Entry, "key" | "title" | "date" | "stamp">;
   timeline: StoredTimeline;
-  /** False if only the view has changed since `base`. */
+  /** This is false if only the view has changed since `base`. */
   isTimelineNew: boolean;
   /** The keys of the entries that must stay as they are, because other tabs show them. */
   shownElsewhere: Set<string>;
@@ -48,7 +48,7 @@ const getEntries = async (store: IDBObjectStore) =>
     (a, b) => b.date - a.date,
   );
 
-/** Later than every entry, even if the clock has been set back. */
+/** Gives a date later than that of every entry, even if the clock has been set back. */
 function nextDate(index: Index): number {
   index.latest = Math.max(Date.now(), index.latest + 1, (index.example?.date ?? 0) + 1);
   return index.latest;
@@ -79,11 +79,13 @@ function discard(store: IDBObjectStore, key: string): void {
   store.delete(keysStartingWith(pieceKey(key, "")));
 }
 
-/** Drops entries that hold nothing of anybody's: blank boards, and library patterns watched long ago. */
-async function tidy(store: IDBObjectStore, shown: Set<string>): Promise<void> {
+/** Deletes the entries that hold no work: blank boards, and all but the latest unedited library patterns. */
+async function dropDisposableEntries(store: IDBObjectStore, shown: Set<string>): Promise<void> {
   const untouched = (await getEntries(store)).filter(({ edited, title }) => !edited && title === null);
   const blank = untouched.filter(({ origin, empty, generation }) => origin === "new" && empty && !generation);
-  const watched = untouched.filter(({ origin }) => origin === "library").slice(MOST_WATCHED - 1);
+  const watched = untouched
+    .filter(({ origin }) => origin === "library")
+    .slice(MOST_UNEDITED_FROM_LIBRARY - 1);
   for (const { key } of [...blank, ...watched]) if (!shown.has(key)) discard(store, key);
 }
 
@@ -94,12 +96,15 @@ export class SavedBoards {
 
   list(): Promise<Listing> {
     return this.#transact(async (index, store) => {
-      await takeInVersion1(index, store, () => nextDate(index));
+      await migrateVersion1(index, store, () => nextDate(index));
       return { entries: await getEntries(store), example: index.example };
     });
   }
 
-  /** Null if there is no such entry. The "present" has the bytes of `now` alone, and to "open" makes it the newest. */
+  /**
+   * Reads an entry and its timeline, or gives null if there is none. "present" loads only the pieces of the present
+   * board, and "open" loads them all and makes the entry the newest.
+   */
   read(key: string, what: "whole" | "present" | "open" = "whole"): Promise<[Entry, StoredTimeline] | null> {
     return this.#transact(async (index, store) => {
       const entry = await getEntry(store, key);
@@ -128,14 +133,14 @@ export class SavedBoards {
         stamp: isWritten ? newId() : old.stamp,
         scene: draft.scene ?? base?.scene ?? null,
       };
-      if (!old) await tidy(store, shownElsewhere);
+      if (!old) await dropDisposableEntries(store, shownElsewhere);
       if (isWritten) await putTimeline(store, entry.key, timeline);
       store.put(entry, entryKey(entry.key));
       return entry;
     });
   }
 
-  /** For an entry that was deleted, or an imported one with a new key. */
+  /** Adds an entry as it is, to undo its deletion or to import it under a new key. */
   add(entry: Entry, timeline: StoredTimeline): Promise<void> {
     return this.#transact(async (index, store) => {
       index.latest = Math.max(index.latest, entry.date);
@@ -144,7 +149,7 @@ export class SavedBoards {
     });
   }
 
-  /** An example never comes before somebody's work. */
+  /** Records which example is shown. Its date is 0, so that a new tab prefers any saved work to it. */
   noteExample(rule: string): Promise<void> {
     return this.#transact((index) => {
       if (index.example?.rule !== rule) index.example = { rule, date: 0 };
@@ -162,7 +167,7 @@ export class SavedBoards {
     return this.#transact((_, store) => discard(store, key));
   }
 
-  /** Runs `use` on the index, and stores what it made of it. */
+  /** Runs `use` in one transaction, upgrading an old index first and storing the index again if it has changed. */
   async #transact<T>(use: (index: Index, store: IDBObjectStore) => T | Promise<T>): Promise<T> {
     this.#store ??= this.openStore();
     return this.#store("readwrite", async (store) => {

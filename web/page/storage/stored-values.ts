@@ -1,10 +1,10 @@
+/** A typed map in IndexedDB, beside My work, whose keys share a prefix. It falls back to memory if storage fails. */
 import { del, get, promisifyRequest, type UseStore, update } from "idb-keyval";
 import type { Platform } from "../workspace/workspace.ts";
 import { keysStartingWith } from "./records.ts";
 
-/** Values of one kind, stored beside My work under keys that share a prefix. */
 export class StoredValues<T> {
-  /** Those that could not be stored, which last as long as the tab. */
+  /** The values that could not be stored, which last only as long as the tab. */
   readonly #unstored = new Map<string, T>();
   #store: UseStore | undefined;
 
@@ -30,7 +30,7 @@ export class StoredValues<T> {
     return values.filter((value) => value !== undefined);
   }
 
-  /** Says whether it will outlast the tab. A stored value stays if `isBetter` says so of it. */
+  /** Stores a value, unless `isBetter` prefers the one already stored. Gives false if storage failed. */
   async set(key: string, value: T, isBetter = (_stored: T) => false): Promise<boolean> {
     const choose = (stored?: T) => (stored !== undefined && isBetter(stored) ? stored : value);
     const isStored = await this.#use((store) => update(this.prefix + key, choose, store).then(() => true));
@@ -44,7 +44,7 @@ export class StoredValues<T> {
     await this.#use((store) => del(this.prefix + key, store));
   }
 
-  /** Undefined where storage is blocked or full. */
+  /** Runs work on the store, and gives undefined if storage is blocked or full. */
   async #use<R>(work: (store: UseStore) => Promise<R>): Promise<R | undefined> {
     try {
       this.#store ??= this.platform.openStore();

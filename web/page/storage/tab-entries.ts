@@ -17,15 +17,15 @@ interface Saved {
   last: bigint;
   /** Whether this tab made the entry. */
   isOwn: boolean;
-  /** This tab's view, when another tab shows the same entry and so the entry cannot take it. */
+  /** This tab's scene, if it could not be saved because another tab shows the same entry. */
   unsavedScene?: Scene | null;
-  /** It was deleted here, and comes back only if the document is edited, or shown again by Undo. */
+  /** Whether this tab deleted the entry. It is saved again only if the document is edited, or Undo returns to it. */
   isDeleted?: boolean;
 }
 
 export class TabEntries {
   readonly #tabs: OpenTabs;
-  /** By the id of the document. */
+  /** The entry of each document, by the document's id. */
   readonly #saved = new Map<string, Saved>();
   #shownId = "";
 
@@ -60,7 +60,7 @@ export class TabEntries {
     this.#tabs.show(undefined);
   }
 
-  /** Says whether there was anything to write. `isShown` is false for a document that has left the board. */
+  /** Writes a checkpoint, and gives false if there was no need. `isShown` says whether it is of the current board. */
   async write(checkpoint: PageCheckpoint, scene: Scene | null, isShown: boolean): Promise<boolean> {
     const { document, summary, revision, last } = checkpoint;
     const { origin, edited, name } = document;
@@ -69,7 +69,7 @@ export class TabEntries {
     const isEdited = revision !== base?.revision;
     const isTimelineNew = isEdited || summary.generation !== base.generation || last !== saved?.last;
     if ((saved?.isDeleted && !isEdited) || !(isTimelineNew || isShown)) return false;
-    // Where the browser cannot tell, any entry that this tab did not make may be open in the one that did.
+    // Without Web Locks, an entry that this tab did not make is assumed to be open in the tab that did.
     const shownElsewhere =
       (await this.#tabs.shownElsewhere()) ?? new Set(base && !saved.isOwn ? [base.key] : []);
     const draft = { ...summary, name: name ?? summary.name, origin, edited, revision, scene };
@@ -84,12 +84,12 @@ export class TabEntries {
     const unsavedScene = shownElsewhere.has(entry.key) ? scene : null;
     this.#saved.set(document.id, { entry, last, isOwn: !isSameEntry || Boolean(saved?.isOwn), unsavedScene });
     this.#tabs.show(this.shown?.entry.key);
-    if (base && !isSameEntry && shownElsewhere.has(base.key)) await this.#tellApart(saved, entry);
+    if (base && !isSameEntry && shownElsewhere.has(base.key)) await this.#announceSplit(saved, entry);
     return true;
   }
 
-  /** Says that one entry has become two. The tab that made it keeps the name, and the other gets “(copy)”. */
-  async #tellApart({ entry: old, isOwn }: Saved, entry: Entry): Promise<void> {
+  /** Tells the user that one entry has become two. The original tab's keeps the title, and the other gets "(copy)". */
+  async #announceSplit({ entry: old, isOwn }: Saved, entry: Entry): Promise<void> {
     const { say, notices, platform } = this.workspace;
     if (!platform.locks) return;
     notices.mention(storageText.autosave.split);

@@ -1,8 +1,8 @@
+/** Turns the page's view into the attributes with which a `<game-of-life>` of any size shows the same cells. */
 import { Framing } from "../workspace/framing.ts";
 import type { Scene } from "../workspace/scene.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
-/** The attributes with which a `<game-of-life>` of any size shows what the page does. A fitted view needs none. */
 export function viewAttributes(workspace: Workspace, scene: Scene): Record<string, string> {
   const { viewer, status } = workspace;
   const solid = status.rule.grid === "3d";

@@ -1,4 +1,4 @@
-/** The commands that fit parts together. They act on the paste if there is one, and otherwise on the selection. */
+/** Commands for assembling a pattern from parts. They act on the pending paste, or else on the selection. */
 import { FastForward, Layers2, TimerReset } from "lucide";
 import type { PasteMode } from "../../../wasm/bindings/types.ts";
 import { ARROWS, directionOf } from "../../client/commands.ts";
@@ -14,7 +14,7 @@ const NEXT_MODE: Record<PasteMode, PasteMode> = { or: "copy", copy: "xor", xor: 
 export function building(workspace: Workspace) {
   const { toolbox, viewer } = workspace;
   const [select, paste] = [workspace.part(SelectTool), workspace.part(PasteTool)];
-  const isSelecting = () => paste.isTaken || select.isTaken;
+  const isSelecting = () => paste.isActive || select.isActive;
 
   /** The corners of the selection that no control covers. */
   function cornersInView() {
@@ -27,13 +27,13 @@ export function building(workspace: Workspace) {
 
   async function nudge(key?: string): Promise<void> {
     const [across, dv] = directionOf(key);
-    // The next triangle in a row points the other way.
+    // Triangles move two columns at a time, since the next one in a row points the other way.
     const du = workspace.status.rule.grid === "triangular" ? 2 * across : across;
-    if (paste.isTaken) {
+    if (paste.isActive) {
       toolbox.cursor = paste.at;
       return toolbox.moveCursor(du, dv);
     }
-    select.settle();
+    select.finishStretch();
     const [seen] = cornersInView();
     const by = inSpace({ u: BigInt(du), v: BigInt(dv) }, { axis: viewer.camera.axis, depth: 0n });
     await workspace.call("moveSelection", by);
@@ -42,8 +42,8 @@ export function building(workspace: Workspace) {
   }
 
   async function advance(): Promise<void> {
-    select.settle();
-    if (paste.isTaken) paste.preview = await workspace.call("advancePaste");
+    select.finishStretch();
+    if (paste.isActive) paste.preview = await workspace.call("advancePaste");
     else await workspace.call("advanceSelection");
     viewer.repaint();
   }
@@ -60,7 +60,7 @@ export function building(workspace: Workspace) {
       label: pageText.selection.nudge,
       keys: ARROWS,
       // With nothing selected, the arrows pan.
-      applies: () => paste.isTaken || select.box !== null,
+      applies: () => paste.isActive || select.box !== null,
       run: nudge,
     },
     advanceSelection: {

@@ -1,9 +1,8 @@
 /** Copy, cut and paste through the system clipboard, or the page's own where that is refused. */
-
 import { hasCode } from "../../../wasm/bindings/errors.ts";
 import { pageText } from "../../messages/index.ts";
 import { isExample } from "../../worker/page/protocol.ts";
-import { openOrOffer } from "../dialogs/open-files.ts";
+import { openSource } from "../dialogs/open-files.ts";
 import { PatternChoice } from "../dialogs/several.ts";
 import { Autosave } from "../storage/autosave.ts";
 import { asRuleFile } from "../workspace/rule-text.ts";
@@ -12,7 +11,10 @@ import { PasteTool } from "./paste.ts";
 
 export class Clipboard {
   #copied: string | null = null;
-  /** Set when the system clipboard refused the last copy: its text is then older, for as long as it stays the same. */
+  /**
+   * This is set if the system clipboard refused the last copy. `older` is the text that it held at the next paste:
+   * until that changes, the page's own copy is the more recent.
+   */
   #refused: { older?: string } | null = null;
 
   constructor(private readonly workspace: Workspace) {}
@@ -33,7 +35,7 @@ export class Clipboard {
     }
   }
 
-  /** From the menu, where the browser does not hand over the clipboard by itself. */
+  /** Pastes from the menu, where there is no paste event to supply the clipboard's text. */
   async readAndPaste(): Promise<void> {
     const text = this.#refused ? "" : await this.workspace.platform.clipboard?.readText?.().catch(() => "");
     if (text) await this.paste(text);
@@ -41,7 +43,7 @@ export class Clipboard {
     else await this.workspace.run("open");
   }
 
-  /** `text` is what the system clipboard holds. */
+  /** Pastes `text`, which the system clipboard holds, unless the page's own copy is more recent. */
   async paste(text: string): Promise<void> {
     const refused = this.#refused;
     if (refused) refused.older ??= text;
@@ -50,21 +52,18 @@ export class Clipboard {
     if (!text.trim()) return;
     this.workspace.notices.add({
       message: pageText.clipboard.ownCopy,
-      holds: () => this.workspace.part(PasteTool).isTaken,
-      offer: {
-        label: pageText.clipboard.useSystem,
-        accept: () => this.#paste(text),
-      },
+      holds: () => this.workspace.part(PasteTool).isActive,
+      offer: { label: pageText.clipboard.useSystem, accept: () => this.#paste(text) },
     });
   }
 
-  /** With no work on the board to add to, pasting opens the pattern whole. Otherwise it floats until placed. */
+  /** Floats the cells for placing. Outside text is opened instead if it is a rule file, or there is no work to add to. */
   async #paste(text: string): Promise<void> {
     const { workspace } = this;
     const { document, bounds } = workspace.status;
     if (!text.trim()) return;
     if (text.replaceAll("\r", "") !== this.#copied && (isExample(document) || !bounds || asRuleFile(text)))
-      return openOrOffer(workspace, text);
+      return openSource(workspace, text);
     await workspace.part(PatternChoice).among(text, (pattern) => this.#floatOrOpen(pattern));
   }
 
@@ -74,15 +73,15 @@ export class Clipboard {
       await this.float(text);
       if (workspace.dialog) workspace.finishDialog();
     } catch (error) {
-      // Too large to float, or not for this grid: it can still be opened, and that can be undone.
+      // A pattern that is too large to paste, or is for another grid, is opened instead. Undo takes that back.
       if (hasCode(error, "BAD_PATTERN", "UNSUPPORTED_FORMAT")) throw error;
-      await openOrOffer(workspace, text);
+      await openSource(workspace, text);
     }
   }
 
-  /** Has a pattern follow the pointer until it is placed. */
+  /** Makes a pattern follow the pointer until it is placed. */
   float(text: string): Promise<void> {
-    return this.workspace.inTurn(() => this.#float(text));
+    return this.workspace.blockingInput(() => this.#float(text));
   }
 
   async #float(text: string): Promise<void> {
@@ -96,10 +95,7 @@ export class Clipboard {
     workspace.notices.add({
       message: pageText.clipboard.otherRule(foreignRule, label),
       holds: () => workspace.status.rule.label.en === label.en,
-      offer: {
-        label: pageText.clipboard.openInstead,
-        accept: () => openOrOffer(workspace, text),
-      },
+      offer: { label: pageText.clipboard.openInstead, accept: () => openSource(workspace, text) },
     });
   }
 }

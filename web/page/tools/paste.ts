@@ -1,12 +1,15 @@
 /** The tool that holds pasted cells until they are placed. */
+
+import type { Box } from "../../../wasm/bindings/types.ts";
 import type { Tool } from "../../client/toolbox.ts";
-import { type Cell, inSpace } from "../../geometry/lattice.ts";
+import { type Cell, inSpace, movedBox } from "../../geometry/lattice.ts";
+import { alignedMove } from "../../geometry/triangles.ts";
 import type { Turn } from "../../worker/page/clip.ts";
 import type { PastePreview } from "../../worker/page/selection.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { SelectTool } from "./select.ts";
 
-/** A pointer that stays this long has chosen its place, and is not just on its way to a button. */
+/** A pointer that rests this long on a cell has chosen it, and is not just on its way to a button. */
 const REST_MILLISECONDS = 350;
 
 export class PasteTool implements Tool {
@@ -16,15 +19,22 @@ export class PasteTool implements Tool {
   /** Where the cells go back to when the pointer leaves the board. */
   #chosen = this.at;
   #arrivedAt = 0;
-  /** The cells were read for one rule and one document. */
+  /** The document and rule for which the cells were read. The paste is cancelled if either changes. */
   #meantFor = "";
 
   constructor(private readonly workspace: Workspace) {
-    workspace.player.on("status", () => this.isTaken && this.#meantFor !== this.#target && this.cancel());
+    workspace.player.on("status", () => this.isActive && this.#meantFor !== this.#target && this.cancel());
   }
 
-  get isTaken(): boolean {
+  get isActive(): boolean {
     return this.workspace.toolbox.tool === this;
+  }
+
+  /** The frame of the cells where they would now be placed, or null if nothing is being pasted. */
+  get box(): Box | null {
+    const { viewer, status } = this.workspace;
+    if (!this.isActive || !this.preview) return null;
+    return movedBox(this.preview.frame, alignedMove(inSpace(this.at, viewer.camera), status.rule.grid));
   }
 
   get #target(): string {

@@ -1,13 +1,13 @@
-/** The Select tool. The selection itself is the worker's: this only turns gestures into its commands. */
+/** The Select tool, which turns gestures into worker commands. The worker holds the selection itself. */
 import type { Box } from "../../../wasm/bindings/types.ts";
 import type { Tool } from "../../client/toolbox.ts";
 import { boxAround, type Cell, inSpace, movedBox, onPlane } from "../../geometry/lattice.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
-/** A drag of the selected cells: where the pointer is, and how far the worker has been told. */
+/** A drag of the selected cells. `at` is the pointer's cell, and `sent` the last one sent to the worker. */
 interface Drag {
   at: Cell;
-  told: Cell;
+  sent: Cell;
   begun: boolean;
   waiting: boolean;
 }
@@ -20,25 +20,25 @@ export class SelectTool implements Tool {
   #drag: Drag | null = null;
 
   constructor(private readonly workspace: Workspace) {
-    // Undo brings a selection back, which means nothing under another tool or along another axis.
+    // Undo may restore a selection, which must be dropped under another tool or along another axis.
     workspace.player.on("change", () => {
       const selection = workspace.player.status && workspace.status.selection;
-      if (selection && (!this.isTaken || selection.axis !== workspace.viewer.camera.axis)) this.deselect();
+      if (selection && (!this.isActive || selection.axis !== workspace.viewer.camera.axis)) this.deselect();
     });
   }
 
-  get isTaken(): boolean {
+  get isActive(): boolean {
     return this.workspace.toolbox.tool === this;
   }
 
-  /** What to draw a frame around. */
+  /** The selected box, or the one that is being stretched. */
   get box(): Box | null {
-    if (!this.isTaken) return null;
+    if (!this.isActive) return null;
     return this.#draft ? this.#boxOf(this.#draft) : (this.workspace.status.selection?.box ?? null);
   }
 
   press(cell: Cell): void {
-    if (this.#covers(cell)) this.#drag = { at: cell, told: cell, begun: false, waiting: false };
+    if (this.#covers(cell)) this.#drag = { at: cell, sent: cell, begun: false, waiting: false };
     else this.#stretch([cell, cell]);
   }
 
@@ -81,8 +81,8 @@ export class SelectTool implements Tool {
     this.#commit();
   }
 
-  /** Ends a stretch made with the keys, before a command that moves or changes the selection. */
-  settle(): void {
+  /** Ends a stretch made with the keyboard. Commands call this before they move or change the selection. */
+  finishStretch(): void {
     if (this.#stretching) this.#commit();
   }
 
@@ -122,17 +122,17 @@ export class SelectTool implements Tool {
     viewer.repaint();
   }
 
-  /** One move at a time, so that a large selection does not fall behind the pointer. */
+  /** Sends the drag to the worker one move at a time, so that a large selection does not lag behind the pointer. */
   #move(drag: Drag): void {
     const { workspace } = this;
-    const by = { u: drag.at.u - drag.told.u, v: drag.at.v - drag.told.v };
+    const by = { u: drag.at.u - drag.sent.u, v: drag.at.v - drag.sent.v };
     if (!by.u && !by.v) return;
     const moved = workspace.call(
       "moveSelection",
       inSpace(by, { axis: workspace.viewer.camera.axis, depth: 0n }),
       drag.begun,
     );
-    Object.assign(drag, { told: drag.at, begun: true, waiting: true });
+    Object.assign(drag, { sent: drag.at, begun: true, waiting: true });
     workspace.attempt(
       moved.then(() => {
         drag.waiting = false;
@@ -142,7 +142,7 @@ export class SelectTool implements Tool {
   }
 }
 
-/** A box, and where it comes back in if it crosses joined edges. */
+/** Gives a box and, if it crosses the edges of a torus, its copies on the opposite sides. */
 export function copiesOf({ status }: Workspace, box: Box | null): Box[] {
   const { edges, extent } = status.rule;
   if (!box || edges?.kind !== "torus" || edges.shift || !extent) return box ? [box] : [];

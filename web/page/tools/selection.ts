@@ -1,4 +1,4 @@
-/** What can be done with a selection or a paste, and how they are drawn. */
+/** The commands on a selection or a pending paste, and the overlay that draws them. */
 import {
   Check,
   ClipboardPaste,
@@ -14,8 +14,7 @@ import {
   X,
 } from "lucide";
 import type { Box, CellList } from "../../../wasm/bindings/types.ts";
-import { AXES, inSpace, movedBox, onPlane, PLANES } from "../../geometry/lattice.ts";
-import { alignedMove } from "../../geometry/triangles.ts";
+import { AXES, onPlane, PLANES } from "../../geometry/lattice.ts";
 import { commonText, pageText } from "../../messages/index.ts";
 import { cellsPath, regionPath, type Surface, strokeAccent } from "../../paint/overlays.ts";
 import { css, mix } from "../../paint/palette.ts";
@@ -62,27 +61,25 @@ function drawPreview({ context, lattice, theme }: Surface, { origin, cells }: Ce
 
 export function selection(workspace: Workspace) {
   const { toolbox, viewer } = workspace;
-  const [select, paste, clipboard] = [
-    workspace.part(SelectTool),
-    workspace.part(PasteTool),
-    workspace.part(Clipboard),
-  ];
+  const select = workspace.part(SelectTool);
+  const paste = workspace.part(PasteTool);
+  const clipboard = workspace.part(Clipboard);
   const angle = () => ROTATIONS[workspace.status.rule.grid];
   const onSelection = (icon: IconNode, keys: string[], act: () => unknown): Omit<PageCommand, "label"> => ({
     icon,
     keys,
     place: "selection",
-    applies: () => select.isTaken,
+    applies: () => select.isActive,
     run() {
-      select.settle();
+      select.finishStretch();
       return act();
     },
   });
   const turning = (icon: IconNode, key: string, turn: Turn) => ({
     ...onSelection(icon, [key], () =>
-      paste.isTaken ? paste.turn(turn) : workspace.call("turnSelection", turn),
+      paste.isActive ? paste.turn(turn) : workspace.call("turnSelection", turn),
     ),
-    applies: () => select.isTaken || paste.isTaken,
+    applies: () => select.isActive || paste.isActive,
   });
   const fill = () => workspace.call("fillSelection", soupFor(workspace.status.rule.grid));
 
@@ -93,7 +90,7 @@ export function selection(workspace: Workspace) {
       keys: ["s"],
       place: "tools",
       run: () => toolbox.take(select),
-      pressed: () => select.isTaken || paste.isTaken,
+      pressed: () => select.isActive || paste.isActive,
     },
     selectAll: {
       label: pageText.selection.selectAll,
@@ -131,7 +128,7 @@ export function selection(workspace: Workspace) {
       icon: Check,
       place: "selection",
       primary: true,
-      applies: () => paste.isTaken,
+      applies: () => paste.isActive,
       run: () => paste.place(),
     },
     deselect: {
@@ -139,7 +136,7 @@ export function selection(workspace: Workspace) {
       icon: X,
       keys: ["escape"],
       run() {
-        if (paste.isTaken) paste.cancel();
+        if (paste.isActive) paste.cancel();
         select.deselect();
         toolbox.hideCursor();
         workspace.notices.clear();
@@ -148,11 +145,9 @@ export function selection(workspace: Workspace) {
   };
 
   function overlay(surface: Surface): void {
-    const at = alignedMove(inSpace(paste.at, viewer.camera), workspace.status.rule.grid);
-    const preview = paste.isTaken ? paste.preview : null;
-    for (const box of copiesOf(workspace, preview ? movedBox(preview.frame, at) : select.box))
-      drawFrame(surface, box);
-    if (preview) drawPreview(surface, { ...preview.list, origin: movedBox(preview.frame, at).min });
+    const { box, preview } = paste;
+    for (const copy of copiesOf(workspace, box ?? select.box)) drawFrame(surface, copy);
+    if (box && preview) drawPreview(surface, { ...preview.list, origin: box.min });
   }
 
   return { commands, overlay };

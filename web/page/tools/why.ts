@@ -15,7 +15,7 @@ import type { Contribution, Page } from "../feature.ts";
 import { swatch } from "../panels/swatch.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
-/** A neighbourhood that may reach beyond the next cells is shown on the board, and not on the card. */
+/** Whether a rule's neighbourhood may reach beyond the adjacent cells. It is then drawn only on the board. */
 const isWide = (rule: RuleInfo) => rule.neighbours.length === 0;
 
 function neighbourhood(boardCanvas: BoardCanvas, { neighbours, state }: Explanation, rule: RuleInfo) {
@@ -53,11 +53,11 @@ export function why(workspace: Workspace, { boardCanvas }: Page): Contribution {
   const { say, viewer, toolbox, player } = workspace;
   const point = (cell: Cell) => viewer.probe(toolbox.isTooFar() ? null : cell);
   const tool: Tool = { cursor: "help", precise: true, press: point, drag: point, hover: point };
-  const isTaken = () => toolbox.tool === tool;
+  const isActive = () => toolbox.tool === tool;
   const label = panelsText.why.title;
 
   function overlay(surface: Surface): void {
-    const explained = isTaken() && viewer.frame?.explained;
+    const explained = isActive() && viewer.frame?.explained;
     if (!explained) return;
     const { axis } = viewer.camera;
     const { u, v } = onPlane(explained.at, axis);
@@ -77,7 +77,7 @@ export function why(workspace: Workspace, { boardCanvas }: Page): Contribution {
   }
 
   function card() {
-    if (!isTaken()) return nothing;
+    if (!isActive()) return nothing;
     const found = viewer.frame?.explained;
     const explained = found && explanationInWords(found);
     const unsaid = workspace.status.rule.description
@@ -91,10 +91,10 @@ export function why(workspace: Workspace, { boardCanvas }: Page): Contribution {
     </section>`;
   }
 
-  const run = (key?: string) => toolbox.take(isTaken() && !key ? null : tool);
+  const run = (key?: string) => toolbox.take(isActive() && !key ? null : tool);
   return {
     commands: {
-      why: { label, icon: CircleQuestionMark, keys: ["w"], place: "tools", pressed: isTaken, run },
+      why: { label, icon: CircleQuestionMark, keys: ["w"], place: "tools", pressed: isActive, run },
     },
     card,
     overlay,

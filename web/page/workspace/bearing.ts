@@ -1,8 +1,11 @@
+/** Finds the direction in which the pattern lies when none of it is on screen. */
 import { clamp, type Lattice, onPlane } from "../../geometry/lattice.ts";
 import type { Frame } from "../../worker/protocol.ts";
 import type { Workspace } from "./workspace.ts";
 
-/** A frame reaches a little past the screen, and on hexagons well past two of its corners. */
+export type Bearing = "in view" | "other slices" | "around" | number;
+
+/** Whether any cell of a frame is on screen. A frame extends past the screen, most of all on hexagons. */
 function showsCells(lattice: Lattice, { viewport, cells }: Frame): boolean {
   const { pitch, rowPitch, shear, screen } = lattice;
   const [left, top] = lattice.corner({ u: viewport.left, v: viewport.top });
@@ -17,13 +20,10 @@ function showsCells(lattice: Lattice, { viewport, cells }: Frame): boolean {
 }
 
 /**
- * Where the cells are if none is on screen: clockwise from the right in radians, or "around" the view.
- * Null while the last frame is not of this view.
+ * Where the cells are. A number is their direction, in radians clockwise from the right, and "around" means that the
+ * view is in an empty part of the pattern. The result is null until a frame of the current view has arrived.
  */
-export function bearingOfCells({
-  viewer,
-  status,
-}: Workspace): "in view" | "other slices" | "around" | number | null {
+export function bearingOfCells({ viewer, status }: Workspace): Bearing | null {
   const { frame, lattice, camera, screen } = viewer;
   const { bounds } = status;
   if (!bounds) return "in view";

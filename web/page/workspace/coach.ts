@@ -1,4 +1,4 @@
-/** What the kata panel holds: the learner's text and choices, and the verdict on just those. */
+/** The state of the kata panel: the learner's text and choices, and the verdict on them. */
 import type { StateInfo } from "../../../wasm/bindings/types.ts";
 import type { CheckReport } from "../../../wasm/kata/check.ts";
 import type { LayoutName } from "../../../wasm/kata/layouts.ts";
@@ -12,14 +12,14 @@ export interface Choices {
   grid: "life" | "hex" | "3d";
   zombies: boolean;
   colours: boolean;
-  /** A rule string, which takes the place of `grid`. */
+  /** A rule string that overrides `grid`, unless it is empty. */
   counts: string;
   edges: NonNullable<KataOptions["edges"]>;
 }
 
 const SHOWN_GRIDS = 12;
 
-/** What `--symbols` calls a state. */
+/** The name that the `--symbols` option gives to a state. */
 function nameOf({ kind, colour }: StateInfo): string {
   return kind === "empty" ? "dead" : `${colour && kind === "alive" ? "colour" : kind}${colour || ""}`;
 }
@@ -29,15 +29,15 @@ export class Coach {
   report: CheckReport | null = null;
   problem: Message | null = null;
   isChecking = false;
-  /** The learner's corrections to the reading. */
+  /** The meanings that the learner has given to symbols which were misread. */
   readonly symbols = new Map<string, StateInfo>();
   layout: LayoutName | undefined;
-  /** Changes with whatever a verdict depends on, so that a late answer is dropped. */
+  /** Counts the checks and the changes of their input, so that an outdated verdict can be dropped. */
   #serial = 0;
 
   constructor(private readonly workspace: Workspace) {}
 
-  /** With plain Life chosen, a `Rule:` line in the text has the last word. */
+  /** The chosen rule. It is undefined for plain Life, so that a `Rule:` line in the text can override it. */
   get rule(): string | undefined {
     const { grid, zombies, colours, counts } = this.choices;
     const rule = `${counts.trim() || grid}${zombies ? "+zombies" : ""}${colours ? "+colours" : ""}`;
@@ -56,7 +56,7 @@ export class Coach {
   }
 
   correct(token: string, state: StateInfo): void {
-    // Of two symbols, saying what one is settles the other.
+    // If the text has only two symbols, the meaning of one implies that of the other.
     if (this.report?.tokens.length === 2) this.symbols.clear();
     this.symbols.set(token, state);
   }

@@ -28,14 +28,14 @@ function ruleCommands(workspace: Workspace): Record<string, PageCommand> {
     label,
     icon,
     place: "grid",
-    run: () => workspace.inTurn(() => rules.changeGrid(which)),
+    run: () => workspace.blockingInput(() => rules.changeGrid(which)),
     pressed: () => workspace.status.rule.grid === which,
   });
   const variant = (which: "zombies" | "colours", icon: IconNode, label: Message): PageCommand => ({
     label,
     icon,
     place: "variant",
-    run: () => workspace.inTurn(() => rules.vary({ [which]: !workspace.status.rule[which] })),
+    run: () => workspace.blockingInput(() => rules.vary({ [which]: !workspace.status.rule[which] })),
     pressed: () => workspace.status.rule[which],
     enabled: () => workspace.status.rule.takesSwitches,
   });
@@ -48,7 +48,7 @@ function ruleCommands(workspace: Workspace): Record<string, PageCommand> {
   };
 }
 
-/** An edit or a selection ends a jump, which must not pass for its arrival. */
+/** Says so when an edit or a selection interrupts a jump, which would otherwise seem to have arrived. */
 function reportAbandonedJumps(workspace: Workspace): void {
   const briefly = (count: bigint) => inEveryLanguage((language) => brief(count, language));
   let reported: bigint | null = null;
@@ -65,21 +65,17 @@ function reportAbandonedJumps(workspace: Workspace): void {
   });
 }
 
-export function basics(workspace: Workspace) {
+export function basicCommands(workspace: Workspace) {
   const { player, viewer, toolbox } = workspace;
   const shared = boardCommands(player, toolbox);
   const framing = workspace.part(Framing);
-  /** A step of history may lead to another pattern, or to another time, which the camera must find. */
+  /** Undoes or redoes, and brings the pattern into view if that changed the document, grid or generation. */
   const revert = (how: "undo" | "redo") => async () => {
     const before = workspace.status;
     await workspace.call(how);
     const { document, rule, generation } = workspace.status;
-    if (
-      document.id !== before.document.id ||
-      rule.grid !== before.rule.grid ||
-      generation !== before.generation
-    )
-      framing.reveal();
+    const isSameBoard = document.id === before.document.id && rule.grid === before.rule.grid;
+    if (!isSameBoard || generation !== before.generation) framing.reveal();
   };
   async function reset(): Promise<void> {
     await Promise.all([player.reset(), workspace.call("forgetRun")]);
@@ -120,14 +116,14 @@ export function basics(workspace: Workspace) {
       icon: Dices,
       place: "board",
       inMenuOnPhone: true,
-      run: () => workspace.afterTurns(() => randomise(workspace)),
+      run: () => workspace.whenUnblocked(() => randomise(workspace)),
     },
     clear: {
       label: pageText.clear,
       icon: Trash2,
       place: "board",
       inMenuOnPhone: true,
-      run: () => workspace.afterTurns(() => clear(workspace)),
+      run: () => workspace.whenUnblocked(() => clear(workspace)),
     },
   };
   return { commands };

@@ -1,6 +1,6 @@
+/** A cache that lets a template, which cannot wait, show a value that only the worker can compute. */
 import type { Workspace } from "./workspace.ts";
 
-/** A value that only the worker can work out. It is asked for when read, and never given for another key. */
 export class Derived<T> {
   #known: { key: string; value?: T; error?: unknown } | null = null;
   #asking = false;
@@ -11,7 +11,7 @@ export class Derived<T> {
     private readonly compute: () => Promise<T>,
   ) {}
 
-  /** Neither a value nor an error until the answer comes, and then the page is drawn again. */
+  /** Gives the value or error for the current key. If there is none yet, it asks, and redraws on the answer. */
   read(): { value?: T; error?: unknown } {
     const key = this.key();
     if (this.#known?.key === key) return this.#known;
@@ -30,5 +30,5 @@ export class Derived<T> {
   }
 }
 
-/** A key that changes with the cells. */
-export const momentOf = ({ status }: Workspace) => `${status.revision} ${status.generation}`;
+/** A cache key that changes whenever the cells may have changed. */
+export const cellsVersion = ({ status }: Workspace) => `${status.revision} ${status.generation}`;

@@ -1,4 +1,4 @@
-/** Records the camera as a `Scene`, and aims it from one on a screen of any size. */
+/** Records the camera as a `Scene`, and restores it so that a screen of any size shows the same cells. */
 import type { Point } from "../../../wasm/bindings/types.ts";
 import { CLOSEST_FIT, fitted, offCentre, zoomWithin } from "../../geometry/camera.ts";
 import { type Camera, onPlane } from "../../geometry/lattice.ts";
@@ -9,18 +9,18 @@ import type { Workspace } from "./workspace.ts";
 /** On a screen whose shorter side is at most this many CSS pixels, a card does not fit beside the pattern. */
 const SMALL_SCREEN = 480;
 /** The uncovered area counts as unchanged if its sides change by less than this share. */
-const SLACK = 0.1;
+const SIZE_TOLERANCE = 0.1;
 
 /** The zoom at which an area of this size shows every cell that the scene's area showed. */
-export function zoomFor({ zoom, room }: Scene, [width, height]: Size, ratio: number): number {
+function zoomFor({ zoom, room }: Scene, [width, height]: Size, ratio: number): number {
   const growth = room ? Math.min(width / room[0], height / room[1]) : 1;
-  if (growth >= 1 && growth < 1 + SLACK) return zoom;
+  if (growth >= 1 && growth < 1 + SIZE_TOLERANCE) return zoom;
   return Math.min(Math.max(zoom, CLOSEST_FIT), zoomWithin(2 ** zoom * growth * ratio, ratio));
 }
 
 /** Keeps the pattern in sight when the screen, the pattern or the device changes. */
 export class Framing {
-  /** A scene that waits for the screen to have a size, as it has none in a background tab. */
+  /** A scene to show once the screen has a size. In a background tab it has none. */
   #waiting: Scene | null = null;
   #last: { scene: Scene; landscape: boolean } | null = null;
 
@@ -28,6 +28,7 @@ export class Framing {
     workspace.player.on("change", () => this.#watch());
   }
 
+  /** The size, in CSS pixels, of the area that no control covers. It is at least a sixth of each side. */
   get uncoveredSize(): Size {
     const { viewer } = this.workspace;
     const { width, height, ratio } = viewer.screen;
@@ -37,7 +38,7 @@ export class Framing {
     return [side(width, left + right), side(height, top + bottom)];
   }
 
-  /** Null while the camera has yet to be aimed at the pattern. */
+  /** The current scene, or null while the camera has yet to be aimed at the pattern. */
   get scene(): Scene | null {
     return this.workspace.viewer.ready && !this.#waiting ? this.sceneAsItIs : null;
   }
@@ -56,7 +57,7 @@ export class Framing {
     };
   }
 
-  /** Aims the camera as a scene had it, or with none at the whole pattern. */
+  /** Aims the camera as `scene` records. With no scene, it fits the whole pattern. */
   show(scene: Scene | null): void {
     const { viewer } = this.workspace;
     this.#last = null;
@@ -65,6 +66,15 @@ export class Framing {
     const autoCamera = !scene || scene.aim === "fit" ? scriptedCamera(this.workspace) : null;
     if (scene && !this.#waiting) this.#aim(scene);
     if (!scene || this.#waiting || autoCamera) viewer.fit(autoCamera);
+  }
+
+  /** Restores the loop, generation, camera and speed with which a link or an entry of My work was saved. */
+  async restore(scene: Scene): Promise<void> {
+    const { player } = this.workspace;
+    player.setLimits(scene.loopOff ? { loop: null } : {});
+    if (scene.start !== undefined) await this.workspace.call("goTo", BigInt(scene.start));
+    this.show(scene);
+    player.setSpeed(Number(scene.speed) || Number.POSITIVE_INFINITY);
   }
 
   #aim(scene: Scene): void {
@@ -97,7 +107,7 @@ export class Framing {
     else if (!isNear || !this.#showsAll) viewer.fit();
   }
 
-  /** Whether the camera is where opening the pattern would put it: on all of it, or where its script says. */
+  /** Whether the camera is where opening the pattern puts it: on the whole pattern, or where its script says. */
   get #isAsOpened(): boolean {
     const { viewer } = this.workspace;
     return scriptedCamera(this.workspace) ? viewer.autoCamera !== null : !viewer.placed && this.#showsAll;
@@ -112,6 +122,7 @@ export class Framing {
     return depth >= min[axis] && depth <= max[axis] && isUncovered(min) && isUncovered(max);
   }
 
+  /** Shows a waiting scene, and keeps the same cells in view when a device turns or a small screen is resized. */
   #watch(): void {
     const { viewer, player } = this.workspace;
     const { width, height, ratio } = viewer.screen;
@@ -121,7 +132,7 @@ export class Framing {
     this.#last = scene && { scene, landscape: width > height };
     if (!last || !scene) return;
     const isResized = scene.room?.some(
-      (side, i) => Math.abs(side / (last.scene.room?.[i] ?? side) - 1) > SLACK,
+      (side, i) => Math.abs(side / (last.scene.room?.[i] ?? side) - 1) > SIZE_TOLERANCE,
     );
     const isTurned = last.landscape !== width > height;
     if (isResized && (isTurned || Math.min(width, height) / ratio <= SMALL_SCREEN)) this.show(last.scene);

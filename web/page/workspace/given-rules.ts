@@ -1,5 +1,4 @@
-/** Rule files that arrive without a pattern of their own: they are remembered, and may be what one is waiting for. */
-
+/** Handles rule files that arrive without a pattern. They are remembered, and a pattern that lacked one then opens. */
 import { ruleSource } from "../../../wasm/api/rule-files.ts";
 import { fail } from "../../../wasm/bindings/errors.ts";
 import type { Message } from "../../../wasm/messages/message.ts";
@@ -20,14 +19,14 @@ const firstOf = <T>(all: T[]) => [
 ];
 
 export class GivenRules {
-  /** A pattern that did not open, and the rule that it lacks if it names one. */
+  /** The pattern that failed to open, if any. `name` is the rule whose file it lacks. */
   waiting: { name: string | null; retry(): Promise<void> } | null = null;
 
   constructor(private readonly workspace: Workspace) {}
 
   /**
-   * Remembers the sound files, runs `next`, and then tells of those that were damaged or that replaced another.
-   * Opening a pattern clears the notices, which is why these come last.
+   * Remembers the valid files, runs `next`, and then reports the files that were damaged or that replaced another. The
+   * report comes last because `next` may open a pattern, which clears the notices.
    */
   async remember(
     given: RuleFile[],
@@ -56,7 +55,7 @@ export class GivenRules {
     }
   }
 
-  /** For remembered rules that other tables of the same names have just replaced. */
+  /** Offers to restore remembered rules that new tables of the same names have just replaced. */
   offerToKeep(replaced: RuleFile[]): void {
     const remembered = this.workspace.part(RuleFiles);
     const names = firstOf(replaced.map(({ name }) => name)).join(", ");
@@ -70,15 +69,13 @@ export class GivenRules {
   }
 
   async accept(given: RuleFile[]): Promise<void> {
-    if (!given.length) {
-      fail("BAD_RULE", rulesText.files.noRule);
-    }
+    if (!given.length) fail("BAD_RULE", rulesText.files.noRule);
     await this.remember(given, async (files, isStored) =>
       files.length ? this.#announce(files, isStored) : undefined,
     );
   }
 
-  /** Opens the pattern that was waiting for them, or else says that they are remembered. */
+  /** Opens the pattern that was waiting for these files, or else says that they are remembered. */
   async #announce(files: RuleFile[], isStored: boolean): Promise<void> {
     const { workspace, waiting } = this;
     const first = files[0] as RuleFile;
@@ -105,7 +102,7 @@ export class GivenRules {
     });
   }
 
-  /** Some tables run only within edges, so each is tried on a torus. */
+  /** Throws if a rule file is damaged. The rule is tried on a torus, since some tables need a bounded grid. */
   async #check({ name, text }: RuleFile, old = ""): Promise<void> {
     requireSections(text);
     const hasTransitions = (file: string) => this.workspace.call("hasTransitions", file);

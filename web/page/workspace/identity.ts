@@ -1,3 +1,4 @@
+/** Names the kind of a pattern: still life, oscillator or spaceship, with its period and speed. */
 import type { Identity } from "../../../wasm/bindings/types.ts";
 import type { Message } from "../../../wasm/messages/message.ts";
 import { analysisText } from "../../messages/index.ts";

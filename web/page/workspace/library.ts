@@ -1,4 +1,4 @@
-/** The pattern library. A test runs every entry and confirms its claim. */
+/** The pattern library. Each entry has a claim about its behaviour, which a test confirms by running it. */
 import type { Offset } from "../../../wasm/bindings/types.ts";
 import type { Message } from "../../../wasm/messages/message.ts";
 import { libraryText } from "../../messages/index.ts";
@@ -50,7 +50,7 @@ const GOSPER = "Bill Gosper";
 const NORTON = "Simon Norton";
 const BAYS = "Carter Bays";
 
-/** The first entry under a rule is its example. */
+/** The first entry under each rule is the example that opens when that rule is chosen. */
 // biome-ignore format: one pattern a line
 export const LIBRARY: Entry[] = [
   ...under("B3/S23",

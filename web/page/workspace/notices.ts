@@ -1,12 +1,12 @@
-/** Short messages over the board. They stay until dismissed, overtaken or no longer true. */
+/** Short messages over the board. Each stays until it is dismissed, pushed out by newer ones or no longer true. */
 import type { Message } from "../../../wasm/messages/message.ts";
 
 export interface Notice {
   message: Message;
   alarming?: boolean;
-  /** Outlasts Escape, other notices and the opening of another pattern. */
+  /** A lasting notice survives Escape, newer notices and the opening of another pattern. */
   lasting?: boolean;
-  /** The notice goes once this is false. */
+  /** The notice is removed once this returns false. */
   holds?(): boolean;
   offer?: { label: Message; accept(): unknown };
 }
@@ -30,7 +30,7 @@ export class Notices {
     this.changed();
   }
 
-  /** A notice that goes by itself. */
+  /** Shows a notice that disappears after a few seconds. */
   mention(message: Message, holds?: Notice["holds"]): void {
     const notice = { message, holds };
     this.add(notice);

@@ -1,4 +1,4 @@
-/** Putting something new on the board: a file, an example, a soup, nothing. Each is a new document. */
+/** The ways to start a new document: from a file, an example, a random soup or an empty board. */
 import type { Box, Grid, Point, RuleInfo } from "../../../wasm/bindings/types.ts";
 import { eachAxis, inSpace } from "../../geometry/lattice.ts";
 import type { Opening } from "../../worker/page/documents.ts";
@@ -9,7 +9,7 @@ import type { Workspace } from "./workspace.ts";
 
 export const DEFAULT_RULES = { square: "B3/S23", hexagonal: "B2/S34H", "3d": "3D4/4" };
 
-/** A half-full soup dies at once in 3D. */
+/** The default density and seed of a random soup. The density is lower in 3D, where a denser soup dies at once. */
 export function soupFor(grid: Grid, seed = Math.floor(Math.random() * 2 ** 31)) {
   return { density: grid === "3d" ? 0.22 : 0.35, seed };
 }
@@ -48,7 +48,7 @@ export function boxOf(x: number, y: number, z: number, middle: Point = eachAxis(
 /** Opens a rule on something worth watching: its first library pattern, or else a soup. */
 export async function openExample(workspace: Workspace, rule: RuleInfo): Promise<void> {
   const { viewer } = workspace;
-  // Colours, and the slices of B4/S4, are at their liveliest in a soup.
+  // Colours and the default 3D rule show more in a soup than in any library pattern.
   const entry =
     rule.colours || rule.text === DEFAULT_RULES["3d"]
       ? undefined
@@ -68,7 +68,7 @@ export async function openExample(workspace: Workspace, rule: RuleInfo): Promise
   );
 }
 
-/** A soup over most of what is in view. */
+/** Starts a new document with a random soup that covers most of the view. */
 export async function randomise(workspace: Workspace): Promise<void> {
   const { viewer } = workspace;
   const { rule } = workspace.status;

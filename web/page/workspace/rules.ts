@@ -1,4 +1,4 @@
-/** Changing the rule under a pattern. */
+/** Changes the board's rule, grid or variants, keeping the user's cells where that is possible. */
 import { ruleFileOf, ruleSource, withRuleFile } from "../../../wasm/api/rule-files.ts";
 import type { Grid, RuleChanges, RuleInfo } from "../../../wasm/bindings/types.ts";
 import type { Message } from "../../../wasm/messages/message.ts";
@@ -10,13 +10,13 @@ import { DEFAULT_RULES, openExample } from "./opening.ts";
 import type { Workspace } from "./workspace.ts";
 
 export class Rules {
-  /** The rule that each grid had when it was left, for as long as the grid is all that changes. */
-  #left: Partial<Record<Grid, RuleInfo>> = {};
-  #arrivedWith = "";
+  /** The rule last used on each grid. It is forgotten when the rule changes other than by a switch of grid. */
+  #lastOnGrid: Partial<Record<Grid, RuleInfo>> = {};
+  #ruleAfterSwitch = "";
 
   constructor(private readonly workspace: Workspace) {}
 
-  /** What somebody typed: a rule string, or the name of the board's table or of a remembered one. */
+  /** Reads a typed rule: a rule string, or the name of the board's table or of a remembered one. */
   async ofText(text: string): Promise<RuleInfo> {
     const { workspace } = this;
     const { rule } = workspace.status;
@@ -28,13 +28,13 @@ export class Rules {
     );
   }
 
-  /** A table on the board's edges, unless its name has its own. */
+  /** Reads a rule file. The rule gets the board's edges, unless its name specifies some. */
   ofFile({ name, text }: RuleFile): Promise<RuleInfo> {
     const edges = name.includes(":") ? "" : (this.workspace.status.rule.edges?.text ?? "");
     return this.workspace.call("describeRule", ruleSource(name + edges, text));
   }
 
-  /** Keeps somebody's cells under the new rule, and the worker says if some cannot be kept. */
+  /** Applies a rule. An untouched example gives way to the new rule's example; other cells are kept. */
   async change(rule: RuleInfo, notices: Message[] = []): Promise<void> {
     const { workspace } = this;
     const { viewer } = workspace;
@@ -53,19 +53,17 @@ export class Rules {
     const { workspace } = this;
     const { rule: before } = workspace.status;
     if (grid === before.grid) return;
-    if (this.#arrivedWith !== before.base) this.#left = {};
-    this.#left[before.grid] = before;
-    const former = this.#left[grid];
+    if (this.#ruleAfterSwitch !== before.base) this.#lastOnGrid = {};
+    this.#lastOnGrid[before.grid] = before;
+    const former = this.#lastOnGrid[grid];
     const variants = !former || former.takesSwitches;
     const rule = await workspace.call("ruleWith", former?.source ?? DEFAULT_RULES[grid], {
       zombies: variants && before.zombies,
       colours: variants && before.colours,
     });
     const replaced = rulesText.replaced(rule.label, before.label);
-    await this.change(
-      rule,
-      Object.values(DEFAULT_RULES).includes(before.base) && !before.edges ? [] : [replaced],
-    );
-    this.#arrivedWith = rule.base;
+    const wasDefault = Object.values(DEFAULT_RULES).includes(before.base) && !before.edges;
+    await this.change(rule, wasDefault ? [] : [replaced]);
+    this.#ruleAfterSwitch = rule.base;
   }
 }

@@ -1,12 +1,12 @@
-/** How a board is being watched, in a form that shows the same cells on another screen. */
+/** A scene records the camera and the playback, in a form that shows the same cells on another screen. */
 import type { Axis } from "../../../wasm/bindings/types.ts";
 import { MAX_ZOOM, MIN_ZOOM } from "../../geometry/camera.ts";
 
 export type Size = [width: number, height: number];
 
-/** Part of stored formats. Bigints are decimal text, and a speed of 0 is flat out. */
+/** Links and My work store this type. Bigints are decimal text, and a speed of 0 means as fast as possible. */
 export interface Scene {
-  /** The point in the middle of what controls left uncovered, or of the whole screen if `room` is absent. */
+  /** The point in the middle of the area that no control covered, or of the whole screen if `room` is absent. */
   u: string;
   v: string;
   zoom: number;
@@ -14,16 +14,16 @@ export interface Scene {
   depth: string;
   speed: number;
   playing: boolean;
-  /** From version 2: the CSS pixels that controls left uncovered, and how to aim on another screen. */
+  /** Since link version 2: the uncovered area in CSS pixels, and how to aim the camera on another screen. */
   room?: Size;
   aim?: "hand" | "fit" | "follow";
-  /** From version 3: the script's loop is switched off. */
+  /** Since link version 3: the script's loop is switched off. */
   loopOff?: true;
-  /** From version 3: a link that holds the start of a script's loop opens at this generation. */
+  /** Since link version 3: the generation to run to on opening, when the link holds the start of a loop. */
   start?: string;
 }
 
-/** Throws unless this could be a scene of `Framing`. */
+/** Throws unless a scene that was read from a link or a backup is valid. */
 export function checkScene({ u, v, zoom, axis, depth, speed, room, start = "0" }: Scene): void {
   const known = axis === "x" || axis === "y" || axis === "z";
   const whole = [u, v, depth, start].every((text) => /^-?\d{1,310}$/.test(text));

@@ -1,4 +1,4 @@
-/** The page's part in a pattern's LifeViewer script. The worker obeys the rest, and the display draws it. */
+/** The page's share of a LifeViewer script: its speed, start and loop. The worker and the display do the rest. */
 import { Repeat } from "lucide";
 import { placesCamera } from "../../../wasm/script/script.ts";
 import { DEFAULT_SPEED, type Player } from "../../client/player.ts";
@@ -7,7 +7,7 @@ import type { AutoCamera } from "../../worker/protocol.ts";
 import type { Contribution } from "../feature.ts";
 import type { Workspace } from "./workspace.ts";
 
-/** Null unless the script aims the camera. */
+/** The automatic camera that the pattern's script asks for, or null if it asks for none. */
 export function scriptedCamera({ player, platform }: Workspace): AutoCamera | null {
   const script = player.scripted?.script;
   return script && (script.autofit || placesCamera(script))
@@ -15,7 +15,7 @@ export function scriptedCamera({ player, platform }: Workspace): AutoCamera | nu
     : null;
 }
 
-/** For a file that has just been opened. Links and My work have their own record of how they were playing. */
+/** Applies the script's speed, first generation and autostart to a pattern that has just been opened. */
 export async function startScript(workspace: Workspace): Promise<void> {
   const { player, platform } = workspace;
   const script = player.scripted?.script;
@@ -27,17 +27,8 @@ export async function startScript(workspace: Workspace): Promise<void> {
   if (script.autostart && hasArrived && !platform.prefersReducedMotion()) await workspace.call("play");
 }
 
-/** For a link or an entry of My work that has just been opened. */
-export async function resumeScript(
-  workspace: Workspace,
-  scene: { loopOff?: boolean; start?: string },
-): Promise<void> {
-  workspace.player.setLimits(scene.loopOff ? { loop: null } : {});
-  if (scene.start !== undefined) await workspace.call("goTo", BigInt(scene.start));
-}
-
-/** A script's speed ends with the script, unless the visitor has chosen another since. */
-function giveSpeedBack(player: Player): void {
+/** Restores the user's speed when a script that set another is gone, unless they have changed it since. */
+function restoreSpeedAfterScript(player: Player): void {
   let ownSpeed = DEFAULT_SPEED;
   let scriptSpeed: number | undefined;
   player.on("script", () => {
@@ -51,7 +42,7 @@ function giveSpeedBack(player: Player): void {
 export function script({ player }: Workspace): Contribution {
   const loops = () => player.limits.loop !== null;
   player.on("script", () => loops() || player.setLimits({}));
-  giveSpeedBack(player);
+  restoreSpeedAfterScript(player);
   return {
     commands: {
       loop: {

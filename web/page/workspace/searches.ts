@@ -1,4 +1,4 @@
-/** The censuses of this browser. Each is saved as it goes, and searching its rule and seed again carries it on. */
+/** The soup searches kept in this browser. Each is saved as it runs, and resumes from its rule and seed. */
 import type { RuleInfo } from "../../../wasm/bindings/types.ts";
 import type { StartWorker } from "../../../wasm/census/protocol.ts";
 import { search } from "../../../wasm/census/search.ts";
@@ -11,12 +11,12 @@ import type { Workspace } from "./workspace.ts";
 
 const SAVE_MILLISECONDS = 1000;
 
-/** Stored under "census 1 <rule and seed as JSON>". To change it, add a version. */
+/** A search is stored under "census 1 <rule and seed as JSON>". A change to this type needs a new version. */
 export interface Search {
-  /** Of soups 0 to `census.soups` − 1. */
+  /** The results for soups 0 to `census.soups` − 1. */
   census: Census;
   rule: { source: string; label: StoredMessage };
-  /** How many soups it was to search in all. */
+  /** The total number of soups that was asked for. */
   goal: number;
   date: number;
 }
@@ -34,7 +34,7 @@ export class Searches {
     this.#stored = new StoredValues(workspace.platform, "census 1 ");
   }
 
-  /** The latest first. */
+  /** Every known search, newest first. */
   get all(): Search[] {
     return [...this.#known.values()].sort((a, b) => b.date - a.date);
   }
@@ -43,7 +43,7 @@ export class Searches {
     return this.#known.get(keyOf(source, seed));
   }
 
-  /** Takes in what earlier visits and other tabs have saved. */
+  /** Loads the searches that earlier visits and other tabs have saved. */
   async refresh(): Promise<void> {
     for (const saved of await this.#stored.values()) {
       const known = this.#known.get(keyOfSearch(saved));
@@ -51,7 +51,7 @@ export class Searches {
     }
   }
 
-  /** Searches up to `soups` in all, or that many more if it is there already. */
+  /** Searches until `soups` have been done in all. If that many are done already, it does as many more. */
   async run(
     startWorker: StartWorker,
     { source, label }: RuleInfo,
@@ -87,7 +87,7 @@ export class Searches {
     }
   }
 
-  /** Another tab may be further on with the same search. */
+  /** Saves a search, unless another tab has saved more soups of the same one. */
   async keep(one: Search): Promise<void> {
     const key = keyOfSearch(one);
     const isFurther = (other?: Search) => (other?.census.soups ?? 0) > one.census.soups;

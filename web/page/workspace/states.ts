@@ -2,23 +2,24 @@
 import type { RuleInfo, StateInfo } from "../../../wasm/bindings/types.ts";
 import type { Say } from "../../client/words.ts";
 
-/** The kinds that one swatch stands for, whatever their age or colour. */
-const SERIES: StateInfo["kind"][] = ["dying", "zombie"];
+/** The kinds of state that share one swatch, whatever their age or colour. */
+const GROUPED_KINDS: StateInfo["kind"][] = ["dying", "zombie"];
 
 /** The states that a legend shows and a pen offers. */
-export function keyStates({ states }: RuleInfo): number[] {
+export function legendStates({ states }: RuleInfo): number[] {
   const isKey = ({ kind }: StateInfo, state: number) =>
-    state > 0 && (!SERIES.includes(kind) || states.findIndex((other) => other.kind === kind) === state);
+    state > 0 &&
+    (!GROUPED_KINDS.includes(kind) || states.findIndex((other) => other.kind === kind) === state);
   return states.flatMap((info, state) => (isKey(info, state) ? [state] : []));
 }
 
-/** The states that may each have a line in the graph: those that share the population, unless they are the kata's. */
+/** The states that may each have a line in the graph. Zombies and Colours have none here, as theirs are grouped. */
 export function graphedStates({ states, colours, zombies }: RuleInfo): number[] {
   const counted = states.flatMap(({ alive, kind }, state) => (alive || kind === "fixed" ? [state] : []));
   return colours || zombies || counted.length < 2 ? [] : counted;
 }
 
-/** A state's name, after its number unless the name has that. */
+/** A state's number and name, or its name alone if that is just "State" and the number. */
 export function stateLabel(rule: RuleInfo, state: number, say: Say): string {
   const name = rule.states[state]?.name ?? { en: "" };
   return name.en.toLowerCase() === `state ${state}` ? say(name) : `${state} · ${say(name)}`;

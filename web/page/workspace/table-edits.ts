@@ -1,4 +1,4 @@
-/** What the table editor keeps: text that was typed and not applied, and remembered rules that follow Undo. */
+/** Stores the table editor's drafts, and makes Undo and Redo restore the remembered rule that an edit replaced. */
 import { ruleFileOf } from "../../../wasm/api/rule-files.ts";
 import type { RuleInfo } from "../../../wasm/bindings/types.ts";
 import { RuleFiles } from "../storage/rule-files.ts";
@@ -7,7 +7,7 @@ import { GivenRules } from "./given-rules.ts";
 import { Rules } from "./rules.ts";
 import type { Workspace } from "./workspace.ts";
 
-/** A remembered rule as it was on either side of one undo step. With no text, it was not remembered. */
+/** A remembered rule before and after one undo step. An undefined `text` means that it was not remembered. */
 interface Edit {
   name: string;
   sides: [before: Side, after: Side];
@@ -19,7 +19,7 @@ interface Side {
 }
 
 export class TableEdits {
-  /** Stored under "table draft 1 <name of the table in lower case>", with no name for a new table. */
+  /** Drafts are stored under "table draft 1 <table's name in lower case>". A new table has an empty name. */
   readonly #drafts: StoredValues<string>;
   readonly #edits: Edit[] = [];
   #undoStep: number;
@@ -30,16 +30,16 @@ export class TableEdits {
     workspace.player.on("status", ({ undoStep }) => this.#follow(undoStep));
   }
 
-  draftOver(rule: RuleInfo): Promise<string | undefined> {
+  draftOf(rule: RuleInfo): Promise<string | undefined> {
     return this.#drafts.get(draftKey(rule));
   }
 
-  /** Null discards it. */
+  /** Stores the draft of a rule's table, or deletes it if `text` is null. */
   async keepDraft(rule: RuleInfo, text: string | null): Promise<void> {
     await (text === null ? this.#drafts.delete(draftKey(rule)) : this.#drafts.set(draftKey(rule), text));
   }
 
-  /** Puts the board under an edited table, and remembers that for as long as the change is not undone. */
+  /** Applies an edited table to the board, and remembers the table until that change is undone. */
   async apply(rule: RuleInfo): Promise<void> {
     const { workspace } = this;
     const { rule: old, undoStep } = workspace.status;
@@ -69,7 +69,7 @@ export class TableEdits {
     this.#undoStep = undoStep;
   }
 
-  /** Does nothing if the rule has been replaced since, by a dropped file for instance. */
+  /** Replaces a remembered rule, unless something else, such as a dropped file, has replaced it since. */
   async #swap(name: string, from: Side, to: Side): Promise<void> {
     if ((await this.workspace.part(RuleFiles).find(name)) === from.text) await this.#remember(name, to.text);
   }

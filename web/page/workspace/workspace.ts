@@ -1,7 +1,7 @@
 /**
- * The page's one object. The document (cells, timeline, selection) lives in the worker's session, and its
- * latest `status` is all that the page knows of it, so what is derived from that cannot go stale.
- * Nothing here needs a DOM: what a browser provides comes in as the `Platform`.
+ * The workspace is the object that every feature of the page is given. The document (cells, timeline, selection) lives
+ * in the worker, and the page knows it only through the latest `status`, so there is no copy to go stale. Nothing here
+ * needs a DOM: what a browser provides comes in as the `Platform`.
  */
 import type { UseStore } from "idb-keyval";
 import type { Language, Message } from "../../../wasm/messages/message.ts";
@@ -25,7 +25,7 @@ export interface Platform {
   connection: Connection;
   nextFrame(draw: () => void): unknown;
   prefersReducedMotion(): boolean;
-  /** May throw where storage is blocked. */
+  /** Opens the IndexedDB store. It may throw where storage is blocked. */
   openStore(): UseStore;
   /** Pages served over plain HTTP have no `locks`, `storage` or `clipboard`. */
   locks: Locks | undefined;
@@ -47,20 +47,23 @@ export type Place =
 
 export interface PageCommand extends Command {
   place?: Place;
-  /** On a phone, its button moves to the menu. */
+  /** On a phone, the command is listed in the menu instead of having a button. */
   inMenuOnPhone?: boolean;
-  /** Shows its label beside its icon, on a filled button. */
+  /** A primary command has a filled button, with its label beside its icon. */
   primary?: boolean;
-  /** A key that the browser turns into an event of its own, for the list of keys. */
+  /** A shortcut that the browser handles itself, such as Ctrl+V. It only appears in the list of keys. */
   browserKey?: string;
 }
 
-export interface Dialog {
+/** Gives the text in the open dialog's field of that name. */
+export type Field = (name: string) => string;
+
+interface Dialog {
   title: Message;
-  /** A class for the dialog. */
+  /** The CSS classes of the dialog's element. */
   kind?: string;
-  /** Called on every change. `field` gives the text in the dialog's field of that name. */
-  body(field: (name: string) => string): unknown;
+  /** Gives the dialog's template. It is called again on every change. */
+  body(field: Field): unknown;
   onClose?(): void;
 }
 
@@ -73,14 +76,12 @@ export class Workspace {
   readonly commands = new Map<string, PageCommand>();
   readonly notices = new Notices(() => this.changed());
   dialog: Dialog | null = null;
-  /** What last failed in the dialog, since a notice would be behind it. */
+  /** The last error in the open dialog, which shows it because it would hide a notice. */
   problem: Message | null = null;
-  /** The notices that were there before the dialog opened. It shows any that come later. */
+  /** The notices that were shown before the dialog opened. Later ones appear inside the dialog. */
   noticesBehindDialog: Notice[] = [];
-  /** Set when the next key belongs to the board, and cleared by whoever moves the focus there. */
-  wantsFocus = false;
   readonly #parts = new Map<unknown, unknown>();
-  #turn: Promise<void> | null = null;
+  #blockingWork: Promise<void> | null = null;
 
   constructor(readonly platform: Platform) {
     this.player = new Player(platform.connection, { memoryLimit: MEMORY_LIMIT }, platform.nextFrame);
@@ -92,7 +93,7 @@ export class Workspace {
     this.player.on("loss", (message, undoStep) => this.#offerUndo(message, undoStep));
   }
 
-  /** There is one from the first answer of the worker, and nothing is drawn or run before that. */
+  /** The worker's latest status. Nothing is drawn or run before the first one arrives. */
   get status(): PageStatus {
     return this.player.status as PageStatus;
   }
@@ -103,7 +104,7 @@ export class Workspace {
 
   readonly changed = () => this.player.changed();
 
-  /** State that several features share: one for each workspace, made when first asked for. */
+  /** Gives this workspace's one instance of a class, made on first use. Features share state in this way. */
   part<T>(Part: new (workspace: Workspace) => T): T {
     if (!this.#parts.has(Part)) this.#parts.set(Part, new Part(this));
     return this.#parts.get(Part) as T;
@@ -117,7 +118,7 @@ export class Workspace {
     return this.player.send(command, args) as never;
   }
 
-  /** For work that nobody awaits: a failure is shown. */
+  /** Shows the error if a promise that nobody awaits is rejected. */
   attempt(work: unknown): void {
     this.player.attempt(work);
   }
@@ -145,52 +146,51 @@ export class Workspace {
     await this.command(name).run();
   }
 
-  /** For work that changes the rule or the tool, and so what the next key or click means. Those wait for it. */
-  inTurn<T>(work: () => Promise<T>): Promise<T> {
-    return this.afterTurns(() => {
+  /** Runs work that changes the rule or the tool, and so the meaning of the next key. Later input waits for it. */
+  blockingInput<T>(work: () => Promise<T>): Promise<T> {
+    return this.whenUnblocked(() => {
       const done = work();
       const end = () => {
-        this.#turn = null;
+        this.#blockingWork = null;
       };
-      this.#turn = done.then(end, end);
+      this.#blockingWork = done.then(end, end);
       return done;
     });
   }
 
-  get isInTurn(): boolean {
-    return this.#turn !== null;
+  get isInputBlocked(): boolean {
+    return this.#blockingWork !== null;
   }
 
-  async afterTurns<T>(work: () => T | Promise<T>): Promise<T> {
-    while (this.#turn) await this.#turn;
+  async whenUnblocked<T>(work: () => T | Promise<T>): Promise<T> {
+    while (this.#blockingWork) await this.#blockingWork;
     return work();
   }
 
-  /** Null closes the dialog. */
-  showDialog(dialog: Dialog | null): void {
+  /** Opens a dialog in place of the current one, or closes the current one if given null. */
+  showDialog(dialog: Dialog | null, focusesBoard = false): void {
     const old = this.dialog;
     this.dialog = dialog;
     this.problem = null;
     this.noticesBehindDialog = this.notices.shown;
     old?.onClose?.();
-    this.onDialog();
+    this.onDialog(focusesBoard);
     this.changed();
   }
 
-  /** Set by whoever draws dialogs, which must open and close before the next key. */
-  onDialog = () => {};
+  /** Opens or closes the dialog's element at once, before the next key arrives. `mountModal` sets this hook. */
+  onDialog = (_focusesBoard: boolean) => {};
 
-  /** Set likewise. A new field cannot wait for the next frame to take the focus, or keys would miss it. */
+  /** Redraws without waiting for a frame, so that a new field has the focus for the next key. main.ts sets this. */
   drawNow = () => {};
 
-  /** Closes the dialog on a choice that changed the board. */
+  /** Closes the dialog after a choice that changed the board, and gives the board the focus. */
   finishDialog(): void {
-    this.wantsFocus = true;
-    this.showDialog(null);
+    this.showDialog(null, true);
   }
 
-  /** An event handler whose failure is shown in the dialog, if one is open. */
-  trying(work: () => unknown): (event?: Event) => Promise<void> {
+  /** Wraps work as an event handler that redraws afterwards. An error is shown in the dialog, if one is open. */
+  handler(work: () => unknown): (event?: Event) => Promise<void> {
     return async (event) => {
       if (event?.type === "submit") event.preventDefault();
       this.problem = null;
@@ -215,7 +215,7 @@ export class Workspace {
   }
 
   #offerUndo(message: Message, undoStep: number): void {
-    // A loss is reported just before the status that has its step.
+    // The worker reports a loss just before it sends the status of that undo step, so the old status counts too.
     const before = this.status;
     this.notices.add({
       message,

@@ -25,7 +25,7 @@ function alternates(board: Board): boolean {
   return afterStepFrom(0n) !== afterStepFrom(1n);
 }
 
-/** A copy of a clip's cells, run alone to the next phase that can stand on this board. */
+/** Advances a copy of a clip's cells alone: by one generation, or by two if the rule alternates. */
 function nextPhase({ board }: PageSession, clip: Clip): Board {
   const cells = clip.cells.copy();
   try {
@@ -39,7 +39,7 @@ function nextPhase({ board }: PageSession, clip: Clip): Board {
 }
 
 export const buildingCommands = {
-  /** The frame grows to hold cells that leave it. */
+  /** Advances the selected cells alone. The selection grows to hold any that leave it. */
   advanceSelection: (session: PageSession) =>
     changeFloating(session, (floating) => {
       const cells = session.history.hold(nextPhase(session, floating.clip));
@@ -49,7 +49,7 @@ export const buildingCommands = {
       return { ...floating, clip: centred(cells, frame), at };
     }),
 
-  /** Undo does not reach a paste that has yet to be placed, so it is not left to die out. */
+  /** Advances the pending paste. It refuses to let the cells die out, since Undo could not bring them back. */
   advancePaste(session: PageSession) {
     const paste = session.part(Paste);
     if (!paste.clip) return null;
@@ -60,23 +60,21 @@ export const buildingCommands = {
     return fail("BAD_ARGUMENT", pageWorkerText.wouldDieOut);
   },
 
-  /** What is floating is laid on the board again, as an undo step. */
+  /** Sets the paste mode. A floating selection is laid on the board again in that mode, as an undo step. */
   async setPasteMode(session: PageSession, pasteMode: PasteMode): Promise<void> {
     session.pasteMode = pasteMode;
     session.reporter.stale = true;
     if (session.notes.floating) await changeFloating(session, (floating) => floating);
   },
 
-  /** Which of these rules are on the board's grid. */
-  onThisGrid: ({ rule }: PageSession, rules: string[]) =>
+  /** Says for each rule whether it has the same grid as the board's. */
+  areOnBoardGrid: ({ rule }: PageSession, rules: string[]) =>
     rules.map((other) => Board.describeRule(other).grid === rule.grid),
 
-  /** A new document. `about` says how to make the soup again. */
+  /** Starts a new document with a soup. `about` tells the reader how to make the same soup again. */
   async newSoup(session: PageSession, soup: Soup, about: About): Promise<void> {
     const { board, rule } = session;
-    if (rule.extent && !isInside(soup.box, rule.extent)) {
-      fail("BAD_ARGUMENT", pageWorkerText.soupTooLarge);
-    }
+    if (rule.extent && !isInside(soup.box, rule.extent)) fail("BAD_ARGUMENT", pageWorkerText.soupTooLarge);
     await session.change("restart", async () => {
       await board.load("", rule.source);
       fillWithSoup(board, soup);
@@ -86,15 +84,13 @@ export const buildingCommands = {
     session.runner.halt();
   },
 
-  /** The timeline starts again from the present, and My work keeps the old one. */
+  /** Makes the present generation 0 of a new timeline. My work keeps the old timeline. */
   async zeroGeneration(session: PageSession): Promise<void> {
     const { board } = session;
     const { generation } = board;
     const { selection } = session.notes;
     if (!generation) return;
-    if (generation & 1n && alternates(board)) {
-      fail("BAD_ARGUMENT", pageWorkerText.oddGeneration);
-    }
+    if (generation & 1n && alternates(board)) fail("BAD_ARGUMENT", pageWorkerText.oddGeneration);
     session.runner.halt();
     await session.change("restart", () => {
       board.generation = 0n;
@@ -105,8 +101,8 @@ export const buildingCommands = {
   },
 
   /**
-   * Writes `about` on the whole timeline, so that rewinding keeps it. `title` is the name that My work gave
-   * the pattern: this one replaces it, and undo must bring it back.
+   * Writes `about` on the whole timeline, so that rewinding keeps it. `title` is the name that the pattern had in My
+   * work, which the new name replaces and which Undo must bring back.
    */
   async setAbout(session: PageSession, about: About, title: string | null): Promise<void> {
     const { board, history } = session;

@@ -1,4 +1,4 @@
-/** Cells lifted off the board, and the ways to turn them. All of it works on the tree, at any size. */
+/** A clip is a set of cells lifted off the board. It is moved and turned as a tree, so it may be of any size. */
 import type { Board } from "../../../wasm/api/board.ts";
 import { disposing } from "../../../wasm/api/disposing.ts";
 import type { Axis, Box, Grid, PasteMode, Point } from "../../../wasm/bindings/types.ts";
@@ -12,12 +12,12 @@ export interface Clip {
   frame: Box;
 }
 
-/** The board is `under` with `clip` on it, so that moving the clip gives back what it covered. */
+/** A clip that lies on the board but can still move. `under` is the board without it, so a move loses nothing. */
 export interface Floating {
   clip: Clip;
   at: Point;
   under: Moment;
-  /** How it was last laid on the board. */
+  /** The mode in which the clip was last laid on the board. */
   mode?: PasteMode;
 }
 
@@ -31,7 +31,7 @@ export const middleOf = ({ min, max }: Box, grid: Grid) =>
     grid,
   );
 
-/** Takes over `cells`, and counts them from the middle of `frame`. */
+/** Makes a clip whose origin is the middle of `frame`. The clip takes ownership of `cells`. */
 export function centred(cells: Board, frame: Box): Clip {
   const middle = middleOf(frame, cells.rule.grid);
   const back = eachAxis((axis) => -middle[axis]);
@@ -39,12 +39,12 @@ export function centred(cells: Board, frame: Box): Clip {
   return { cells, frame: movedBox(frame, back) };
 }
 
-/** Turns as seen along `axis`. */
+/** Gives a copy of a clip, rotated or flipped as seen along `axis`. */
 export function turned(clip: Clip, turn: Turn, axis: Axis): Clip {
   const name = turn === "rotate" ? turn : FLIPS[PLANES[axis][turn === "flip across" ? 0 : 1]];
   const cells = clip.cells.copy();
   cells.transform(name, axis);
-  // A box turned on hexagons is no box, so the frame closes in on the cells.
+  // On hexagons a turned box is no longer a box, so the frame becomes the bounds of the cells.
   if (cells.rule.grid === "hexagonal") return { cells, frame: cells.bounds ?? clip.frame };
   const frame = disposing(cells.copy(), (corners) => {
     corners.clear();
@@ -59,7 +59,7 @@ export function turned(clip: Clip, turn: Turn, axis: Axis): Clip {
 
 export function pasteClip(board: Board, { cells, frame }: Clip, at: Point, mode: PasteMode): void {
   const { bounds } = cells;
-  // The frame is what is seen to be copied, and may be larger than the bounds of its cells.
+  // Copy mode replaces the whole frame that the user sees, which may be larger than the bounds of its cells.
   if (mode === "copy") board.clear(movedBox(frame, at), true);
   if (bounds) board.paste(cells, { at: movedBox(bounds, at).min, mode, beyondEdges: "wrap" });
 }

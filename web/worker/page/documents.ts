@@ -1,4 +1,4 @@
-/** Commands that start a new document. The one before stays in My work, and one undo away. */
+/** Commands that start a new document. The previous one stays in My work, and Undo returns to it. */
 import { fail } from "../../../wasm/bindings/errors.ts";
 import type { Box } from "../../../wasm/bindings/types.ts";
 import type { Message } from "../../../wasm/messages/message.ts";
@@ -11,20 +11,20 @@ import { fillWithSoup, type Soup } from "./soup.ts";
 
 export interface Opening {
   origin: DocumentInfo["origin"];
-  /** Overrides the pattern's own. */
+  /** A rule that overrides the pattern's own. */
   rule?: string;
-  /** The text of the file of its rule. */
+  /** The text of the rule file that the pattern needs. */
   ruleFile?: string;
-  /** For a grid that names no rule: by default, the one in use. */
+  /** The rule for a text that names none. By default it is the board's current rule. */
   defaultRule?: string;
   /** The name of a library pattern. */
   name?: Message;
-  /** Names a pattern that has no name of its own. */
+  /** The file's name, which is given to a pattern that has none of its own. */
   fileName?: string;
   frame?: Box | null;
 }
 
-/** What somebody opens waits for them, paused. An example carries on as the last one did. */
+/** Opens a pattern and pauses. An example does not pause, so it plays if the previous board was playing. */
 async function open(session: PageSession, source: string | Uint8Array, opening: Opening): Promise<Notice[]> {
   const { board } = session;
   const { origin, rule, ruleFile, name, fileName, frame, defaultRule = session.rule.source } = opening;
@@ -32,9 +32,8 @@ async function open(session: PageSession, source: string | Uint8Array, opening: 
     if (origin === "link" && typeof source === "string") board.loadStored(source, rule, ruleFile);
     else await board.load(source, rule, ruleFile, origin === "file" ? defaultRule : "");
     const { notices, about } = board;
-    if (fileName && !board.bounds && !board.frame && (notices.length || !source.length)) {
+    if (fileName && !board.bounds && !board.frame && (notices.length || !source.length))
       fail("BAD_PATTERN", pageWorkerText.noCells(fileName));
-    }
     if (fileName && !about.name)
       board.about = { ...about, name: fileName.replace(/(?<=.)\.\w+(\.gz)?$/, "") };
     if (frame) board.frame = frame;
@@ -63,7 +62,7 @@ export const documentCommands = {
   reopen: (session: PageSession, checkpoint: Checkpoint, document: DocumentInfo) =>
     session.resume({ ...checkpoint, document }).then(() => session.runner.halt()),
 
-  /** For Reset, after which the timeline and the graph no longer span the run that it ended. */
+  /** Forgets how far the board has run, so that after Reset the timeline and the graph start afresh. */
   forgetRun({ history, checkpointer, reporter }: PageSession): void {
     history.forgetRun();
     checkpointer.stale = reporter.stale = true;

@@ -1,4 +1,4 @@
-/** The board as files, links and films. */
+/** Commands that export the board: as a file, as the text of a link, or as the frames of an animation. */
 import { Board } from "../../../wasm/api/board.ts";
 import { fail } from "../../../wasm/bindings/errors.ts";
 import { inWords } from "../../../wasm/bindings/explanations.ts";
@@ -12,9 +12,10 @@ import type { Frame, SavedBoard, View } from "../protocol.ts";
 import type { PageSession } from "./session.ts";
 
 const FILMING_MILLISECONDS = 5000;
+const LARGEST_SHARED_BYTES = 16 << 20;
 
-/** The page shows a name that follows the language, or one given in My work, and files get the same. */
-function named<T>({ board, history }: PageSession, name: string, save: () => T): T {
+/** Runs `save` with the board renamed, so that a file gets the name that the page shows. */
+function withName<T>({ board, history }: PageSession, name: string, save: () => T): T {
   const { about } = board;
   board.about = { ...about, name };
   try {
@@ -24,30 +25,31 @@ function named<T>({ board, history }: PageSession, name: string, save: () => T):
   }
 }
 
-/** Takes something of each of the coming generations, and leaves the board where it is. */
+/** Calls `take` at `count` generations, `stride` apart, and then puts the board back as it was. */
 function film<T>({ board, history }: PageSession, count: number, stride: bigint, take: (last?: T) => T): T[] {
   const deadline = performance.now() + FILMING_MILLISECONDS;
   return history.visit(null, () => {
     const taken = [take()];
     while (taken.length < count) {
-      if (board.advance(stride, Math.max(1, deadline - performance.now())) < stride) {
+      if (board.advance(stride, Math.max(1, deadline - performance.now())) < stride)
         fail("TOO_LARGE", pageWorkerText.tooSlowToFilm);
-      }
       taken.push(take(taken.at(-1)));
     }
     return taken;
   });
 }
 
-/** The shorter of the two formats that keep everything, or null if that is over `limit` characters. */
+/** Saves as RLE, or as Macrocell if that is under half as long. Gives null if neither fits in `limit` characters. */
 function saveShort(session: PageSession, name: string, limit: number): SavedBoard | null {
   const { board } = session;
-  const save = (format: Format) => optional(() => named(session, name, () => board.save(format)));
-  const [rle, macrocell] = [
-    board.population <= limit ? save("rle") : null,
-    board.population <= limit || board.memoryUsed < 16 << 20 ? save("macrocell") : null,
-  ].filter((text): text is string => text !== null && text.length <= limit);
-  const text = rle && macrocell && macrocell.length * 2 < rle.length ? macrocell : rle;
+  const save = (format: Format) => {
+    const text = optional(() => withName(session, name, () => board.save(format)));
+    return text !== null && text.length <= limit ? text : null;
+  };
+  const hasFewCells = board.population <= limit;
+  const rle = hasFewCells ? save("rle") : null;
+  const macrocell = hasFewCells || board.memoryUsed < LARGEST_SHARED_BYTES ? save("macrocell") : null;
+  const text = !rle || (macrocell && macrocell.length * 2 < rle.length) ? macrocell : rle;
   return text ? { text, frame: board.frame } : null;
 }
 
@@ -59,16 +61,16 @@ export interface FilmFrame extends Frame {
 export const exportCommands = {
   formats: (_: PageSession) => Board.formats(),
   saveWarnings: ({ board }: PageSession, format: Format) => board.saveWarnings(format).map(inWords),
-  /** The text grid for people. Its rule is named in their language, which the engine reads back too. */
+  /** Gives the text grid, with its rule named in the reader's language. The engine can read that name back. */
   showText({ board, history, rule }: PageSession, language: Language): string {
     const line = `${engineText.keyword.rule[language]} ${rule.label[language]}\n`;
     return history.retryFreeingMemory(() => board.show(language)).replace(`Rule: ${rule.text}\n`, () => line);
   },
 
   saveNamed: (session: PageSession, name: string, format: Format, language: Language) =>
-    named(session, name, () => session.board.save(format, language)),
+    withName(session, name, () => session.board.save(format, language)),
 
-  /** What a link or a tag holds. In a loop that is the loop's start, from which to go on to the present. */
+  /** Saves the board for a link or an embed. Inside a script's loop, it saves the start of the loop instead. */
   saveShared(
     session: PageSession,
     name: string,
@@ -81,7 +83,7 @@ export const exportCommands = {
     });
   },
 
-  /** `view` is the board's own, and `small` the same cells on the film's screen. */
+  /** Films the slice. `view` is the board's own view, and `small` shows the same cells at the film's size. */
   filmSlice(session: PageSession, view: View, small: View, count: number, stride: bigint): FilmFrame[] {
     const { board, scriptController } = session;
     const autoCamera = view.autoCamera && { ...view.autoCamera, still: true };
@@ -96,7 +98,7 @@ export const exportCommands = {
     });
   },
 
-  /** The cells of each generation, counted from the corner of their own bounds. */
+  /** Gives the cells of each filmed generation, relative to the corner of that generation's bounds. */
   filmVolume: (session: PageSession, limit: number, count: number, stride: bigint) =>
     film(session, count, stride, (): { bounds: Box; cells: Int32Array } | null => {
       const { bounds } = session.board;

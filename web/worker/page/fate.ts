@@ -1,4 +1,4 @@
-/** Identify: the search for a fate, a slice for each call so that the page can show it and stop it. */
+/** The commands behind Identify. Each call does one slice of the search, so the page can show progress and cancel. */
 import type { Board } from "../../../wasm/api/board.ts";
 import { disposing } from "../../../wasm/api/disposing.ts";
 import { DEFAULT_LIMIT, FateSearch, type Finding } from "../../../wasm/api/fate.ts";
@@ -15,7 +15,7 @@ const IDENTITY_MILLISECONDS = 500;
 
 export interface FateReport {
   finding: Finding;
-  /** If the whole of it already repeats. */
+  /** The pattern's identity, if the whole pattern already repeats. */
   identity: Identity | null;
   activity: Activity | null;
   /** For each of the finding's objects: a pattern file, and an oscillator's heat. */
@@ -32,9 +32,9 @@ class RunningSearch {
   }
 }
 
-/** Uses up `cells`. */
+/** Builds the report on a finding. It overwrites `cells`, which it uses as a scratch board. */
 function reportOn(cells: Board, finding: Finding): FateReport {
-  // Drops any marks, which are no part of an oscillator.
+  // Changing to the finding's rule removes marker states, which are no part of an oscillator.
   cells.setRule(finding.rule);
   const mayRepeat =
     finding.kind === "unknown" || (finding.kind === "settles" && finding.generation === cells.generation);
@@ -54,11 +54,11 @@ function reportOn(cells: Board, finding: Finding): FateReport {
   return { finding, identity, activity, objects };
 }
 
-const underRule = async (pattern: string, rule: string) =>
+const asRle = async (pattern: string, rule: string) =>
   disposing(await openScratch(pattern, { rule }), (board) => board.save("rle"));
 
 export const fateCommands = {
-  /** On the selection, if there is one. */
+  /** Starts the search on the selection, or on the whole board if nothing is selected. */
   startFate(session: PageSession, limit: number): void {
     const running = session.part(RunningSearch);
     running.stop();
@@ -66,7 +66,7 @@ export const fateCommands = {
     running.current = { cells, search: new FateSearch(cells, limit) };
   },
 
-  /** The report, or else the generations run so far. */
+  /** Does a slice of the search. Gives the report at the end, and until then the number of generations examined. */
   continueFate(session: PageSession): FateReport | number {
     const running = session.part(RunningSearch);
     if (!running.current) return 0;
@@ -82,8 +82,8 @@ export const fateCommands = {
 
   stopFate: (session: PageSession) => session.part(RunningSearch).stop(),
 
-  /** What a census has found, as pattern files. */
-  objectFile: (_: PageSession, apgcode: string, rule: string) => underRule(apgcode, rule),
+  /** These two give an object or a soup that a census has found, as RLE. */
+  objectFile: (_: PageSession, apgcode: string, rule: string) => asRle(apgcode, rule),
   soupFile: async (_: PageSession, seed: string, number: number, rule: string) =>
-    underRule(await soup(seed, number), rule),
+    asRle(await soup(seed, number), rule),
 };

@@ -1,4 +1,4 @@
-/** Commands that look at a pattern and leave it alone. */
+/** Commands that read a pattern without changing it. */
 import { Board } from "../../../wasm/api/board.ts";
 import { disposing } from "../../../wasm/api/disposing.ts";
 import type { Axis, Box, Point } from "../../../wasm/bindings/types.ts";
@@ -28,7 +28,7 @@ async function thumbnail(
 export const inspectionCommands = {
   cellsIn: ({ board }: PageSession, box: Box, limit: number) => board.cellsIn(box, limit),
 
-  /** A cell at the least or greatest end of an axis. */
+  /** Finds a cell at the lowest or highest coordinate along an axis, or null on an empty board. */
   outermostCell({ board }: PageSession, axis: Axis, end: "min" | "max"): Point | null {
     let box = board.bounds;
     for (const along of [axis, ...AXES]) {
@@ -40,7 +40,7 @@ export const inspectionCommands = {
     return box?.min ?? null;
   },
 
-  /** Of a pattern's text, or of the pieces of a saved board. Other commands get through while those load. */
+  /** Renders a pattern's text or a saved board's pieces. Other commands can run while the pattern loads. */
   thumbnail: (session: PageSession, source: string | Uint8Array[], view: View, generations: number) =>
     new Deferred(thumbnail(session, source, view, generations)),
 };

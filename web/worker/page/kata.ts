@@ -1,4 +1,4 @@
-/** The kata's coach. Only the page's worker has it, so the element's script stays small. */
+/** The commands of the kata's coach. Only the page's worker includes them, so the element's script stays small. */
 import { type CaseFormat, writeCases } from "../../../wasm/kata/case-text.ts";
 import { type CheckOptions, checkKata } from "../../../wasm/kata/check.ts";
 import type { Scene } from "../../../wasm/kata/mistake.ts";

@@ -1,4 +1,4 @@
-/** The page's worker. */
+/** The entry point of the page's worker. The same script runs the workers of a census. */
 import { serveCensus } from "../../../wasm/census/serve.ts";
 import { serve } from "../serve.ts";
 import { pageProgram } from "./commands.ts";

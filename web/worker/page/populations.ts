@@ -1,6 +1,6 @@
 /**
- * The population along the timeline. A run skips most generations, and samples of it can hide an
- * oscillation, so a copy of the board goes through them one by one, for as far as time allows.
+ * Measures the population along the timeline, for the graph. A run skips most generations, and sampling it could hide
+ * an oscillation, so a copy of the board steps through them one by one, as far as time allows.
  */
 import type { Board } from "../../../wasm/api/board.ts";
 import { optional } from "../failures.ts";
@@ -36,10 +36,10 @@ function count(board: Board, groups: number[][]): Span {
 class PopulationLog {
   #revision = -1;
   #last = 0n;
-  /** Every generation from the start, in spans of `#width`. */
+  /** The counts of every generation from the start, in spans of `#width` generations. */
   #measured: Span[] = [];
   #width = 1n;
-  /** Single generations beyond those, as the board passed them. */
+  /** The counts of single later generations, taken as the board passed them. */
   #seen: Span[] = [];
   #copy: Board | null = null;
   #stuck = false;
@@ -71,7 +71,7 @@ class PopulationLog {
     [this.#copy, this.#width, this.#stuck] = [null, 1n, false];
   }
 
-  /** False if the pattern is too large to go on with. */
+  /** Works towards measuring one more generation. Gives false if the pattern is too large to go on with. */
   #measure(generation: bigint, groups: number[][]): boolean {
     const { board, history } = this.session;
     const anchor = history.anchors.find((candidate) => candidate.generation === generation);

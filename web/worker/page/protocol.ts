@@ -1,13 +1,13 @@
-/** What the page's worker says beyond the element's. */
+/** The types that the page's worker adds to the protocol of the element's worker. */
 import type { Axis, Box, Identity, PasteMode } from "../../../wasm/bindings/types.ts";
 import type { Message } from "../../../wasm/messages/message.ts";
 import type { StoredMessage } from "../../messages/compose.ts";
 import type { Checkpoint, Status } from "../protocol.ts";
 
-/** A piece of work: one board and its timeline, which is one entry of My work. */
+/** A document is one board and its timeline, and is saved as one entry of My work. */
 export interface DocumentInfo {
   id: string;
-  /** An "example" is what the page chose by itself. Until edited it is nobody's work, and is not kept. */
+  /** An "example" is a pattern that the page chose by itself. It is not saved unless it is edited. */
   origin: "example" | "library" | "link" | "file" | "new";
   edited: boolean;
   /** The name of a library pattern, which follows the language. */
@@ -15,7 +15,7 @@ export interface DocumentInfo {
 }
 
 export interface Selection {
-  /** In 3D it goes through every slice along `axis`. On a torus it may cross the edges. */
+  /** In 3D the selection goes through every slice along `axis`. On a torus the box may cross the edges. */
   box: Box;
   axis: Axis;
 }
@@ -24,15 +24,15 @@ export interface PageStatus extends Status {
   document: DocumentInfo;
   selection: Selection | null;
   pasteMode: PasteMode;
-  /** Set once the pattern is seen to repeat. */
+  /** The pattern's identity, once it has been seen to repeat. */
   settled: Identity | null;
-  /** Where a jump was going when an edit or a selection ended it. */
+  /** The target of a jump that an edit or a selection interrupted. */
   abandoned: bigint | null;
 }
 
 export interface PageCheckpoint extends Checkpoint {
   document: DocumentInfo;
-  /** For the list of My work. */
+  /** What the list of My work shows of the board. */
   summary: { name: string; rule: Message; generation: bigint; empty: boolean };
 }
 
@@ -42,7 +42,7 @@ export const LONGEST_SEARCHED = 4 << 20;
 export const isExample = ({ origin, edited }: DocumentInfo) => origin === "example" && !edited;
 
 /**
- * Checkpoints with the same result replace each other while they wait to be saved. An edited example differs from the
- * untouched one, so that an edit is saved even if it is undone at once.
+ * Checkpoints with the same key replace each other while they wait to be saved. An edited example has another key than
+ * the untouched one, so that an edit is saved even if it is undone at once.
  */
-export const workOf = (document: DocumentInfo) => `${document.id} ${isExample(document)}`;
+export const saveQueueKey = (document: DocumentInfo) => `${document.id} ${isExample(document)}`;

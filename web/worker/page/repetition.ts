@@ -1,19 +1,19 @@
+/** A background job that checks now and then whether the running pattern has begun to repeat. */
 import type { Identity } from "../../../wasm/bindings/types.ts";
 import { optional } from "../failures.ts";
 import type { Moment } from "../history.ts";
 import { type Job, NEVER, Throttle } from "../job.ts";
 import type { Session } from "../session.ts";
 
-const MOST_WATCHED = 50_000n;
+const LIMITS = { population: 50_000n, period: 360, milliseconds: 6 };
 
-/** Looks now and then at a running board, to see whether it has come to repeat. */
 export class RepetitionWatcher implements Job {
   #last: { anchor: Moment; generation: bigint; identity: Identity | null } | null = null;
   readonly #throttle = new Throttle(0.01, 400);
 
   constructor(private readonly session: Session) {}
 
-  /** What was found holds from that generation on, until the next edit. */
+  /** The identity that was found. It is valid from the generation where it was found until the next edit. */
   get identity(): Identity | null {
     const { history, board } = this.session;
     const last = this.#last;
@@ -33,8 +33,9 @@ export class RepetitionWatcher implements Job {
     const { history, board, reporter } = this.session;
     const last = { anchor: history.anchor, generation: board.generation, identity: null };
     this.#last = last;
+    const { population, period, milliseconds } = LIMITS;
     const identity = this.#throttle.run(() =>
-      optional(() => (board.population > MOST_WATCHED ? null : board.identify(360, 6))),
+      optional(() => (board.population > population ? null : board.identify(period, milliseconds))),
     );
     if (!identity?.period) return;
     this.#last = { ...last, identity };

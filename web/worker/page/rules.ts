@@ -1,4 +1,4 @@
-/** Reading rules, and changing the board's. */
+/** Commands that describe rules, and that change the board's rule and report what its cells lose. */
 import { Board } from "../../../wasm/api/board.ts";
 import { disposing } from "../../../wasm/api/disposing.ts";
 import { VivariumError } from "../../../wasm/bindings/errors.ts";
@@ -23,7 +23,7 @@ function conversions(board: Board, to: RuleInfo): [StateInfo, StateInfo][] {
   );
 }
 
-/** What the cells lose under a new rule. A state that becomes one of a table's own, and stays apart, loses nothing. */
+/** Lists what the cells lose under a new rule. A state that maps to a table state of its own loses nothing. */
 function lostStates(board: Board, to: RuleInfo): Message[] {
   const all = conversions(board, to);
   const isMerged = (after: StateInfo) =>
@@ -40,7 +40,7 @@ function lostStates(board: Board, to: RuleInfo): Message[] {
   return [pageWorkerText.lost.states];
 }
 
-/** Keeps the cells that the new grid has room for, and says which those were if not all. */
+/** Sets the rule, dropping any cells that its grid cannot hold. Gives a message if some were dropped. */
 function setRuleCropping(board: Board, from: RuleInfo, to: RuleInfo, z: bigint): Message[] {
   bringInside(board, to.source);
   try {
@@ -55,7 +55,7 @@ function setRuleCropping(board: Board, from: RuleInfo, to: RuleInfo, z: bigint):
 }
 
 export const ruleCommands = {
-  /** Bare counts are read as a rule of `grid`. */
+  /** Describes a rule. Birth and survival counts that name no grid are read as a rule of `grid`. */
   describeRule: (_: PageSession, rule: string, grid?: Grid) => Board.describeRule(rule, grid),
   hasTransitions: (_: PageSession, ruleFile: string) =>
     Boolean(Board.describeRuleFile(ruleFile)?.hasTransitions),
@@ -66,8 +66,8 @@ export const ruleCommands = {
     Board.namedRules().map(({ label, rule }) => ({ label, rule: Board.describeRule(rule) })),
 
   /**
-   * Keeps the cells under another rule; out of 3D, those of the slice `z`. It says what was lost, after
-   * `notices`. A change that loses cells or a timeline leaves them in My work.
+   * Changes the rule and keeps the cells, or only slice `z` when leaving 3D. It reports `notices`, and then what was
+   * lost. If cells or a timeline are lost, My work keeps the board as it was.
    */
   async changeRule(session: PageSession, source: string, z: bigint, notices: Message[]): Promise<void> {
     const { board, history, rule: from } = session;

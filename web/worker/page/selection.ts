@@ -1,4 +1,4 @@
-/** Selecting, moving and pasting. The selection is part of history, so undo brings it back with its cells. */
+/** Commands that select, move and paste. The selection is part of the history, so Undo restores it with its cells. */
 import { Board } from "../../../wasm/api/board.ts";
 import { disposing } from "../../../wasm/api/disposing.ts";
 import { ruleFileOf } from "../../../wasm/api/rule-files.ts";
@@ -22,7 +22,7 @@ const WIDEST_PREVIEW = 1n << 30n;
 export class Paste {
   clip: Clip | null = null;
 
-  /** Takes a clip, and gives its frame and some of its cells to draw. */
+  /** Takes ownership of a clip in place of the last one, and gives its frame and some of its cells as a preview. */
   hold(clip: Clip | null) {
     this.clip?.cells.dispose();
     this.clip = clip;
@@ -38,7 +38,7 @@ export class Paste {
 
 export type PastePreview = NonNullable<ReturnType<Paste["hold"]>>;
 
-/** In 3D a selection goes through every slice that has cells now. */
+/** The box that a selection covers. In 3D it goes through every slice that now has cells. */
 function selectedBox({ board, rule }: PageSession, { box, axis }: Selection): Box {
   const { min, max } = (rule.grid === "3d" && board.bounds) || box;
   return { min: { ...box.min, [axis]: min[axis] }, max: { ...box.max, [axis]: max[axis] } };
@@ -67,17 +67,12 @@ function warnOfDeadEdges(session: PageSession): void {
   const { floating } = session.notes;
   const { edges, extent, grid } = session.rule;
   const bounds = floating?.clip.cells.bounds;
-  if (
-    edges?.kind !== "plane" ||
-    !extent ||
-    !bounds ||
-    isInside(movedBox(bounds, alignedMove(floating.at, grid)), extent)
-  )
-    return;
-  session.reportLoss(pageWorkerText.lost.selectionOutsideEdges);
+  if (edges?.kind !== "plane" || !extent || !bounds) return;
+  const placed = movedBox(bounds, alignedMove(floating.at, grid));
+  if (!isInside(placed, extent)) session.reportLoss(pageWorkerText.lost.selectionOutsideEdges);
 }
 
-/** One undo step that replaces the floating selection, lifting it first if it is not floating yet. */
+/** Changes the floating selection as one undo step, lifting the selected cells first if they are not floating. */
 export async function changeFloating(
   session: PageSession,
   change: (floating: Floating, axis: Axis) => Floating,
@@ -92,7 +87,7 @@ export async function changeFloating(
   warnOfDeadEdges(session);
 }
 
-/** Uses a board of the selected cells alone, at the board's generation. Null with no selection. */
+/** Calls `use` with a temporary board that holds only the selected cells. Gives null if nothing is selected. */
 export function withSelected<T>(session: PageSession, use: (cells: Board) => T): T | null {
   const { selection, floating } = session.notes;
   if (!selection) return null;
@@ -102,7 +97,7 @@ export function withSelected<T>(session: PageSession, use: (cells: Board) => T):
 }
 
 export const selectionCommands = {
-  /** Puts down what was floating. */
+  /** Sets the selection, and fixes any floating cells where they lie. */
   select(session: PageSession, selection: Selection | null): void {
     if (selection) session.runner.halt();
     session.note({ selection, floating: null });
@@ -113,7 +108,7 @@ export const selectionCommands = {
     selectionCommands.select(session, box && { box, axis });
   },
 
-  /** A move that `continues` a drag joins its undo step. */
+  /** Moves the selected cells. A move that `continues` a drag joins the undo step of that drag. */
   moveSelection: (session: PageSession, by: Point, continues = false) =>
     changeFloating(
       session,
@@ -153,8 +148,8 @@ export const selectionCommands = {
   },
 
   /**
-   * The selected cells as RLE, or as Macrocell if they are too many for that, with nothing of where or when
-   * they were. The name and comments tell of the whole pattern, so a part has none. Null if there are no cells.
+   * Gives the selected cells as RLE, or as Macrocell if they are too many, without their position or generation. The
+   * name and comments are included only if every cell is selected. Gives null if no cell is.
    */
   copySelection: (session: PageSession, name: string) =>
     withSelected(session, (cells) => {
@@ -177,7 +172,7 @@ export const selectionCommands = {
       return optional(() => cells.save("rle")) ?? cells.save("macrocell");
     }),
 
-  /** Nothing is erased unless it could be copied. */
+  /** Copies the selection, and erases it only if the copy succeeded. */
   async cutSelection(session: PageSession, name: string): Promise<string | null> {
     const text = selectionCommands.copySelection(session, name);
     if (text) await selectionCommands.eraseSelection(session);
@@ -215,7 +210,7 @@ export const selectionCommands = {
     return paste.hold(paste.clip && turned(paste.clip, turn, axis));
   },
 
-  /** The pasted cells become a floating selection. */
+  /** Lays the pending paste on the board as a floating selection. */
   async placePaste(session: PageSession, at: Point, axis: Axis): Promise<void> {
     const { history } = session;
     const paste = session.part(Paste);

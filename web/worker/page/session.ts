@@ -13,7 +13,7 @@ import {
   type PageCheckpoint,
   type PageStatus,
   type Selection,
-  workOf,
+  saveQueueKey,
 } from "./protocol.ts";
 import { RepetitionWatcher } from "./repetition.ts";
 
@@ -46,7 +46,7 @@ export class PageSession extends Session<PageNotes> {
     this.jobs.push(this.#repetition);
   }
 
-  /** What a feature keeps between its commands: one for each session, made when first asked for. */
+  /** Gives this session's one instance of a class, made on first use. Features keep their state in this way. */
   part<T>(Part: new (session: PageSession) => T): T {
     if (!this.#parts.has(Part)) this.#parts.set(Part, new Part(this));
     return this.#parts.get(Part) as T;
@@ -56,7 +56,7 @@ export class PageSession extends Session<PageNotes> {
     return this.history.notes;
   }
 
-  /** Inside a change, this is part of its undo step. Outside, it is no step of its own. */
+  /** Updates the notes. Inside `change` the update is part of that undo step; outside, it makes no step. */
   note(changes: Partial<PageNotes>): void {
     const notes = { ...this.notes, ...changes };
     const { floating } = notes;
@@ -64,17 +64,17 @@ export class PageSession extends Session<PageNotes> {
     this.reporter.stale = true;
   }
 
-  /** Carries on as a new document, so that My work keeps the old one as it was last saved. */
+  /** Continues as a new document, so that My work keeps the old one as it was last saved. */
   fork(): void {
     this.note({ document: { ...this.notes.document, id: newId(), edited: true } });
   }
 
-  /** Says what the change just made gave up. */
+  /** Tells the page what the last change discarded, so that it can offer Undo. */
   reportLoss(message: Message): void {
     this.emit({ kind: "loss", message, undoStep: this.history.summary.undoStep });
   }
 
-  /** Puts down a floating selection, and marks the document as edited unless `apply` notes another. */
+  /** Fixes any floating cells, and marks the document as edited unless `apply` notes another document. */
   override async change<T>(kind: ChangeKind, apply: (anchors: Moment[]) => T | Promise<T>): Promise<T> {
     const dropsEdits = kind !== "restart" && this.history.hasLaterEdits;
     const dropsStart = kind !== "restart" && this.history.isFull;
@@ -112,7 +112,7 @@ export class PageSession extends Session<PageNotes> {
   }
 
   override revert(how: "undo" | "redo" | "cancel"): void {
-    // The step may lead to another document.
+    // The board is saved first, because Undo and Redo may lead to another document.
     if (how !== "cancel") this.checkpointer.save();
     const before = this.notes.floating?.mode;
     super.revert(how);
@@ -146,6 +146,6 @@ export class PageSession extends Session<PageNotes> {
     const { generation, about, bounds } = this.board;
     const { document } = this.notes;
     const summary = { name: about.name, rule: this.rule.label, generation, empty: !bounds };
-    return { work: workOf(document), document, summary };
+    return { work: saveQueueKey(document), document, summary };
   }
 }

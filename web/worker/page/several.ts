@@ -1,5 +1,4 @@
-/** The patterns of a text that holds several, such as a forum post. Only the cuts are made here: the engine reads each piece. */
-
+/** Splits a text that holds several patterns, such as a forum post. The engine then reads each piece. */
 import { disposing } from "../../../wasm/api/disposing.ts";
 import { decodeSource, isZip, textOf } from "../../../wasm/api/source.ts";
 import { VivariumError } from "../../../wasm/bindings/errors.ts";
@@ -10,16 +9,16 @@ import { openScratch } from "../scratch.ts";
 import { LONGEST_SEARCHED } from "./protocol.ts";
 import type { PageSession } from "./session.ts";
 
-export interface Found {
+export interface FoundPattern {
   text: string;
-  /** Null if it cannot be read as it is. Choosing it then says why. */
+  /** This is null if the text is unreadable, or comes after the first `MOST_DESCRIBED` patterns. */
   facts: { name: string; rule: Message; generation: bigint; population: bigint; bounds: Box | null } | null;
 }
 
 const MOST_DESCRIBED = 200;
 
 const WRAPPER = /^[ \t]*(?:```|~~~).*$|\[\/?code\b[^\]\n]*\]/gim;
-/** Lines that come first in their file, and then those that may have comments above them. */
+/** A `FIRST_LINE` always starts its pattern, whereas a `HEADER` or a `WHOLE_BODY` may have comments above it. */
 const FIRST_LINE = /^(?:\[M2\]|#Life 1\.0|#MCell|3D version|!Name:|x[spq]\d+_[0-9a-z]+$)/i;
 const HEADER = /^(?:[^#!]*\s(?=x\s*=.{0,99}rule))?x\s*=\s*-?\d+[\s,]+y\s*=/i;
 const WHOLE_BODY = /^[\dbo$]*o[\dbo$]*!$/;
@@ -32,7 +31,7 @@ const RULE_WORDS = Object.values(engineText.keyword.rule).map((label) => label.s
 const GRID_RULE = new RegExp(`^[ \\t]*(?:${RULE_WORDS.join("|")})\\s*:.*$`, "im");
 const TITLE = /^#(?:[NO]\b|CXRLE)/;
 
-/** Where the next pattern starts among the lines between two: comments go with the pattern that they touch. */
+/** Finds where to cut the lines between two patterns, so that comments stay with the pattern that they touch. */
 function cutIn(between: string[]): number {
   const blank = between.findLastIndex((line, i) => !line && between.slice(i).some(Boolean));
   const title = between.findIndex((line) => TITLE.test(line));
@@ -40,12 +39,12 @@ function cutIn(between: string[]): number {
   return title >= 0 ? title : blank >= 0 ? blank : script + 1;
 }
 
-/** Cuts before each header but the first. Empty if there is no header. */
+/** Splits a text before each header but the first. Gives an empty list if it has no header. */
 function splitAtHeaders(text: string): string[] {
   const lines = text.split("\n");
   const trimmed = lines.map((line) => line.trim());
   const starts: number[] = [];
-  /** The line after the last one of cells, and whether a pattern has begun that has none yet. */
+  /** `afterCells` is the line after the last row of cells. `isOpen` means that a pattern has begun but has none yet. */
   let [afterCells, isOpen, hasEnded] = [0, false, true];
   for (const [i, line] of trimmed.entries()) {
     const isFirst = FIRST_LINE.test(line);
@@ -62,11 +61,11 @@ function splitAtHeaders(text: string): string[] {
   return starts.map((start, i) => lines.slice(start, starts[i + 1]).join("\n"));
 }
 
-/** Null if the engine refuses. */
+/** Turns an error of the engine into null. */
 const unlessRefused = <T>(work: Promise<T>) =>
   work.catch((error) => (error instanceof VivariumError ? null : Promise.reject(error)));
 
-const factsOf = (text: string, defaultRule: string): Promise<Found["facts"]> =>
+const factsOf = (text: string, defaultRule: string): Promise<FoundPattern["facts"]> =>
   unlessRefused(
     openScratch(text, {}, defaultRule).then((opened) =>
       disposing(opened, ({ about, rule, generation, population, bounds }) => ({
@@ -79,7 +78,7 @@ const factsOf = (text: string, defaultRule: string): Promise<Found["facts"]> =>
     ),
   );
 
-/** Text grids, each under a title or else after a blank line, if the engine reads only the first of them. */
+/** Splits text grids at their titles, or else at blank lines, if the engine would read only the first of them. */
 async function gridsIn(text: string, rule: string): Promise<string[]> {
   const titled = text.split(BEFORE_GRID_TITLE).filter((piece) => BEFORE_GRID_TITLE.test(piece));
   const grids = titled.length > 1 ? titled : text.trim().split(/\n\s*\n/);
@@ -107,11 +106,11 @@ async function piecesOf(whole: string, rule: string): Promise<string[]> {
 }
 
 export const severalCommands = {
-  /** Empty unless there is more than one. */
-  async patternsIn({ rule }: PageSession, source: string | Uint8Array): Promise<Found[]> {
+  /** Lists the patterns of a source that holds several, and gives an empty list for any other. */
+  async patternsIn({ rule }: PageSession, source: string | Uint8Array): Promise<FoundPattern[]> {
     const decoded = await decodeSource(source);
     if (isZip(decoded) || (decoded as string | Uint8Array).length > LONGEST_SEARCHED) return [];
-    const found: Found[] = [];
+    const found: FoundPattern[] = [];
     for (const text of await piecesOf(textOf(decoded), rule.source))
       found.push({ text, facts: found.length < MOST_DESCRIBED ? await factsOf(text, rule.source) : null });
     return found;

@@ -1,3 +1,4 @@
+/** Fills a box with a random soup. */
 import type { Board } from "../../../wasm/api/board.ts";
 import type { Box } from "../../../wasm/bindings/types.ts";
 import { clamp, sideOf } from "../../geometry/lattice.ts";
@@ -10,7 +11,7 @@ export interface Soup {
   seed: number;
 }
 
-/** Mixed colours have no majorities and turn neutral at once, so each colour gets a wedge of its own. */
+/** Under Colours each colour gets a wedge of the box, since mixed colours have no majority and turn neutral. */
 export function fillWithSoup(board: Board, { box, density, seed }: Soup): void {
   board.fillRandom(box, density, seed);
   const colours = board.rule.states.flatMap(({ kind, colour }, state) =>

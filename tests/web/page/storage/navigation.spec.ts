@@ -10,7 +10,7 @@ async function shareLink(app: App) {
   return link;
 }
 
-/** Made by the first release. These must open for ever: never regenerate them. */
+/** The first release made this link. It must open for ever, so never regenerate it. */
 const FROZEN_LINK =
   "#v1.eJwtysEKgkAUBdBfed2WTpRaKQOzUSICF1GbCDeWrxJ0RhwNU_z3CFoeOCPqrG250ZCYx5dTsqOjsWrhig3tWasg1T0p8gV9SJErqOlKJkWRvzx7vnM11a1g68SmNF1jUx0dklmqIWDvrBlyRAeJFQTekPC9YBv-MBhTQa4Fsr6wkBggkHPdvv7Z1sw5ZChQl9mn0E_IR1ZanqYvp8gzfg";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Board } from "../../../../wasm/api/board.ts";
-import { openOrOffer } from "../../../../web/page/dialogs/open-files.ts";
+import { openSource } from "../../../../web/page/dialogs/open-files.ts";
 import { Clipboard } from "../../../../web/page/tools/clipboard.ts";
 import { PasteTool } from "../../../../web/page/tools/paste.ts";
 import { patternUnder, ruleFile } from "../../../cases/tables.ts";
@@ -66,10 +66,10 @@ test("a paste lands in view, wherever the cursor was left and the pointer has pa
 
 test("a pattern that names the board's table is pasted onto it", async (context) => {
   const { workspace } = await new Browser(context).newTab();
-  await openOrOffer(workspace, patternUnder() + ruleFile());
+  await openSource(workspace, patternUnder() + ruleFile());
   await workspace.part(Clipboard).paste(patternUnder());
   assert.deepEqual(
-    [workspace.part(PasteTool).isTaken, workspace.dialog, workspace.notices.shown],
+    [workspace.part(PasteTool).isActive, workspace.dialog, workspace.notices.shown],
     [true, null, []],
   );
 });

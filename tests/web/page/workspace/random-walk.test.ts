@@ -1,6 +1,6 @@
 /**
- * Tabs do things at random, beside a model that knows only plain Life and lists of cells. Every board
- * that a tab shows must be the model's, and a drawing stays in My work until its own tab changes it.
+ * Tabs act at random, beside a model that knows only plain Life and lists of cells. Every board that a tab shows must
+ * match the model's, and a drawing must stay in My work until its own tab changes it.
  */
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -49,7 +49,7 @@ class User {
     this.change({ work: {}, edits: [{ generation: 0, cells }], generation: 0 });
   }
 
-  /** Edits that come later are dropped, and stay in My work under the old document. */
+  /** The edits up to the present. A new edit drops the later ones, which My work keeps under the old document. */
   get past() {
     const { work, edits, generation } = this.state;
     const kept = edits.filter((one) => one.generation <= generation);
@@ -65,7 +65,7 @@ class User {
     });
   }
 
-  /** After a reload or a reopening: the tab must be on some timeline that was really made, all of it. */
+  /** Checks that a reloaded or reopened tab holds the whole of some timeline that was really made. */
   async recognise(isStep: boolean) {
     const { tab } = this;
     const generation = Number(tab.status.generation);

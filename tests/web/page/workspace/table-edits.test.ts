@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openOrOffer } from "../../../../web/page/dialogs/open-files.ts";
+import { openSource } from "../../../../web/page/dialogs/open-files.ts";
 import { RuleFiles } from "../../../../web/page/storage/rule-files.ts";
 import { patternUnder, ruleFile } from "../../../cases/tables.ts";
 import { applyTable, Browser } from "../../../support/tab.ts";
@@ -8,8 +8,8 @@ import { applyTable, Browser } from "../../../support/tab.ts";
 test("a remembered rule follows the undoing and redoing of its edit", async (context) => {
   const tab = await new Browser(context).newTab();
   const trailOf = async (name: string) => /a,(\d)/.exec(await tab.workspace.part(RuleFiles).find(name))?.[1];
-  await openOrOffer(tab.workspace, ruleFile());
-  await openOrOffer(tab.workspace, patternUnder());
+  await openSource(tab.workspace, ruleFile());
+  await openSource(tab.workspace, patternUnder());
   await applyTable(tab, "East", ruleFile("East", 0));
   await tab.drag("draw", [9, 9]);
   const trails = [await trailOf("East")];

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openOrOffer } from "../../../../web/page/dialogs/open-files.ts";
+import { openSource } from "../../../../web/page/dialogs/open-files.ts";
 import { patternUnder, ruleFile } from "../../../cases/tables.ts";
 import { Browser } from "../../../support/tab.ts";
 
 test("the rule is posted only when it changes", async (context) => {
   const { workspace } = await new Browser(context).newTab();
-  await openOrOffer(workspace, patternUnder() + ruleFile());
+  await openSource(workspace, patternUnder() + ruleFile());
   const { rule } = workspace.status;
   await workspace.call("step", 3n);
   assert.equal(workspace.status.generation, 3n);
