@@ -1,10 +1,11 @@
-/** Cells as text that tests can compare, and a plain Life to compare them with. */
+/** Patterns for tests, cells as text that tests can compare, and a naive Life to check the engine against. */
 import { Board } from "../../wasm/api/board.ts";
 
 export const GLIDER = "bo$2bo$3o!";
+/** Bill Gosper found this glider gun in 1970. */
 export const GUN =
   "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
-/** This grows without any order, so no algorithm gets far with it. */
+/** This pattern grows chaotically, so no algorithm gets far with it. */
 export const CHAOS = "x = 0, y = 0, rule = B2/S\n2o$2bo$obo!";
 
 /** Under this rule nothing changes, so a run costs little and every generation has a known population. */
@@ -18,7 +19,7 @@ export const rle = (rule: string, body: string) =>
 
 export const at = (x: number, y: number, z = 0) => ({ x: BigInt(x), y: BigInt(y), z: BigInt(z) });
 
-/** Sorted "x,y", with ",z" and ":state" where they are not 0 and 1. */
+/** A board's cells as sorted strings "x,y". A z other than 0 adds ",z", and a state other than 1 adds ":state". */
 export function cellsOn(board: Board): string[] {
   const names = [];
   for (const { origin, cells } of board.cellLists()) {
@@ -45,6 +46,7 @@ export async function soup(rule: string, max: ReturnType<typeof at>) {
   return board;
 }
 
+/** Runs cells in the form of `cellsOn` under B3/S23, without the engine. */
 export function afterLife(cells: string[], generations: number): string[] {
   if (!generations) return cells.toSorted();
   const counts = new Map<string, number>();

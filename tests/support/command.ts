@@ -13,7 +13,7 @@ export function vivarium(args, input = "", env = ENGLISH) {
 
 /** Calls `visit` with the address of a command that serves the page on a free port. */
 export async function whileServing(program, args, visit, cwd = ROOT) {
-  // In a group of its own, because npx does not pass a signal on.
+  // The server gets a process group of its own to be ended by, because npx does not pass a signal on.
   const options = { cwd, detached: true, stdio: ["ignore", "pipe", "inherit"] };
   const server = spawn(program, [...args, "--port", "0", "--no-open"], options);
   const [first] = await Promise.race([once(server.stdout, "data"), once(server, "exit")]);

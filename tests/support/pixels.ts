@@ -8,7 +8,10 @@ export const GREEN = [0, 158, 115];
 export const CORPSE = [180, 183, 186];
 export const ACCENT = [8, 112, 95];
 
-/** The connected patches of one colour, top row first: centre and size in CSS pixels, and how full their box is. */
+/**
+ * Finds the connected patches of one colour, top row first. Each has its centre and size in CSS pixels, its `area` in
+ * device pixels, and the share of its bounding box that it fills.
+ */
 export function patches(canvas: Locator, colour = INK, tolerance = 6) {
   return canvas.evaluate(
     (element: HTMLCanvasElement, [[r, g, b], most]) => {
@@ -53,7 +56,7 @@ export function patches(canvas: Locator, colour = INK, tolerance = 6) {
   );
 }
 
-/** The patches as a picture, one character a cell, for cells drawn apart on the square grid. */
+/** Draws patches as rows of `*` and `.` joined by `/`. It needs square cells with a gap between them. */
 export function picture(found: Awaited<ReturnType<typeof patches>>): string {
   if (!found.length) return "";
   const pitch = found[0].width + 1;

@@ -18,14 +18,13 @@ import { apiText, inputText } from "../messages/index.ts";
 import type { Message } from "../messages/message.ts";
 
 const ALGORITHMS: readonly Algorithm[] = ["auto", "tiles", "hashlife"];
-const OPTIONS = Object.keys({ rule: 0, rules: 0, algorithm: 0, memoryLimit: 0 } satisfies Record<
-  keyof OpenOptions,
-  0
->);
+const OPTIONS: string[] = ["rule", "rules", "algorithm", "memoryLimit"] satisfies (keyof OpenOptions)[];
 const DEFAULT_MEMORY_LIMIT = 2 ** 30;
 /** WebAssembly's address space is 4 GiB. */
 const LARGEST_MEMORY_LIMIT = 2 ** 32;
-/** Larger integers are clamped to this one, which the engine refuses too, without having to read a million digits. */
+/**
+ * Larger integers are clamped to this one. The engine refuses it just the same, and need not read a million digits.
+ */
 const CLAMP = 1n << 1024n;
 
 /** Fails with a message that names the argument, says what it must be, and shows what it was. */
@@ -37,10 +36,8 @@ export function refuse(name: string, value: unknown, mustBe: Message | string): 
 function toInteger(name: string, value: unknown): bigint {
   if (typeof value === "bigint") return value > CLAMP ? CLAMP : value < -CLAMP ? -CLAMP : value;
   if (Number.isSafeInteger(value)) return BigInt(value as number);
-  if (Number.isInteger(value)) {
-    // 1e30 is not 10^30, so running to it would give an answer that only looks exact.
-    refuse(name, value, inputText.expected.bigint);
-  }
+  // The number 1e30 is not exactly 10^30, so running to it would give an answer that only looks exact.
+  if (Number.isInteger(value)) refuse(name, value, inputText.expected.bigint);
   return refuse(name, value, inputText.expected.wholeNumber);
 }
 
@@ -120,16 +117,13 @@ export function toState(state: unknown): number {
 }
 
 export function toFormat(format: unknown, formats: FormatInfo[]): Format {
-  return oneOf(
-    "format",
-    format,
-    formats.map(({ name }) => name),
-  );
+  const names = formats.map(({ name }) => name);
+  return oneOf("format", format, names);
 }
 
 /**
- * Files hold the name, the author and each comment on one line. So a line break splits a comment, and is a space
- * elsewhere.
+ * Checks an `about`. Files hold each of its texts on one line, so a line break splits a comment in two, and becomes a
+ * space in the name or the author.
  */
 export function toAbout(about: Partial<About>): About {
   const { name = "", author = "", comments = [] } = about ?? {};

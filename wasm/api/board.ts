@@ -1,3 +1,4 @@
+/** The board that the API, the command and the worker all use. */
 import type { Box, Format, Identity, OpenOptions } from "../bindings/types.ts";
 import type { Language, Message } from "../messages/message.ts";
 import { type Notice, openScript } from "../script/open.ts";
@@ -18,9 +19,8 @@ export type { SnapshotId } from "./engine-board.ts";
 type Step = (generations: bigint, milliseconds: number) => bigint;
 
 /**
- * A pattern as its file means it: an `EngineBoard` that opens any source and obeys the LifeViewer script in its
- * comments. The script's later pastes are made inside `advance`, so the API, the command and the page all see the
- * same run. This class is not public: `Universe` is the part that programs may rely on.
+ * An `EngineBoard` that opens any source and obeys the LifeViewer script in its comments. The script's later pastes
+ * are made inside `advance`, so every caller sees the same run. This class is not public: programs use `Universe`.
  */
 export class Board extends EngineBoard {
   /** Whether a viewer plays this board, and so obeys the script's commands for the view too. */
@@ -95,11 +95,8 @@ export class Board extends EngineBoard {
   }
 
   override advance(generations: number | bigint, milliseconds = Number.POSITIVE_INFINITY): bigint {
-    return this.#runWithPastes(
-      (count, time) => super.advance(count, time),
-      toCount(generations),
-      milliseconds,
-    );
+    const step: Step = (count, time) => super.advance(count, time);
+    return this.#runWithPastes(step, toCount(generations), milliseconds);
   }
 
   override replay(generations: bigint, milliseconds: number): bigint {

@@ -13,16 +13,8 @@ export interface Cell extends Point {
 }
 
 export function cellAt({ x, y, z }: Point, state: number, { states }: RuleInfo): Cell {
-  const info = states[state];
-  return {
-    x,
-    y,
-    z,
-    state,
-    alive: info?.alive ?? false,
-    zombie: info?.kind === "zombie",
-    colour: info?.colour ?? 0,
-  };
+  const { alive = false, kind, colour = 0 } = states[state] ?? {};
+  return { x, y, z, state, alive, zombie: kind === "zombie", colour };
 }
 
 export function* cellsOf(board: Board): Generator<Cell> {

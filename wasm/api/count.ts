@@ -1,3 +1,4 @@
+/** Parses the counts that people type in the command and the page. */
 import { fail } from "../bindings/errors.ts";
 import { inputText } from "../messages/index.ts";
 

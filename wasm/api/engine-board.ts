@@ -1,3 +1,4 @@
+/** The typed facade over engine/board/board.hpp. */
 import { fail } from "../bindings/errors.ts";
 import { engine, loadEngine, type NativeBoard, type Result, unwrap } from "../bindings/native.ts";
 import type {
@@ -65,8 +66,8 @@ export async function createNativeBoard(algorithm: Algorithm, memoryLimit: numbe
 }
 
 /**
- * The typed facade over engine/board/board.hpp. Each method is one call into WebAssembly, and one that throws a
- * `VivariumError` leaves the board whole. It knows nothing of scripts or zip archives, which `Board` adds.
+ * Each method is one call into WebAssembly, and a method that throws a `VivariumError` leaves the board whole. This
+ * class knows nothing of scripts or zip archives, which `Board` adds.
  */
 export class EngineBoard {
   /** Goes up whenever the rule or the comments may have changed. */
@@ -80,7 +81,7 @@ export class EngineBoard {
     boardsSinceTurn++;
   }
 
-  /** A board of the same class as this one. */
+  /** Wraps a native board in the same class as this board, which may be a subclass. */
   #wrap(native: Result<NativeBoard>): this {
     return new (this.constructor as typeof EngineBoard)(unwrap(native)) as this;
   }
@@ -94,7 +95,7 @@ export class EngineBoard {
     return unwrap(engine().describeRule(text, grid === "3d", asksForFile));
   }
 
-  /** Null unless the text starts as a rule file does. */
+  /** Reads the outline of a rule file, or gives null if the text does not start as a rule file does. */
   static describeRuleFile(text: string): RuleFileInfo | null {
     return unwrap(engine().describeRuleFile(text));
   }
@@ -131,10 +132,8 @@ export class EngineBoard {
     const { source, edges } = this.rule;
     const piece = this.#wrap(engine().createBoard("auto", PIECE_BYTES));
     try {
-      piece.loadStored(
-        `x = 0, y = 0\n${body}`,
-        edges ? EngineBoard.ruleWith(source, { edges: null }) : source,
-      );
+      const rule = edges ? EngineBoard.ruleWith(source, { edges: null }) : source;
+      piece.loadStored(`x = 0, y = 0\n${body}`, rule);
     } catch (error) {
       piece.dispose();
       throw error;
@@ -142,7 +141,7 @@ export class EngineBoard {
     return piece;
   }
 
-  /** This is the same object for as long as the rule stays the same. */
+  /** The rule's description, which is the same object for as long as the rule stays the same. */
   get rule(): RuleInfo {
     const version = unwrap(this.native.ruleVersion());
     if (this.#rule?.version !== version) this.#rule = { version, info: unwrap(this.native.rule()) };
@@ -155,7 +154,7 @@ export class EngineBoard {
    */
   setRule(rule: string, keepPlane?: bigint): void {
     const [text, asksForFile] = splitRequest(toRuleText(rule));
-    // Describing the rule throws the `missingRule` that was asked for.
+    // If the caller asks for a file, describing the rule throws the error with its `missingRule`.
     if (asksForFile) EngineBoard.describeRule(rule);
     unwrap(this.native.setRule(text, keepPlane));
     this.revision++;
@@ -327,10 +326,7 @@ export class EngineBoard {
     return holdsRuleFile ? text : text.replace(/^#@.*\n/gm, "");
   }
 
-  /**
-   * Warnings about saving in a format, such as that another program will misread the file, or that the frame is
-   * cropped.
-   */
+  /** Warnings about saving in a format, for example that another program will misread the file. */
   saveWarnings(format: Format): Phrase[] {
     return unwrap(engine().saveWarnings(this.native, toFormat(format, EngineBoard.formats())));
   }

@@ -1,7 +1,4 @@
-/**
- * Finds what becomes of a pattern. The search itself is engine/analysis/fate.hpp; this adds a script's later
- * pastes.
- */
+/** Finds what becomes of a pattern, by making its script's later pastes and then calling engine/analysis/fate.hpp. */
 import { hasCode } from "../bindings/errors.ts";
 import { engine, type Result, unwrap } from "../bindings/native.ts";
 import type { CellList, Offset } from "../bindings/types.ts";
@@ -10,7 +7,7 @@ import { refuse, toCount, toOptions } from "./arguments.ts";
 import type { Board } from "./board.ts";
 import type { Fate, FateOptions } from "./fate-types.ts";
 
-export interface FoundObject {
+interface FoundObject {
   apgcode: string;
   count: number;
   period: number;
@@ -81,7 +78,9 @@ export class FateSearch {
     return this.#scriptedGenerations + ("search" in this.#stage ? unwrap(this.#stage.search.progress()) : 0);
   }
 
-  /** Gives null if the time runs out first. The next call resumes the work. */
+  /**
+   * Searches for some time, and gives the finding, or null if there is more to do. The next call resumes the work.
+   */
   work(milliseconds: number): Finding | null {
     if ("scripted" in this.#stage) return this.#runScript(this.#stage.scripted, milliseconds);
     const { search } = this.#stage;

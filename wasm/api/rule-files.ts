@@ -11,10 +11,7 @@ type Found = Awaited<ReturnType<RuleFinder>>;
 
 export const RULE_EXTENSION = /\.(rule|table|tree|colors)$/i;
 
-/**
- * The name of the rule whose file an error asks for. A name that could be a path is ignored, as it comes from a
- * file.
- */
+/** The rule whose file an error asks for. The name is untrusted, so one that could be a path is ignored. */
 export function missingRuleOf(error: unknown): string | null {
   const name = error instanceof VivariumError && error.missingRule;
   return name && !/^\.|[/\\:%?#\p{Cc}]/u.test(name) ? name : null;
@@ -23,10 +20,7 @@ export function missingRuleOf(error: unknown): string | null {
 /** The text of a rule's file, which is empty for a built-in rule. */
 export const ruleFileOf = ({ source, text }: RuleInfo) => source.slice(text.length + 1);
 
-/**
- * A finder for the folder that `read` reads from. It takes NAME.rule, or else NAME.table or NAME.tree with
- * NAME.colors.
- */
+/** A finder that asks `read` for NAME.rule, or else for NAME.table or NAME.tree together with NAME.colors. */
 export function rulesIn(read: (fileName: string) => Found | Promise<Found>) {
   const text = async (fileName: string) => {
     const file = await read(fileName);

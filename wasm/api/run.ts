@@ -1,3 +1,4 @@
+/** Runs a board for `Universe.run`, without blocking the event loop. */
 import type { Board } from "./board.ts";
 import { nextTurn } from "./event-loop.ts";
 

@@ -9,7 +9,7 @@ export const PALETTE = [0xd55e00, 0x0072b2, 0x009e73, 0xe69f00, 0xcc79a7, 0x56b4
 const [PAPER, INK, GREY] = [0xfbfaf7, 0x1e2a38, 0xb4b7ba];
 const MOST_CELLS = 200_000;
 const LONGEST_SIDE = 1n << 20n;
-const LONGEST_PICTURE = 2000;
+const LONGEST_PICTURE_PIXELS = 2000;
 
 /** The width of a column, the height of a row, each row's lean to the left, and a cell's outline from its middle. */
 type Layout = [across: number, down: number, lean: number, outline: string, outlineWhereOdd?: string];
@@ -49,7 +49,7 @@ export function svgOf(board: Pick<EngineBoard, "rule" | "about" | "bounds" | "ce
     paths[state] = `${paths[state] ?? ""}M${x} ${y}${(u + v + parity) % 2 ? odd : even}`;
   }
   const [width, height] = [Math.max(left, right) - left + 30, Math.ceil(bottom) + 30];
-  const scale = Math.min(1, LONGEST_PICTURE / Math.max(width, height));
+  const scale = Math.min(1, LONGEST_PICTURE_PIXELS / Math.max(width, height));
   const size = (factor: number) =>
     `width="${Math.ceil(width * factor)}" height="${Math.ceil(height * factor)}"`;
   // A rule's own colours were chosen for Golly's dark background.

@@ -1,3 +1,4 @@
+/** `Universe`, the package's public class. It checks each argument, and leaves the work to a `Board`. */
 import type {
   About,
   Box,
@@ -80,11 +81,8 @@ export class Universe {
 
   /** Opens a pattern in any supported format; `""` is an empty universe. */
   static async open(source: string | Uint8Array, options?: OpenOptions): Promise<Universe> {
-    return new Universe(
-      await Board.open(source, options),
-      unknownOptions(options),
-      new KnownRules(options?.rules),
-    );
+    const board = await Board.open(source, options);
+    return new Universe(board, unknownOptions(options), new KnownRules(options?.rules));
   }
 
   /** The canonical rule string. Assigning keeps each cell in the nearest state that the new rule has. */
@@ -109,10 +107,7 @@ export class Universe {
     this.#board.generation = toCount(generation, "generation");
   }
 
-  /**
-   * The name, author and comments, saved in the formats that can hold them. Reading gives a copy: assign to
-   * change them.
-   */
+  /** The name, author and comments, saved in the formats that hold them. Reading gives a copy: assign to edit. */
   get about(): About {
     return this.#board.about;
   }
@@ -194,10 +189,7 @@ export class Universe {
     this.#board.transform(toTransform(name));
   }
 
-  /**
-   * The pattern as the text of a file. A format that cannot hold it refuses, and names one that can. "svg" is a
-   * picture.
-   */
+  /** The pattern as a file's text, or an "svg" picture. If a format cannot hold it, the error names one that can. */
   save(format: Format | "svg"): string {
     return this.#board.save(format);
   }

@@ -1,3 +1,4 @@
+/** The options of a census, with their checks and defaults. */
 import { refuse, toCount, toProgressOptions, toRuleText } from "../api/arguments.ts";
 import { inputText } from "../messages/index.ts";
 import type { Census } from "./tally.ts";

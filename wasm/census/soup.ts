@@ -1,3 +1,4 @@
+/** Makes one soup of a census again, so that it can be opened and watched. */
 import { engine, loadEngine, type Result, unwrap } from "../bindings/native.ts";
 import { toCensusSeed, toSoupNumber } from "./options.ts";
 

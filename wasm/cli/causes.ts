@@ -1,3 +1,4 @@
+/** Words the failures of system calls for the command's messages. */
 import { commandText } from "../messages/index.ts";
 import type { Message } from "../messages/message.ts";
 

@@ -1,3 +1,4 @@
+/** Reads the command's input, up to the limit on the size of a source. */
 import { createReadStream, fstatSync } from "node:fs";
 import { failTooLarge, MAX_SOURCE_BYTES } from "../api/source.ts";
 import { fail } from "../bindings/errors.ts";

@@ -14,14 +14,8 @@ function languageOf(locale: string): Language {
 
 const { LC_ALL, LC_MESSAGES, LANG } = process.env;
 
-export const language = languageOf(
-  String(
-    commandLine.values.lang ||
-      LC_ALL ||
-      LC_MESSAGES ||
-      LANG ||
-      Intl.DateTimeFormat().resolvedOptions().locale,
-  ),
-);
+const requested = commandLine.values.lang || LC_ALL || LC_MESSAGES || LANG;
+
+export const language = languageOf(String(requested || Intl.DateTimeFormat().resolvedOptions().locale));
 
 export const say = (message: Parameters<typeof inLanguage>[1]): string => inLanguage(language, message);

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+/** The entry point of the `vivarium` command. It runs one subcommand, and turns a failure into an exit status. */
 import { VivariumError } from "../bindings/errors.ts";
 import { writeCases } from "../kata/case-text.ts";
 import { coachLanguage } from "../kata/language.ts";

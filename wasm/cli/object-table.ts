@@ -1,3 +1,4 @@
+/** The table of objects that `identify` and `census` print. */
 import type { RuleInfo } from "../bindings/types.ts";
 import { objectName } from "../objects/names.ts";
 import { language, say } from "./language.ts";

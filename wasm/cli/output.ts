@@ -1,3 +1,4 @@
+/** Writes to standard output and standard error. */
 import { writeFileSync } from "node:fs";
 import { Socket } from "node:net";
 import { fail } from "../bindings/errors.ts";
@@ -8,10 +9,7 @@ import { causeOf } from "./causes.ts";
 // standard error cannot be reported anywhere.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
-/**
- * Writes to standard output and waits until the text is taken, so that a slow reader slows the run and does not
- * fill memory.
- */
+/** Writes to standard output and waits, so that a slow reader slows the run instead of making it fill memory. */
 export async function print(text: string): Promise<void> {
   try {
     // Node's own stream for a file does not notice when a full disk takes only part of the text.

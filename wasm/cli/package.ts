@@ -5,10 +5,6 @@ import { dirname, join } from "node:path";
 
 const manifest = createRequire(import.meta.url).resolve("vivarium/package.json");
 
-export function packageFile(path: string): string {
-  return join(dirname(manifest), path);
-}
+export const packageFile = (path: string) => join(dirname(manifest), path);
 
-export function packageVersion(): string {
-  return JSON.parse(readFileSync(manifest, "utf8")).version;
-}
+export const packageVersion = (): string => JSON.parse(readFileSync(manifest, "utf8")).version;

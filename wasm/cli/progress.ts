@@ -1,3 +1,4 @@
+/** Shows the progress of long work on standard error. */
 import { commandText } from "../messages/index.ts";
 import { say } from "./language.ts";
 import { tell } from "./output.ts";

@@ -19,14 +19,9 @@ export interface RunCommand extends Input {
 
 const SLICE_MILLISECONDS = 200;
 
-export async function run({
-  generations,
-  format,
-  printsAll,
-  isForReading,
-  ...input
-}: RunCommand): Promise<void> {
-  const board = await openInput(input);
+export async function run(command: RunCommand): Promise<void> {
+  const { generations, format, printsAll, isForReading } = command;
+  const board = await openInput(command);
   const progress = new Progress(generations, "generations");
   const said = new Set<string>();
   const sayOnce = (message: Message) => {

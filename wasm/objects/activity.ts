@@ -4,11 +4,13 @@ import type { Board } from "../api/board.ts";
 export interface Activity {
   /** The mean number of cells that change in a generation. */
   heat: number;
-  /** For each period, rising, the cells that repeat with it, counted from some corner. */
+  /**
+   * Each period, in rising order, with the cells that repeat with it. They count from the corner of the first phase.
+   */
   periods: [period: number, cells: [x: number, y: number, z: number][]][];
 }
 
-/** Cells times generations. */
+/** The largest product of population and period that is analysed. */
 const MOST_WORK = 2_000_000;
 
 function leastPeriod(states: Uint8Array): number {
@@ -19,7 +21,7 @@ function leastPeriod(states: Uint8Array): number {
   }
 }
 
-/** Runs an oscillator through one period. Null if that is too much work. */
+/** Runs an oscillator through one period to measure it, or gives null if that would be too much work. */
 export function activityOf(board: Board, period: number): Activity | null {
   const corner = board.bounds?.min;
   if (!corner || Number(board.population) * period > MOST_WORK) return null;

@@ -1,3 +1,4 @@
+/** Names the objects that a census or a fate lists. */
 import type { RuleInfo } from "../bindings/types.ts";
 import { objectsText } from "../messages/index.ts";
 import type { Message } from "../messages/message.ts";

@@ -1,7 +1,4 @@
-/**
- * The names of LifeViewer's commands, obeyed or not. The parser needs them all to tell a command from prose or a
- * value.
- */
+/** The names of all LifeViewer's commands, obeyed or not, by which the parser tells a command from prose. */
 
 const setOf = (names: string) => new Set(names.trim().split(/\s+/));
 

@@ -28,7 +28,8 @@ function noticeOf(view: string[], cells: string[]): Notice[] {
 
 /**
  * Records the script's origin and makes its first pastes, unless the pattern is a saved copy that has both already.
- * Gives a notice if commands were skipped. Those of the view count only if the board is `played` in a viewer.
+ * Gives a notice if commands were skipped. Commands that only affect the view count if the board is `played` in a
+ * viewer.
  */
 export function openScript(
   board: EngineBoard & { pastes: Pastes | null },

@@ -1,10 +1,10 @@
 /**
- * A script counts cells from a fixed place and generations from the pattern's start, and a saved file may have
- * neither any more. So on first opening they are noted in a comment, which every saved copy then carries. The
- * note also says that the pastes so far are in the cells already.
+ * A script's origin: the cell and the generation that it counts from. Once a pattern has run or moved, its file no
+ * longer shows them. So on first opening they are written in a comment, called the note, which every saved copy then
+ * carries. The note also means that the pastes so far are in the cells already.
  *
- * The note is part of saved files, so its wording must not change. Release 1.1.0 wrote no sentence about the
- * view: it counted everything from the pattern's corner, and made no paste if the generation was above 0.
+ * The note is part of saved files, so its wording must not change. Release 1.1.0 wrote no sentence about the view: it
+ * counted everything from the pattern's corner, and made no paste if the generation was above 0.
  */
 import type { Box } from "../bindings/types.ts";
 import { opensScript } from "./words.ts";

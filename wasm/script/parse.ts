@@ -28,7 +28,7 @@ class Parser {
     skipped: [],
     skippedCells: [],
   };
-  /** The waypoint that the camera's commands change. After POI, which is skipped, it is one that is never shown. */
+  /** The waypoint that camera commands change. After POI, which is skipped, this is a dummy that is never shown. */
   #waypoint = this.script.waypoints[0];
   #stepsPerSecond: number | undefined;
   readonly #labelStyle: Omit<Label, "x" | "y" | "pitch" | "text"> = { size: 18, alpha: 1 };
@@ -55,7 +55,8 @@ class Parser {
     }
     this.#isInProse = false;
     const name = word.toUpperCase();
-    // Many commands are also plain words, such as "title" and "time".
+    // Many commands are also plain words, such as "title" and "time", so one in lower case with no value may be
+    // prose.
     const isProse = word !== name && !this.words.isAtValue && !SWITCHES.has(name) && !CELL_COMMANDS.has(name);
     const isObeyed = this.#obey(name);
     if (!isObeyed && isProse) return;

@@ -1,16 +1,12 @@
 /**
- * Reads the commands of a script that add cells. A paste that depends on a command that was not understood is
- * left out.
+ * Reads a script's commands that add cells. A paste is left out if it depends on a command that was not understood.
  */
 import type { PasteMode, Transform } from "../bindings/types.ts";
 import { isCommand } from "./commands.ts";
 import { type Paste, type Piece, type Timing, turned } from "./script.ts";
 import { isCount, type Words } from "./words.ts";
 
-/**
- * The most gaps in all the `PASTET` lists together. The script's length is no bound, as a recipe can be used
- * many times.
- */
+/** The most gaps in all the `PASTET` lists together. Even a short script could exceed it, by reusing a recipe. */
 const MOST_GAPS = 100_000;
 const MOST_TURNS = 8;
 

@@ -7,7 +7,7 @@ import { apiText } from "../messages/index.ts";
 import { originIn, withOriginMoved } from "./origin.ts";
 import type { Pastes } from "./pastes.ts";
 
-/** Where a reader of the saved text finds the cells, and whether it finds the script. */
+/** Opens a saved text again, to see where its cells and generation end up, and whether the script survives. */
 function reopened(board: EngineBoard, text: string) {
   return disposing(board.copy(), (copy) => {
     copy.loadStored(text, board.rule.source);

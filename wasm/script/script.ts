@@ -33,7 +33,7 @@ export interface Label {
   fixed?: boolean;
 }
 
-/** An RLE body, turned about its first cell, which then goes to (x, y) of the grid. */
+/** An RLE body, which is turned about its first cell and then placed with that cell at (x, y). */
 export interface Piece {
   body: string;
   transforms: Transform[];
@@ -64,7 +64,7 @@ export interface Script {
   stop?: number;
   loop?: number;
   startFrom?: number;
-  /** In generations for each second. */
+  /** The speed, in generations a second. */
   speed?: number;
   /** How many generations one step advances. */
   step: number;

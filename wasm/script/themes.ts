@@ -1,6 +1,5 @@
 /**
- * LifeViewer's themes, in the order of their numbers. Cells here do not change colour with age, so two colours
- * are enough.
+ * LifeViewer's themes, in the order of their numbers. Two colours are enough, as cells here do not show their age.
  */
 const THEMES: [name: string, background: string, alive: string][] = [
   ["MONO", "#000", "#fff"],

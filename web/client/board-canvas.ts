@@ -1,4 +1,4 @@
-/** The canvas: it paints a viewer's frames. */
+/** The canvas on which a board is shown. It paints each of the viewer's frames, and then any overlays. */
 import { drawForecast } from "../paint/forecast.ts";
 import { drawEdges, type Surface } from "../paint/overlays.ts";
 import { Painter } from "../paint/painter.ts";
@@ -9,14 +9,14 @@ import type { Viewer } from "./viewer.ts";
 
 export class BoardCanvas {
   readonly canvas = document.createElement("canvas");
-  /** Drawn over the cells, in order. */
+  /** These functions draw over the cells, in order. */
   readonly overlays: ((surface: Surface) => void)[] = [];
   readonly viewer: Viewer;
   #painter: Painter | null = null;
 
   constructor(private readonly player: Player) {
     this.viewer = player.viewer;
-    // The style sheet gives the colours a transition, which is the only way to learn that they have changed.
+    // No event reports a change of CSS colours, so the style sheet gives them a transition, whose end does.
     this.canvas.addEventListener("transitionend", () => this.restyle());
     player.on("change", () => this.viewer.mustPaint && this.viewer.ready && this.#paint());
   }
@@ -38,6 +38,7 @@ export class BoardCanvas {
     this.viewer.repaint();
   }
 
+  /** Frees the memory of the last frame and of the canvas's pixels. */
   release(): void {
     this.viewer.frame = null;
     this.canvas.width = this.canvas.height = 0;

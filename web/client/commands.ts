@@ -23,13 +23,13 @@ import type { Tool, Toolbox } from "./toolbox.ts";
 export interface Command {
   label: Message;
   icon?: IconNode;
-  /** A lower-case `event.key`, after `shift+` for named keys and `ctrl+` for Ctrl or ⌘. */
+  /** Each key is a lower-case `event.key`, after `ctrl+` for Ctrl or ⌘, and after `shift+` for a named key. */
   keys?: string[];
-  /** If it gives a promise, a failure is shown. */
+  /** If this returns a promise that rejects, the failure is shown to the user. */
   run(key?: string): unknown;
-  /** Dims its button. Its key may be pressed before the status catches up, so that works all the same. */
+  /** False dims the button. The key still works, because it may be pressed before the status has caught up. */
   enabled?(): boolean;
-  /** When false, it has neither button nor key. */
+  /** A command that does not apply has neither a button nor a key. */
   applies?(): boolean;
   pressed?(): boolean;
 }
@@ -44,10 +44,11 @@ export function directionOf(key = ""): [number, number] {
 }
 
 /** The commands that an element has only with full controls. */
-export const EDITING = ["move", "draw", "erase", "undo", "redo"];
+export const EDITING_COMMANDS = ["move", "draw", "erase", "undo", "redo"];
 
 export function boardCommands(player: Player, toolbox: Toolbox) {
   const { viewer } = player;
+  const labels = boardText.commands;
   const command = (label: Message, keys: string[], run: Command["run"], icon?: IconNode): Command => ({
     label,
     keys,
@@ -65,7 +66,7 @@ export function boardCommands(player: Player, toolbox: Toolbox) {
   };
   const play: Command = {
     get label() {
-      return player.running ? boardText.commands.pause : boardText.commands.play;
+      return player.running ? labels.pause : labels.play;
     },
     get icon() {
       return player.running ? Pause : Play;
@@ -74,30 +75,30 @@ export function boardCommands(player: Player, toolbox: Toolbox) {
     run: () => player.toggle(),
   };
   const stepBack: Command = {
-    ...command(boardText.commands.stepBack, ["b"], () => player.call("step", -1n), StepBack),
+    ...command(labels.stepBack, ["b"], () => player.call("step", -1n), StepBack),
     enabled: () => Boolean(player.status && player.status.generation > player.status.first),
   };
   // biome-ignore format: one command a line
   return {
     play,
-    step: command(boardText.commands.step, [" "], () => player.call("step", 1n), StepForward),
+    step: command(labels.step, [" "], () => player.call("step", 1n), StepForward),
     stepBack,
-    reset: command(boardText.commands.reset, ["r"], () => player.reset(), RotateCcw),
-    faster: command(boardText.commands.faster, ["+", "="], () => player.changeSpeed(1)),
-    slower: command(boardText.commands.slower, ["-"], () => player.changeSpeed(-1)),
-    pan: command(boardText.commands.pan, ARROWS, pan),
-    zoomIn: command(boardText.commands.zoomIn, ["]"], () => viewer.zoom(1), ZoomIn),
-    zoomOut: command(boardText.commands.zoomOut, ["["], () => viewer.zoom(-1), ZoomOut),
-    fit: command(boardText.commands.fit, ["f"], () => viewer.fit(), Scan),
-    previousSlice: command(boardText.commands.previousSlice, [","], slice(-1n), Minus),
-    nextSlice: command(boardText.commands.nextSlice, ["."], slice(1n), Plus),
-    move: tool(boardText.commands.move, "m", null, Hand),
-    draw: tool(boardText.commands.draw, "d", toolbox.pen, Pencil),
-    erase: tool(boardText.commands.erase, "e", toolbox.eraser, Eraser),
-    moveCursor: command(boardText.commands.moveCursor, ARROWS.map((key) => `shift+${key}`), (key) => toolbox.moveCursor(...directionOf(key))),
-    useTool: command(boardText.commands.useTool, ["x"], () => toolbox.tap()),
-    undo: command(boardText.commands.undo, ["ctrl+z"], () => player.call("undo")),
-    redo: command(boardText.commands.redo, ["ctrl+y", "ctrl+shift+z"], () => player.call("redo")),
+    reset: command(labels.reset, ["r"], () => player.reset(), RotateCcw),
+    faster: command(labels.faster, ["+", "="], () => player.changeSpeed(1)),
+    slower: command(labels.slower, ["-"], () => player.changeSpeed(-1)),
+    pan: command(labels.pan, ARROWS, pan),
+    zoomIn: command(labels.zoomIn, ["]"], () => viewer.zoom(1), ZoomIn),
+    zoomOut: command(labels.zoomOut, ["["], () => viewer.zoom(-1), ZoomOut),
+    fit: command(labels.fit, ["f"], () => viewer.fit(), Scan),
+    previousSlice: command(labels.previousSlice, [","], slice(-1n), Minus),
+    nextSlice: command(labels.nextSlice, ["."], slice(1n), Plus),
+    move: tool(labels.move, "m", null, Hand),
+    draw: tool(labels.draw, "d", toolbox.pen, Pencil),
+    erase: tool(labels.erase, "e", toolbox.eraser, Eraser),
+    moveCursor: command(labels.moveCursor, ARROWS.map((key) => `shift+${key}`), (key) => toolbox.moveCursor(...directionOf(key))),
+    useTool: command(labels.useTool, ["x"], () => toolbox.tap()),
+    undo: command(labels.undo, ["ctrl+z"], () => player.call("undo")),
+    redo: command(labels.redo, ["ctrl+y", "ctrl+shift+z"], () => player.call("redo")),
   };
 }
 

@@ -1,10 +1,15 @@
-/** One worker serves every board on a page. If it dies, another takes over from the last checkpoints. */
+/**
+ * The main thread's connection to the worker, which serves every board on a page. If the worker dies, a new one
+ * carries on from each board's last checkpoint.
+ */
 import { type Failure, VivariumError } from "../../wasm/bindings/errors.ts";
 import { hasSimd, NO_SIMD } from "../../wasm/bindings/simd.ts";
 import { boardText } from "../messages/index.ts";
 import type { Report, Request, SessionEvent, SessionOptions, View } from "../worker/protocol.ts";
 
-/** Where the worker can hold no lock, this much silence after a question means that it is dead. */
+/**
+ * A worker's death is noticed when its Web Lock is freed. Without locks, it is presumed after this long a silence.
+ */
 const SILENCE_MILLISECONDS = 20_000;
 
 const NO_WORKER: Failure = {
@@ -21,7 +26,7 @@ interface Call {
   request: Request & { kind: "call" };
   resolve(result: unknown): void;
   reject(error: VivariumError): void;
-  /** A call that has outlived one worker may be what killed it, so it gets no third. */
+  /** A call is sent again only once after a worker dies, because the call may be what killed the worker. */
   retried: boolean;
 }
 
@@ -32,37 +37,38 @@ interface Client {
   recover(): void;
 }
 
-/** The main thread's end of a worker, which starts with the first call and stops with the last session. */
+/** The worker starts with the first call, and stops when the last session closes. */
 export class Connection {
   readonly #clients = new Map<number, Client>();
   readonly #calls = new Map<number, Call>();
   /** The sessions that the present worker knows. */
-  readonly #opened = new Set<number>();
-  #serial = 0;
+  readonly #openSessions = new Set<number>();
+  #lastId = 0;
   #worker: Worker | null = null;
-  #locked = false;
-  #silence: ReturnType<typeof setTimeout> | undefined;
+  #workerHoldsLock = false;
+  #silenceTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly createWorker: () => Worker) {}
 
-  /** Gives the number of a new session. */
+  /** Registers a client, and returns the id of its session. */
   open(client: Client): number {
-    this.#clients.set(++this.#serial, client);
-    return this.#serial;
+    this.#clients.set(++this.#lastId, client);
+    return this.#lastId;
   }
 
   async call(session: number, command: string, args: unknown[]): Promise<unknown> {
     if (!this.#clients.has(session)) throw new VivariumError(REMOVED);
     if (!this.#worker && !hasSimd()) throw new VivariumError(NO_SIMD);
-    const request = { kind: "call", session, call: ++this.#serial, command, args } as const;
+    const request = { kind: "call", session, call: ++this.#lastId, command, args } as const;
     this.#post(request, true);
     return new Promise((resolve, reject) => {
       this.#calls.set(request.call, { request, resolve, reject, retried: false });
     });
   }
 
+  /** Asks for the next frame of a view. A null view says that nobody can see the board. */
   look(session: number, view: View | null, expectFrame: boolean): void {
-    if (this.#opened.has(session)) this.#post({ kind: "look", session, view }, expectFrame);
+    if (this.#openSessions.has(session)) this.#post({ kind: "look", session, view }, expectFrame);
   }
 
   close(session: number): void {
@@ -71,34 +77,34 @@ export class Connection {
       if (request.session === session) this.#settle(id, undefined, REMOVED);
     }
     if (!this.#clients.size) this.#stop();
-    else if (this.#opened.delete(session)) this.#worker?.postMessage({ kind: "close", session });
+    else if (this.#openSessions.delete(session)) this.#worker?.postMessage({ kind: "close", session });
   }
 
   #post(request: Request, expectAnswer = false): void {
     const { session } = request;
     this.#worker ??= this.#start();
-    if (!this.#opened.has(session)) {
+    if (!this.#openSessions.has(session)) {
       this.#worker.postMessage({ kind: "open", session, options: this.#clients.get(session)?.options });
     }
-    this.#opened.add(session);
+    this.#openSessions.add(session);
     this.#worker.postMessage(request);
-    if (expectAnswer && !this.#locked)
-      this.#silence ??= setTimeout(() => this.#replace(), SILENCE_MILLISECONDS);
+    if (expectAnswer && !this.#workerHoldsLock)
+      this.#silenceTimer ??= setTimeout(() => this.#replaceWorker(), SILENCE_MILLISECONDS);
   }
 
   #start(): Worker {
     const worker = this.createWorker();
-    const died = () => this.#worker === worker && this.#replace();
-    this.#locked = false;
+    const died = () => this.#worker === worker && this.#replaceWorker();
+    this.#workerHoldsLock = false;
     worker.onerror = (event) => {
       event.preventDefault();
       died();
     };
     worker.onmessage = ({ data }: MessageEvent<Report>) => {
       if (this.#worker !== worker) return;
-      this.#endSilence();
+      this.#stopSilenceTimer();
       if (data.kind === "alive") {
-        this.#locked = true;
+        this.#workerHoldsLock = true;
         navigator.locks.request(data.lock, died);
       } else if (data.kind === "reply") this.#settle(data.call, data.result, data.failure);
       else this.#clients.get(data.session)?.receive(data);
@@ -113,19 +119,19 @@ export class Connection {
     else call?.resolve(result);
   }
 
-  #endSilence(): void {
-    clearTimeout(this.#silence);
-    this.#silence = undefined;
+  #stopSilenceTimer(): void {
+    clearTimeout(this.#silenceTimer);
+    this.#silenceTimer = undefined;
   }
 
   #stop(): void {
     this.#worker?.terminate();
     this.#worker = null;
-    this.#opened.clear();
-    this.#endSilence();
+    this.#openSessions.clear();
+    this.#stopSilenceTimer();
   }
 
-  #replace(): void {
+  #replaceWorker(): void {
     this.#stop();
     const unanswered = [...this.#calls];
     for (const client of this.#clients.values()) client.recover();

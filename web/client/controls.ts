@@ -2,6 +2,7 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
 import { Gauge, type IconNode } from "lucide";
+import { AXES } from "../geometry/lattice.ts";
 import { boardText } from "../messages/index.ts";
 import type { Status } from "../worker/protocol.ts";
 import type { BoardCommands, Command } from "./commands.ts";
@@ -60,7 +61,7 @@ export function speedSlider(player: Player) {
 export function counter({ say, language, status }: Player, what: "generation" | "population") {
   const count = status?.[what] ?? 0n;
   return html`<span class="counter ${what}" part="counter ${what}" title=${exact(count, language)}>
-    <small>${what === "generation" ? say(boardText.generation) : say(boardText.population)}</small>
+    <small>${say(boardText[what])}</small>
     <b>${brief(count, language)}</b>
   </span>`;
 }
@@ -74,7 +75,9 @@ export const viewButtons = (player: Player, { zoomIn, zoomOut, fit }: BoardComma
   commandButton(player, fit, { part: "fit" }),
 ];
 
-/** The axis and depth of the slice. The slider spans the occupied slices and one more at each end. */
+/**
+ * The controls for the axis and depth of a 3D slice. The slider spans the occupied slices and one more at each end.
+ */
 export function sliceControls(player: Player, commands: BoardCommands, { bounds }: Status) {
   const { say, viewer, language } = player;
   const { axis, depth } = viewer.camera;
@@ -82,13 +85,11 @@ export function sliceControls(player: Player, commands: BoardCommands, { bounds 
   const number = (value: bigint) => brief(value, language, 6);
   const range = `${number(first)} … ${number(last)}`;
   const text = `${axis} = ${precise(depth, language)}`;
+  const axisButton = (name: typeof axis) => html`<button type="button" part="button"
+    aria-pressed=${name === axis} @click=${() => viewer.setAxis(name)}
+    title=${say(boardText.slice.along(name))}>${name}</button>`;
   return html`<div class="slice" part="slice" role="group" aria-label=${say(boardText.slice.label)}>
-    <div class="group">${(["x", "y", "z"] as const).map(
-      (
-        name,
-      ) => html`<button type="button" part="button" aria-pressed=${name === axis} @click=${() => viewer.setAxis(name)}
-        title=${say(boardText.slice.along(name))}>${name}</button>`,
-    )}</div>
+    <div class="group">${AXES.map(axisButton)}</div>
     <div class="group depth">
       ${commandButton(player, commands.previousSlice)}
       ${bigSlider(say(boardText.slice.depth), text, [first - 1n, depth, last + 1n], (value) => viewer.setDepth(value))}

@@ -1,31 +1,31 @@
-/** Keys are matched by the character that they type, and by their place where that is no Latin letter. */
+/** Keyboard shortcuts. A key is matched by its character, and on a layout such as Russian by its position too. */
 
 import { boardText } from "../messages/index.ts";
 import type { Command } from "./commands.ts";
 import type { Player } from "./player.ts";
 import type { Say } from "./words.ts";
 
-const SIGNS: Record<string, string> = { BracketLeft: "[", BracketRight: "]", Comma: ",", Period: "." };
+const PUNCTUATION: Record<string, string> = { BracketLeft: "[", BracketRight: "]", Comma: ",", Period: "." };
 
-/** What the key is called in a command's `keys`, best guess first. */
+/** The names that a pressed key may have in a command's `keys`: first by its character, then by its position. */
 function namesOf(event: KeyboardEvent): string[] {
   const key = event.key.toLowerCase();
   // AZERTY types brackets with AltGr, which Windows reports as Ctrl and Alt, and macOS as Alt.
   if (event.altKey && !/^[^\p{L}\d]$/u.test(key)) return [];
   const control = event.metaKey || (event.ctrlKey && !event.altKey);
   const letter = /^Key(.)$/.exec(event.code)?.[1]?.toLowerCase();
-  const byPlace =
-    event.altKey || /\p{sc=Latin}|\d/u.test(key) ? "" : (letter ?? (key > "~" && SIGNS[event.code]));
-  return [key, byPlace || key].map(
+  const byPosition =
+    event.altKey || /\p{sc=Latin}|\d/u.test(key) ? "" : (letter ?? (key > "~" && PUNCTUATION[event.code]));
+  return [key, byPosition || key].map(
     (name) =>
       `${control ? "ctrl+" : ""}${event.shiftKey && (control || name.length > 1) ? "shift+" : ""}${name}`,
   );
 }
 
 /**
- * Runs the last command that has the key and applies. The next key is then meant for the board
- * too, so `board` takes the focus from any button that would otherwise catch Enter.
- * While something is under way that may change which commands apply, `later` puts the choice off.
+ * Runs the last of the commands that has the pressed key and applies. If a button had the focus, `board` takes it, so
+ * that a following Enter goes to the board and does not press that button. While work is under way that may change
+ * which commands apply, the caller passes `later` to delay the choice.
  */
 export function pressKey(
   event: KeyboardEvent,

@@ -1,8 +1,9 @@
+/** Formats counts of any size for people to read. */
 import type { Language } from "../../wasm/messages/message.ts";
 
 export const exact = (count: bigint | number, language: Language) => count.toLocaleString(language);
 
-/** Exact up to `digits` digits, then like 1.23×10³⁰. */
+/** Writes a count in full if it has at most `digits` digits, and otherwise cut short, as in 1.23×10³⁰. */
 export function brief(count: bigint, language: Language, digits = 10): string {
   const text = String(count < 0n ? -count : count);
   if (text.length <= digits) return exact(count, language);
@@ -10,7 +11,7 @@ export function brief(count: bigint, language: Language, digits = 10): string {
   return `${count < 0n ? "-" : ""}${exact(Number(text.slice(0, 3)) / 100, language)}×10${power}`;
 }
 
-/** Always exact: in full, or like 2.5×10²⁹ + 3 where that is much shorter. */
+/** Writes a count without losing a digit: in full, or as in 2.5×10²⁹ + 3 where that is much shorter. */
 export function precise(count: bigint, language: Language): string {
   const size = count < 0n ? -count : count;
   const digits = String(size).length;

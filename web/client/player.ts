@@ -1,4 +1,7 @@
-/** A board as the main thread knows it: its latest status, and the ways to drive it. It needs no DOM. */
+/**
+ * The main thread's handle on a board that lives in the worker. It holds the board's latest status, and sends it
+ * commands. It uses no DOM, so tests can run it in Node.
+ */
 import { hasCode, VivariumError } from "../../wasm/bindings/errors.ts";
 import type { Language, Message } from "../../wasm/messages/message.ts";
 import type { CoreCommands } from "../worker/commands.ts";
@@ -24,9 +27,9 @@ export const SPEED_POWERS = { slowest: -2, fastest: 16 };
 const TOP_SPEED = 2 ** 960;
 
 interface Events {
-  /** Something that controls show has changed. At most once an animation frame. */
+  /** Something that the canvas or the controls show has changed. This fires at most once per animation frame. */
   change(): void;
-  /** Just before, and before the camera is aimed: the time to move whatever covers the board. */
+  /** This fires just before `change`, and before the camera is aimed, so listeners can move what covers the board. */
   layout(): void;
   status(status: Status): void;
   checkpoint(checkpoint: Checkpoint): void;
@@ -52,7 +55,7 @@ export class Player {
   #checkpoint: Checkpoint | null = null;
   /** The pieces of the last checkpoint, and those that have arrived for the next. */
   #pieces = new Map<string, Uint8Array>();
-  #changing = false;
+  #isPaintScheduled = false;
 
   constructor(
     private readonly connection: Connection,
@@ -76,23 +79,23 @@ export class Player {
     return this.send(command, args) as never;
   }
 
-  /** Calls any command that the worker has. */
+  /** The untyped form of `call`, for the commands that only the page's worker has. */
   send(command: string, args: unknown[]): Promise<unknown> {
     return this.connection.call(this.#session, command, args);
   }
 
-  /** A call made for a person, whose failure is shown rather than thrown. */
+  /** Like `call`, but a failure is shown to the user instead of being thrown. */
   act<C extends Name>(command: C, ...args: Arguments<CoreCommands[C]>): void {
     this.attempt(this.call(command, ...args));
   }
 
+  /** Shows the user the failure of any work that nobody awaits. */
   attempt(work: unknown): void {
     Promise.resolve(work).catch((error) => this.report(error));
   }
 
   report(error: unknown): void {
-    if (hasCode(error, "DISPOSED")) return;
-    this.#emit("problem", error);
+    if (!hasCode(error, "DISPOSED")) this.#emit("problem", error);
   }
 
   /** Replaces the pattern and fits the view to it. */
@@ -142,13 +145,13 @@ export class Player {
 
   /** Schedules the next paint of the canvas and the controls. */
   changed(): void {
-    if (this.#changing) return;
-    this.#changing = true;
+    if (this.#isPaintScheduled) return;
+    this.#isPaintScheduled = true;
     this.nextFrame(() => {
-      this.#changing = false;
+      this.#isPaintScheduled = false;
       this.#emit("layout");
-      // Asking comes first, so that the worker works while this paints.
-      this.viewer.ask((view) =>
+      // The next frame is requested first, so that the worker computes it while this thread paints.
+      this.viewer.requestFrame((view) =>
         this.connection.look(this.#session, view, Boolean(view && this.status?.playing)),
       );
       this.#emit("change");
@@ -185,10 +188,11 @@ export class Player {
     }
   }
 
+  /** Reopens the board in a new worker, from the last checkpoint. */
   async #recover(): Promise<void> {
     const checkpoint = this.#checkpoint;
     if (!checkpoint) return;
-    // Put back only once it has loaded, so that a checkpoint that kills workers is not tried for ever.
+    // The checkpoint is forgotten until it has loaded, so that one which kills workers is not tried for ever.
     this.#checkpoint = null;
     const resumed = this.call("resume", checkpoint);
     this.act("setSpeed", this.speed);

@@ -1,4 +1,4 @@
-/** Mouse, pen and fingers on the canvas: one pointer uses the tool or pans, and two pinch. */
+/** Handles the mouse, a pen and fingers on the canvas. One pointer uses the tool or pans, and two pinch to zoom. */
 import type { BoardCanvas } from "./board-canvas.ts";
 import type { Tool, Toolbox } from "./toolbox.ts";
 
@@ -7,6 +7,7 @@ interface Position {
   y: number;
 }
 
+const [MAIN_BUTTON, SECONDARY_BUTTON] = [0, 2];
 const WHEEL_PIXELS_PER_DOUBLING = 240;
 
 export function listenToPointer(
@@ -16,7 +17,7 @@ export function listenToPointer(
 ): void {
   const { canvas, viewer } = boardCanvas;
   const pointers = new Map<number, Position>();
-  let using: Tool | null = null;
+  let activeTool: Tool | null = null;
 
   const locate = ({ clientX, clientY }: MouseEvent): Position => {
     const { left, top, width, height } = canvas.getBoundingClientRect();
@@ -28,20 +29,20 @@ export function listenToPointer(
     const { width, height } = viewer.lattice.screen;
     viewer.zoom(doublings, x - width / 2, y - height / 2);
   };
-  const letGo = (keep: boolean) => {
-    using?.release?.(keep);
-    using = null;
+  const releaseTool = (keep: boolean) => {
+    activeTool?.release?.(keep);
+    activeTool = null;
   };
 
   canvas.addEventListener("pointerdown", (event) => {
-    if (!allowed.pointer() || event.button === 2) return;
+    if (!allowed.pointer() || event.button === SECONDARY_BUTTON) return;
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, locate(event));
     if (toolbox.cursor) toolbox.hideCursor();
-    if (pointers.size > 1) return letGo(false);
-    using = event.button === 0 && toolbox.canReachCells() ? toolbox.tool : null;
-    if (using && (viewer.following || viewer.autoCamera)) viewer.follow(false);
-    using?.press(cellAt(locate(event)));
+    if (pointers.size > 1) return releaseTool(false);
+    activeTool = event.button === MAIN_BUTTON && toolbox.canReachCells() ? toolbox.tool : null;
+    if (activeTool && (viewer.following || viewer.autoCamera)) viewer.follow(false);
+    activeTool?.press(cellAt(locate(event)));
   });
 
   canvas.addEventListener("pointermove", (event) => {
@@ -49,8 +50,9 @@ export function listenToPointer(
     const to = locate(event);
     if (!from) return toolbox.tool?.hover?.(cellAt(to));
     pointers.set(event.pointerId, to);
-    if (using) {
-      for (const step of [...(event.getCoalescedEvents?.() ?? []), event]) using.drag?.(cellAt(locate(step)));
+    if (activeTool) {
+      for (const step of [...(event.getCoalescedEvents?.() ?? []), event])
+        activeTool.drag?.(cellAt(locate(step)));
       return;
     }
     const other = [...pointers.values()].find((position) => position !== to);
@@ -64,7 +66,7 @@ export function listenToPointer(
 
   for (const type of ["pointerup", "pointercancel"] as const) {
     canvas.addEventListener(type, (event) => {
-      if (pointers.delete(event.pointerId)) letGo(true);
+      if (pointers.delete(event.pointerId)) releaseTool(true);
     });
   }
 

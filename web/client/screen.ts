@@ -1,3 +1,4 @@
+/** Watches the size and the visibility of a board's canvas. */
 import type { BoardCanvas } from "./board-canvas.ts";
 
 /** Tells a canvas's viewer its size in device pixels and whether anyone can see it, until `signal` aborts. */
@@ -6,7 +7,7 @@ export function watchScreen(boardCanvas: BoardCanvas, signal: AbortSignal): void
     if (!entry) return;
     const ratio = devicePixelRatio;
     const [device] = entry.devicePixelContentBoxSize ?? [];
-    // The exact size is best, but an emulated pixel ratio does not reach it.
+    // The size in device pixels is used where it is plausible. It is wrong when the pixel ratio is emulated.
     const pixels = (css: number, exact = 0) =>
       Math.abs(exact - css * ratio) <= 1 ? exact : Math.round(css * ratio);
     const { width, height } = entry.contentRect;
@@ -18,13 +19,13 @@ export function watchScreen(boardCanvas: BoardCanvas, signal: AbortSignal): void
   });
   const exactSizes = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
   resizes.observe(boardCanvas.canvas, { box: exactSizes ? "device-pixel-content-box" : "content-box" });
-  const crossings = new IntersectionObserver((entries) =>
+  const intersections = new IntersectionObserver((entries) =>
     boardCanvas.setVisible(Boolean(entries.at(-1)?.isIntersecting)),
   );
-  crossings.observe(boardCanvas.canvas);
+  intersections.observe(boardCanvas.canvas);
   signal.addEventListener("abort", () => {
     resizes.disconnect();
-    crossings.disconnect();
+    intersections.disconnect();
     boardCanvas.release();
   });
 }

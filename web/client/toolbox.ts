@@ -1,4 +1,4 @@
-/** What the pointer, or the keyboard's cell cursor, does to the board. */
+/** The tools that the pointer or the keyboard's cell cursor applies to the board, and which of them is in use. */
 import { VivariumError } from "../../wasm/bindings/errors.ts";
 import { centredOn } from "../geometry/camera.ts";
 import { type Cell, inSpace } from "../geometry/lattice.ts";
@@ -6,9 +6,9 @@ import { boardText } from "../messages/index.ts";
 import type { Player } from "./player.ts";
 
 export interface Tool {
-  /** A CSS cursor. */
+  /** The value of the CSS `cursor` property while this tool is in use. */
   cursor: string;
-  /** Whether it works on single cells, and so not where one is smaller than a pixel. */
+  /** Whether the tool works on single cells, and so is refused when the view is too far out to show them. */
   precise?: boolean;
   press(cell: Cell): void;
   drag?(cell: Cell): void;
@@ -19,9 +19,9 @@ export interface Tool {
   leave?(): void;
   /** What the keyboard does in place of a press and a release. */
   tap?(cell: Cell): void;
-  /** Where a tool with a preview shows it. The keyboard then acts there, and not at the cell cursor. */
+  /** The cell at which the tool shows its preview, if it has one. The keyboard acts there, and not at the cursor. */
   readonly at?: Cell;
-  /** Another tool has been taken. */
+  /** Called when another tool replaces this one. */
   drop?(next: Tool | null): void;
 }
 
@@ -35,7 +35,9 @@ export class Toolbox {
 
   constructor(private readonly player: Player) {}
 
-  /** The state that the pen draws. A number means something else under another rule, so it goes by name. */
+  /**
+   * The state that the pen draws. It is remembered by name, as its number may mean something else under another rule.
+   */
   get penState(): number {
     const names = this.player.status?.rule.states.map(({ name }) => name.en) ?? [];
     const { state, name = "" } = this.#chosen;
@@ -58,11 +60,11 @@ export class Toolbox {
     return Boolean(tool?.precise && this.player.viewer.lattice.scale);
   }
 
-  /** Says why not, if not. */
+  /** Whether the view is close enough to use a tool. If it is not, the user is told. */
   canReachCells(tool = this.tool): boolean {
-    if (this.isTooFar(tool))
-      this.player.report(new VivariumError({ code: "BAD_ARGUMENT", messages: boardText.tooFarToEdit }));
-    return !this.isTooFar(tool);
+    if (!this.isTooFar(tool)) return true;
+    this.player.report(new VivariumError({ code: "BAD_ARGUMENT", messages: boardText.tooFarToEdit }));
+    return false;
   }
 
   hideCursor(): void {
@@ -71,7 +73,7 @@ export class Toolbox {
     this.player.viewer.repaint();
   }
 
-  /** The cursor, unless the view has moved on without it; else the middle of the view. */
+  /** The cell of the cursor if that is in view, and otherwise the cell in the middle of the view. */
   get cellInView(): Cell {
     const { viewer } = this.player;
     return this.cursor && viewer.isUncovered(this.cursor, -1) ? this.cursor : viewer.middle;

@@ -1,4 +1,7 @@
-/** The camera on a board. It asks the worker for one frame at a time, so neither side outruns the other. */
+/**
+ * The camera on a board, and the last frame seen through it. The viewer asks the worker for one frame at a time, so
+ * that neither thread gets ahead of the other.
+ */
 import type { Axis } from "../../wasm/bindings/types.ts";
 import { CLOSEST_FIT, centredOn, HOME, NO_MARGINS, offCentre, zoomed } from "../geometry/camera.ts";
 import {
@@ -13,14 +16,14 @@ import {
 import type { Overlay } from "../paint/forecast.ts";
 import type { AutoCamera, Frame, Status, View } from "../worker/protocol.ts";
 
-interface Watched {
+interface ViewedBoard {
   readonly status: Status | null;
   /** Schedules the next paint. */
   changed(): void;
 }
 
 export class Viewer {
-  /** The parts of the screen that controls cover, asked for when the camera is aimed. */
+  /** Gives the edges of the screen that controls cover. It is called whenever the camera is aimed. */
   margins = () => NO_MARGINS;
   camera = HOME;
   closestFit = CLOSEST_FIT;
@@ -30,22 +33,22 @@ export class Viewer {
   frame: Frame | null = null;
   /** Whether somebody has moved the camera since it was last fitted. */
   placed = false;
-  /** Aims the camera until somebody moves it. */
+  /** How the worker aims the camera by itself. This becomes null when somebody moves the camera. */
   autoCamera: AutoCamera | null = null;
-  /** What aims it after a fit. */
+  /** The `autoCamera` that takes over after a fit. */
   autoCameraAfterFit: AutoCamera | null = null;
-  /** Cleared by whoever paints. */
+  /** Whether the canvas is out of date. The code that paints it sets this back to false. */
   mustPaint = false;
   #visible = false;
   #following = false;
-  /** The serial of the view that asked for a fit, until its frame comes. */
-  #fitAt: number | null = null;
+  /** The serial number of the view that asked for a fit, until the frame for that view arrives. */
+  #pendingFit: number | null = null;
   #probe: Cell | null = null;
   #serial = 0;
-  #held = 0;
-  #mustAsk = false;
+  #loadsUnderWay = 0;
+  #needsFrame = false;
 
-  constructor(private readonly board: Watched) {}
+  constructor(private readonly board: ViewedBoard) {}
 
   get lattice(): Lattice {
     return new Lattice(this.camera, this.screen, this.board.status?.rule.grid ?? "square");
@@ -56,7 +59,7 @@ export class Viewer {
   }
 
   get view(): View {
-    const aim = this.#fitAt !== null ? "fit" : this.#following ? "follow" : null;
+    const aim = this.#pendingFit !== null ? "fit" : this.#following ? "follow" : null;
     const margins = aim || this.autoCamera ? this.margins() : NO_MARGINS;
     return {
       serial: this.#serial,
@@ -72,13 +75,13 @@ export class Viewer {
     };
   }
 
-  get #shown(): boolean {
+  get #isShown(): boolean {
     return this.#visible && this.screen.width > 0 && this.screen.height > 0;
   }
 
   /** False while the camera and the frame may belong to different patterns. */
   get ready(): boolean {
-    return this.#shown && !this.#held && this.#fitAt === null;
+    return this.#isShown && !this.#loadsUnderWay && this.#pendingFit === null;
   }
 
   /** The cell in the middle of what the controls leave uncovered. */
@@ -101,12 +104,12 @@ export class Viewer {
     this.camera = camera;
     this.placed = true;
     this.autoCamera = null;
-    this.#fitAt = null;
+    this.#pendingFit = null;
     this.#following = false;
     this.refresh();
   }
 
-  /** Distances are in device pixels, and positions count from the middle of the screen. */
+  /** Here and in `zoom`, distances are in device pixels, and positions count from the middle of the screen. */
   pan(dx: number, dy: number): void {
     this.moveTo(this.lattice.moved(dx, dy));
   }
@@ -115,13 +118,13 @@ export class Viewer {
     this.moveTo(zoomed(this.lattice, doublings, dx, dy));
   }
 
-  /** Puts a camera's own middle in the middle of what the controls leave uncovered. */
+  /** Moves to a camera, shifted so that what it looks at is in the middle of the area that no control covers. */
   centreOn(camera: Camera): void {
     const [dx, dy] = offCentre(this.margins(), this.screen.ratio);
     this.moveTo(this.lattice.with(camera).moved(-dx, -dy));
   }
 
-  /** Whether no control covers a cell, and it is at least `inset` cells from any. */
+  /** Whether a cell is at least `inset` cells inside the area of the screen that no control covers. */
   isUncovered(cell: Cell, inset = 0): boolean {
     const { lattice } = this;
     const { width, height, ratio } = this.screen;
@@ -140,7 +143,7 @@ export class Viewer {
     if (this.board.status?.rule.grid === "3d") this.moveTo({ ...this.camera, depth });
   }
 
-  /** Turns to another axis, about the cell in the middle of the view. */
+  /** Slices along another axis, through the cell in the middle of the view. */
   setAxis(axis: Axis): void {
     const pivot = inSpace(this.middle, this.camera);
     this.#probe = null;
@@ -152,7 +155,7 @@ export class Viewer {
     this.refresh();
     this.autoCamera = autoCamera;
     this.placed = false;
-    this.#fitAt = this.#serial;
+    this.#pendingFit = this.#serial;
   }
 
   follow(following: boolean): void {
@@ -167,7 +170,7 @@ export class Viewer {
     this.refresh();
   }
 
-  /** Has each frame give the state of a cell, and its explanation if `explainsProbe` is set. */
+  /** Asks for the state of a cell with each frame, and for its explanation too if `explainsProbe` is set. */
   probe(at: Cell | null): void {
     const old = this.#probe;
     this.#probe = at;
@@ -176,18 +179,19 @@ export class Viewer {
 
   /** Keeps the old picture during a load, so that the new pattern is never seen through the old camera. */
   async holding<T>(work: Promise<T>): Promise<T> {
-    this.#held++;
+    this.#loadsUnderWay++;
     try {
       return await work;
     } finally {
-      this.#held--;
+      this.#loadsUnderWay--;
       this.refresh();
     }
   }
 
+  /** Marks the view as changed, so that a new frame is requested and painted. */
   refresh(): void {
     this.#serial++;
-    this.#mustAsk = true;
+    this.#needsFrame = true;
     this.repaint();
   }
 
@@ -198,15 +202,15 @@ export class Viewer {
 
   receive(frame: Frame): void {
     this.frame = frame;
-    this.#mustAsk = this.mustPaint = true;
-    const fitted = this.#fitAt !== null && frame.serial >= this.#fitAt;
+    this.#needsFrame = this.mustPaint = true;
+    const fitted = this.#pendingFit !== null && frame.serial >= this.#pendingFit;
     if (fitted || frame.serial === this.#serial) this.camera = frame.camera;
-    if (fitted) this.#fitAt = null;
+    if (fitted) this.#pendingFit = null;
   }
 
-  /** Once an animation frame. */
-  ask(look: (view: View | null) => void): void {
-    if (this.#mustAsk) look(this.#shown ? this.view : null);
-    this.#mustAsk = false;
+  /** Calls `look` with the view if a new frame is needed. The player calls this once per animation frame. */
+  requestFrame(look: (view: View | null) => void): void {
+    if (this.#needsFrame) look(this.#isShown ? this.view : null);
+    this.#needsFrame = false;
   }
 }

@@ -1,3 +1,4 @@
+/** Templates for icons, buttons and sliders. They know nothing of boards. */
 import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import { html, nothing, type TemplateResult } from "lit/html.js";
@@ -10,10 +11,10 @@ export interface ButtonOptions {
   key?: string;
   pressed?: boolean;
   disabled?: boolean;
-  /** Shows the label beside the icon. */
+  /** Whether the label is shown beside the icon. */
   labelled?: boolean;
   class?: string;
-  /** Its name for `::part`, besides "button". */
+  /** The button's name for `::part`, besides "button". */
   part?: string;
 }
 

@@ -10,14 +10,20 @@ export const LIMIT_ATTRIBUTES = ["stop", "loop"];
 export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 const textOf = (element: Element, name: string) => element.getAttribute(name)?.trim().toLowerCase() ?? "";
+const wordsOf = (element: Element, name: string) => textOf(element, name).split(/[\s,]+/);
 
-/** Exact at any size when written in full; `1e6` will do too. */
+/** Reads a whole number. One written in full is exact at any size, and a form such as `1e6` is accepted too. */
 function wholeNumber(text: string): bigint | undefined {
   if (/^[+-]?\d{1,300}$/.test(text)) return BigInt(text);
   return text && Number.isSafeInteger(Number(text)) ? BigInt(Number(text)) : undefined;
 }
 
-/** The middle of a cell, or a point between two, as the camera counts. */
+function generationIn(text: string): bigint | undefined {
+  const generation = wholeNumber(text);
+  return generation !== undefined && generation >= 0n ? generation : undefined;
+}
+
+/** Reads a coordinate into the camera's fixed point. A whole number means the middle of that cell. */
 function position(text: string): bigint | undefined {
   const whole = wholeNumber(text);
   if (whole !== undefined) return (2n * whole + 1n) << (FRACTION - 1n);
@@ -36,16 +42,14 @@ function autoCameraOf(element: Element): AutoCamera {
     axis: AXES.find((axis) => axis === text("axis")),
   };
   const follow = (["auto", "fit", "off"] as const).find((mode) => mode === text("follow"));
-  const [across = 0, down = across] = text("span")
-    .split(/[\s,]+/)
-    .map(Number);
+  const [across = 0, down = across] = wordsOf(element, "span").map(Number);
   const isSpan = [across, down].every((cells) => cells > 0 && Number.isFinite(cells));
   return { follow, pins, span: isSpan ? [across, down] : undefined, still: prefersReducedMotion() };
 }
 
 export function applyCamera(element: Element, { viewer }: Player): void {
   const autoCamera = autoCameraOf(element);
-  // Fit shows everything, and goes on doing so unless the camera must not move by itself.
+  // After Fit, the camera keeps the whole pattern in view, unless the author has turned following off.
   viewer.autoCameraAfterFit =
     autoCamera.follow === "off" ? null : { follow: "fit", pins: {}, still: autoCamera.still };
   viewer.fit(autoCamera);
@@ -64,28 +68,17 @@ export function markOf(element: Element): Cell | null {
 }
 
 export const overlaysOf = (element: Element) =>
-  (["counts", "next"] as const).filter((overlay) =>
-    textOf(element, "overlay")
-      .split(/[\s,]+/)
-      .includes(overlay),
-  );
+  (["counts", "next"] as const).filter((overlay) => wordsOf(element, "overlay").includes(overlay));
 
 /** The generation at which a pattern opens, if the element names one. */
-export function startOf(element: Element): bigint | undefined {
-  const generation = wholeNumber(textOf(element, "start"));
-  return generation !== undefined && generation >= 0n ? generation : undefined;
-}
+export const startOf = (element: Element) => generationIn(textOf(element, "start"));
 
-/** `off` and 0 overrule the script's. */
+/** Reads `stop` and `loop`. A value of `off` or 0 cancels the limit that the pattern's script sets. */
 export function limitsOf(element: Element): Limits {
   const limit = (name: string) => {
     const text = textOf(element, name);
-    const generation = wholeNumber(text);
-    return text === "off" || generation === 0n
-      ? null
-      : generation && generation > 0n
-        ? generation
-        : undefined;
+    const generation = text === "off" ? 0n : generationIn(text);
+    return generation === 0n ? null : generation;
   };
   return { stop: limit("stop"), loop: limit("loop") };
 }

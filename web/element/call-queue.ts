@@ -2,20 +2,19 @@
  * Runs an element's method calls and changes of markup one at a time, in the order in which they were made. They wait
  * until the element is in a page and has its pattern, so a script need not wait for `ready`. Only `pause()` overtakes.
  */
-import { VivariumError } from "../../wasm/bindings/errors.ts";
+import { hasCode, VivariumError } from "../../wasm/bindings/errors.ts";
 import { REMOVED } from "../client/connection.ts";
 import type { Player } from "../client/player.ts";
-import { isMemoryLimit } from "./problems.ts";
 
 export class CallQueue {
-  /** Lets the waiting calls run. Each `reset` makes a new one. */
+  /** Lets the waiting calls run. Each `reset` replaces this function. */
   start = () => {};
   #last: Promise<unknown> = this.#untilStarted();
-  /** A call that is still waiting when this changes is refused. */
+  /** Counts the resets, so that a call which was added before one can be refused. */
   #resets = 0;
-  /** Aborted by `pause()`, to end the steps that were called before it. */
+  /** `pause()` aborts this controller, to end the steps that were asked for before it. */
   #stepping = new AbortController();
-  /** For each `pause()` that is waiting, a way to answer it sooner. */
+  /** For each `pause()` that is waiting in the queue, a function that carries it out at once. */
   readonly #pauses = new Set<() => void>();
 
   /** `player` gives nothing while the element is out of the page. `beforeAdd` may add calls that must come first. */
@@ -72,7 +71,7 @@ export class CallQueue {
       await arrival;
       this.checkNotRemoved(player);
     } catch (error) {
-      if (isMemoryLimit(error)) player.report(error);
+      if (hasCode(error, "MEMORY_LIMIT")) player.report(error);
       throw error;
     } finally {
       paused.removeEventListener("abort", stop);
@@ -83,11 +82,11 @@ export class CallQueue {
     this.#stepping.abort();
     this.#stepping = new AbortController();
     return new Promise((resolve, reject) => {
-      const early = () => resolve(this.player()?.call("pause"));
+      const pauseNow = () => resolve(this.player()?.call("pause"));
       this.add((player) => player.call("pause"))
-        .finally(() => this.#pauses.delete(early))
+        .finally(() => this.#pauses.delete(pauseNow))
         .then(resolve, reject);
-      this.#pauses.add(early);
+      this.#pauses.add(pauseNow);
     });
   }
 
@@ -96,7 +95,7 @@ export class CallQueue {
     for (const answer of this.#pauses) answer();
   }
 
-  /** The player of a removed element answers for a little longer, while its edits are being kept. */
+  /** Throws if the element has been removed. Its old player still answers for a moment, while its edits are saved. */
   checkNotRemoved(player: Player): void {
     if (player !== this.player()) throw new VivariumError(REMOVED);
   }

@@ -1,15 +1,19 @@
-/** Tells a click on a cell from a drag, and keeps a click or a scroll from counting as placing the camera. */
+/**
+ * Tells a click on a cell from a drag. A click, or a touch that scrolls the page, may also pan by a few pixels. That
+ * must not end the automatic camera, so the camera is handed back to it afterwards.
+ */
 import type { BoardCanvas } from "../client/board-canvas.ts";
 import type { Cell } from "../geometry/lattice.ts";
 import type { AutoCamera } from "../worker/protocol.ts";
 
-/** In CSS pixels: no hand is steadier. */
+/** A press that moves by no more than this many CSS pixels is a click. */
 const CLICK_TOLERANCE = 6;
 
+type Press = { event: PointerEvent; cell: Cell; autoCamera: AutoCamera | null; dragged: boolean };
+
 export function listenToClicks({ canvas, viewer }: BoardCanvas, onClick: (cell: Cell) => void): void {
-  let press: { event: PointerEvent; cell: Cell; autoCamera: AutoCamera | null; dragged: boolean } | null =
-    null;
-  const giveCameraBack = () => {
+  let press: Press | null = null;
+  const restoreAutoCamera = () => {
     if (!press?.autoCamera || !viewer.placed) return;
     Object.assign(viewer, { autoCamera: press.autoCamera, placed: false }).refresh();
   };
@@ -27,14 +31,14 @@ export function listenToClicks({ canvas, viewer }: BoardCanvas, onClick: (cell: 
   });
   canvas.addEventListener("pointerup", () => {
     if (press && !press.dragged) {
-      giveCameraBack();
+      restoreAutoCamera();
       onClick(press.cell);
     }
     press = null;
   });
-  // The browser has taken the finger, to scroll the page.
+  // The browser cancels a touch when it starts to scroll the page with it.
   canvas.addEventListener("pointercancel", () => {
-    giveCameraBack();
+    restoreAutoCamera();
     press = null;
   });
 }

@@ -1,4 +1,6 @@
-/** Hands the style sheet the colours of a script and of each state, so that the host page's own come first. */
+/**
+ * Passes a script's colours to the canvas through CSS, so that the host page's custom properties can override them.
+ */
 import { opposite } from "../paint/contrast.ts";
 import { css, resolveColour } from "../paint/palette.ts";
 
@@ -16,7 +18,7 @@ export function setColours(
   canvas.classList.toggle("scripted", Boolean(given));
   canvas.style.setProperty("--_scripted-cell", given ? (alive ?? blackOrWhite(given)) : null);
   canvas.style.setProperty("--_scripted-ground", given ? (ground ?? blackOrWhite(given)) : null);
-  // A canvas has no text to shade, so this list is free to carry colours: see `readTheme`.
+  // A canvas has no text, so its list of text shadows is free to carry a colour for each state. See `readTheme`.
   canvas.style.textShadow = Array.from({ length: states }, (_, state) => {
     const own = colourOf(state);
     return `1px 0 var(--life-state-${state}, ${own && state === 1 ? "currentcolor" : (own ?? "1px")})`;

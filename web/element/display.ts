@@ -1,10 +1,10 @@
-/** What is inside the element: the canvas, its controls and its messages. */
+/** The contents of the element's shadow root: the canvas, its controls and its messages. */
 import { html, nothing, render } from "lit/html.js";
 import { X } from "lucide";
 import type { Message } from "../../wasm/messages/message.ts";
 import type { Notice } from "../../wasm/script/open.ts";
 import { BoardCanvas } from "../client/board-canvas.ts";
-import { type BoardCommands, boardCommands, EDITING } from "../client/commands.ts";
+import { type BoardCommands, boardCommands, EDITING_COMMANDS } from "../client/commands.ts";
 import {
   announcement,
   commandButton,
@@ -33,18 +33,18 @@ type Controls = "none" | "basic" | "full";
 
 export class Display {
   readonly boardCanvas: BoardCanvas;
-  /** Called for a click on a cell, or its choice with the keys. */
+  /** Called when the reader clicks a cell, or chooses one with the keys. */
   onCell = (_: Cell) => {};
-  /** An author's `theme` overrules the script's colours. */
-  #themed = false;
+  /** Whether the element has a `theme` attribute, which overrules the script's colours. */
+  #hasTheme = false;
   readonly #commands: BoardCommands;
   nameOfPattern = () => this.player.status?.about.name;
   #controls: Controls = "none";
   #messages: Notice[] = [];
-  #alarming = false;
+  #isError = false;
   #lastLabelColours: LabelColours | null = null;
 
-  /** An element that `ownsPage` has no neighbours to be polite to, and leaves the keys to the page. */
+  /** A display that `ownsPage` takes every wheel turn and touch, as nothing scrolls, and leaves keys to the page. */
   constructor(
     readonly player: Player,
     private readonly ownsPage: boolean,
@@ -52,7 +52,7 @@ export class Display {
   ) {
     this.boardCanvas = new BoardCanvas(player);
     this.boardCanvas.canvas.part.add("canvas");
-    this.boardCanvas.overlays.push((surface) => drawGridLines(surface, player.scripted, this.#colours));
+    this.boardCanvas.overlays.push((surface) => drawGridLines(surface, player.scripted, this.#scriptColours));
     this.boardCanvas.overlays.push((surface) => toolbox.cursor && markCell(surface, toolbox.cursor, 3));
     this.#commands = boardCommands(player, toolbox);
     this.#commands.useTool.run = () => {
@@ -60,7 +60,7 @@ export class Display {
       else toolbox.moveCursor(0, 0);
       if (toolbox.cursor) this.onCell(toolbox.cursor);
     };
-    // An opaque canvas is cheaper to composite, and the first request for a context settles that.
+    // An opaque canvas is cheaper to composite. Only the first call of `getContext` can ask for one.
     this.boardCanvas.canvas.getContext("2d", { alpha: !ownsPage });
     listenToPointer(this.boardCanvas, this.toolbox, {
       pointer: () => this.#interactive,
@@ -75,11 +75,11 @@ export class Display {
     });
   }
 
-  get #colours(): Record<string, string> {
-    return (!this.#themed && this.player.scripted?.script.colours) || {};
+  get #scriptColours(): Record<string, string> {
+    return (!this.#hasTheme && this.player.scripted?.script.colours) || {};
   }
 
-  /** Null unless there is a script to have labels. */
+  /** The colours for the script's labels under the present theme, or null if the pattern has no script. */
   get #labelColours(): LabelColours | null {
     const theme = this.player.scripted && this.boardCanvas.painter?.theme;
     if (theme !== this.#lastLabelColours?.theme)
@@ -88,12 +88,12 @@ export class Display {
   }
 
   setThemed(themed: boolean): void {
-    this.#themed = themed;
+    this.#hasTheme = themed;
     this.#recolour();
   }
 
   #recolour(): void {
-    setColours(this.boardCanvas.canvas, this.player.status?.rule.states.length ?? 0, this.#colours);
+    setColours(this.boardCanvas.canvas, this.player.status?.rule.states.length ?? 0, this.#scriptColours);
     this.boardCanvas.restyle();
   }
 
@@ -112,9 +112,9 @@ export class Display {
     if (controls !== "full") this.toolbox.take(null);
   }
 
-  show(messages: Message[], alarming = false): void {
+  show(messages: Message[], isError = false): void {
     this.#messages = messages;
-    this.#alarming = alarming;
+    this.#isError = isError;
     this.player.changed();
   }
 
@@ -125,10 +125,9 @@ export class Display {
 
   readonly #onKey = (event: KeyboardEvent) => {
     if (this.#controls === "none") return;
-    const allowed = Object.entries(this.#commands).filter(
-      ([name]) => this.#controls === "full" || !EDITING.includes(name),
-    );
-    const commands = allowed.map(([, command]) => command);
+    const commands = Object.entries(this.#commands)
+      .filter(([name]) => this.#controls === "full" || !EDITING_COMMANDS.includes(name))
+      .map(([, command]) => command);
     pressKey(event, this.player, commands, this.boardCanvas.canvas);
   };
 
@@ -157,7 +156,7 @@ export class Display {
     const { say } = this.player;
     if (!this.#messages.length) return nothing;
     const isQuiet = this.#messages.every(({ quiet }) => quiet);
-    return html`<div class="message ${isQuiet ? "quiet" : ""}" part="message" role=${this.#alarming ? "alert" : "note"}>
+    return html`<div class="message ${isQuiet ? "quiet" : ""}" part="message" role=${this.#isError ? "alert" : "note"}>
       <p>${this.#messages.map(say).join(" ")}</p>
       ${button(X, say(boardText.dismiss), () => this.show([]))}
     </div>`;

@@ -1,12 +1,12 @@
+/** Fetches an element's pattern and rule files, and turns a failure into a message for the reader. */
 import { fail } from "../../wasm/bindings/errors.ts";
 import { elementText } from "../messages/index.ts";
 
-/** The file that a `src` names. */
 export async function download(src: string, signal: AbortSignal): Promise<Uint8Array> {
   return (await fetchBytes(src, signal, () => false)) as Uint8Array;
 }
 
-/** Undefined if the server has no such file. Some say so with 403, and some with their front page. */
+/** Gives undefined if the server has no such file. Some servers say so with 403, and some send their front page. */
 export const downloadIfThere = (src: string, signal: AbortSignal) =>
   fetchBytes(src, signal, ({ ok, status, headers }) =>
     ok ? /^text\/html/.test(headers.get("content-type") ?? "") : [403, 404, 410].includes(status),

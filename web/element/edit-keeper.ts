@@ -1,19 +1,21 @@
-/** Carries an edited board over the time that its element is out of the page, as plain data, so the board can be freed. */
+/**
+ * Keeps an edited board as plain data while its element is out of the page, so that the worker can free the board.
+ */
 import type { Player } from "../client/player.ts";
 import type { Camera } from "../geometry/lattice.ts";
 import type { Checkpoint } from "../worker/protocol.ts";
 import type { Source } from "./sources.ts";
 
-/** What the board was made from, by which the element can tell whether it still names the same pattern. */
+/** What the board was opened from. When the element returns, this tells whether it still names the same pattern. */
 interface Opened {
   source: Source | null;
   markup: string;
   rule: string | undefined;
 }
 
-export interface Kept extends Opened {
+export interface KeptEdits extends Opened {
   checkpoint: Checkpoint;
-  /** Null unless the reader had taken it over. */
+  /** The camera if the reader had moved it, and otherwise null. */
   camera: Camera | null;
   playing: boolean;
 }
@@ -24,22 +26,22 @@ export class EditKeeper {
   #checkpoint: Checkpoint | null = null;
 
   constructor(private readonly player: Player) {
-    let known = 0;
+    let knownEdits = 0;
     player.on("status", ({ edits }) => {
-      this.isEdited ||= edits > known;
-      known = edits;
+      this.isEdited ||= edits > knownEdits;
+      knownEdits = edits;
     });
     player.on("checkpoint", (checkpoint) => {
       this.#checkpoint = checkpoint;
     });
   }
 
-  /** Closes the player once the worker has made any edit that was on its way. Null if there is none to keep. */
-  async close(opened: Opened): Promise<Kept | null> {
+  /** Closes the player after any pending edit. Gives the board if it was edited, and otherwise null. */
+  async close(opened: Opened): Promise<KeptEdits | null> {
     const { player } = this;
     const { viewer, status } = player;
     viewer.setVisible(false);
-    // If the worker has died, its last checkpoint is the best that there is.
+    // A failure means that the worker has died, and then its last checkpoint is kept instead.
     await player
       .call("endStroke", true)
       .then(() => (this.isEdited ? player.call("checkpoint") : undefined))
@@ -49,7 +51,7 @@ export class EditKeeper {
     return this.isEdited && checkpoint ? { ...opened, checkpoint, camera, playing: !!status?.playing } : null;
   }
 
-  async restore({ checkpoint, camera, playing }: Kept): Promise<void> {
+  async restore({ checkpoint, camera, playing }: KeptEdits): Promise<void> {
     const { player } = this;
     const { viewer } = player;
     await viewer.holding(player.call("resume", checkpoint));

@@ -1,4 +1,4 @@
-/** What the script tag holds of the engine. As a worker it serves the elements; in a page it gives the API. */
+/** The engine's part of vivarium.js. Run as a worker, it serves the elements. Run in a page, it gives the API. */
 import { Universe } from "../../wasm/api/universe.ts";
 import { coreCommands } from "../worker/commands.ts";
 import { serve } from "../worker/serve.ts";

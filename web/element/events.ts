@@ -5,12 +5,12 @@ import { type Cell, inSpace } from "../geometry/lattice.ts";
 import type { Status } from "../worker/protocol.ts";
 
 /**
- * Fires `generation`, `edit`, `play` and `pause` until the element is removed. A new pattern may be at the same
- * generation as the old, so the function returned is to be called after each load.
+ * Fires `generation`, `edit`, `play` and `pause` until the element is removed. Call the returned function after each
+ * load: it fires `generation` for a new pattern even if that is at the same generation as the old one.
  */
 export function relayEvents(player: Player, element: HTMLElement, removed: AbortSignal): () => void {
   let announced: Status | null = null;
-  let [wasPlaying, edited] = [false, 0];
+  let [wasPlaying, knownEdits] = [false, 0];
   const announce = (status: Status) => {
     const { generation, population } = status;
     announced = status;
@@ -19,8 +19,8 @@ export function relayEvents(player: Player, element: HTMLElement, removed: Abort
   player.on("status", (status) => {
     const { generation, playing, edits } = status;
     if (!removed.aborted && generation !== (announced?.generation ?? 0n)) announce(status);
-    const types = [edits > edited && "edit", playing !== wasPlaying && (playing ? "play" : "pause")];
-    [wasPlaying, edited] = [playing, edits];
+    const types = [edits > knownEdits && "edit", playing !== wasPlaying && (playing ? "play" : "pause")];
+    [wasPlaying, knownEdits] = [playing, edits];
     for (const type of types) if (type && !removed.aborted) element.dispatchEvent(new Event(type));
   });
   return () => {

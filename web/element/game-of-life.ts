@@ -32,17 +32,17 @@ import type { GameOfLifeElement } from "./public.d.ts";
 import { watchSize } from "./size.ts";
 import type { Source } from "./sources.ts";
 
-/** Small enough that fifty exploding boards fit in one worker. */
-const EMBED: SessionOptions = { memoryLimit: 64 << 20 };
+/** Each element's memory limit is small enough for fifty exploding boards to fit in one worker. */
+const SESSION_OPTIONS: SessionOptions = { memoryLimit: 64 << 20 };
 
-// A browser too old for these must get far enough to say so.
+// A browser without constructed style sheets must not fail here, or it could not show that it is too old.
 const styles = "replaceSync" in CSSStyleSheet.prototype ? [new CSSStyleSheet()] : [];
 styles[0]?.replaceSync(controlStyles + elementStyles);
 
-const newPlayer = () => new Player(GameOfLife.connection, EMBED);
+const newPlayer = () => new Player(GameOfLife.connection, SESSION_OPTIONS);
 
 export class GameOfLife extends HTMLElement implements GameOfLifeElement {
-  /** To the worker that all elements share. The script that defines the tag chooses what that is built from. */
+  /** The connection to the worker that all elements share. The script that defines the tag sets it. */
   static connection: Connection;
   static readonly observedAttributes = [
     "rule",
@@ -69,14 +69,15 @@ export class GameOfLife extends HTMLElement implements GameOfLifeElement {
   readonly #queue = new CallQueue(
     () => this.#player,
     () => {
-      // An observer learns of an edit only after the script that made it, which would be out of order.
-      if (this.#textEdits.takeRecords().length) this.#textChanged();
+      // The observer reports an edit of the text only after the running script ends. Taking its records now queues
+      // the edit ahead of this call.
+      if (this.#textObserver.takeRecords().length) this.#textChanged();
       this.#isNew = false;
     },
   );
   readonly #loader = new PatternLoader(this, this.#queue, () => this.#mounted, newPlayer);
-  readonly #textEdits = new MutationObserver(() => this.#textChanged());
-  readonly #languageEdits = new MutationObserver(() => this.#readLook());
+  readonly #textObserver = new MutationObserver(() => this.#textChanged());
+  readonly #languageObserver = new MutationObserver(() => this.#readAppearance());
 
   /** The full page passes its own display, and then does the loading itself. */
   constructor(pageDisplay?: Display) {
@@ -163,8 +164,8 @@ export class GameOfLife extends HTMLElement implements GameOfLifeElement {
   connectedCallback(): void {
     if (!this.#mounted) this.#mount();
     if (this.#pageDisplay) return;
-    observeLanguage(this, this.#languageEdits);
-    this.#readLook();
+    observeLanguage(this, this.#languageObserver);
+    this.#readAppearance();
   }
 
   disconnectedCallback(): void {
@@ -172,8 +173,8 @@ export class GameOfLife extends HTMLElement implements GameOfLifeElement {
     queueMicrotask(() => {
       if (this.isConnected || !this.#player) return;
       this.#connected.abort();
-      this.#textEdits.disconnect();
-      this.#languageEdits.disconnect();
+      this.#textObserver.disconnect();
+      this.#languageObserver.disconnect();
       this.#loader.close(this.#player);
       this.#queue.reset();
       this.#mounted = null;
@@ -200,7 +201,7 @@ export class GameOfLife extends HTMLElement implements GameOfLifeElement {
     else if (name === "speed") applySpeed(this, player);
     else if (CAMERA_ATTRIBUTES.includes(name)) applyCamera(this, player);
     else if (LIMIT_ATTRIBUTES.includes(name)) player.setLimits(limitsOf(this));
-    else this.#readLook();
+    else this.#readAppearance();
   }
 
   #mount(): void {
@@ -225,7 +226,7 @@ export class GameOfLife extends HTMLElement implements GameOfLifeElement {
     this.#loader.keepEditsOf(player);
     watchSize(this.#root, signal);
     showProblems(display, this);
-    // A reader who has moved in on something sees it again, and a second reset gives the author's view back.
+    // Reset keeps a camera that the reader has moved. A second reset, from the start, restores the author's view.
     player.on("reset", () => {
       if (!player.viewer.placed || player.status?.generation === player.status?.first)
         applyCamera(this, player);
@@ -233,7 +234,7 @@ export class GameOfLife extends HTMLElement implements GameOfLifeElement {
     display.onCell = (cell) => fireCellEvent(player, this, cell);
     const open = () => {
       this.#isNew = false;
-      this.#textEdits.observe(this, { childList: true, characterData: true, subtree: true });
+      this.#textObserver.observe(this, { childList: true, characterData: true, subtree: true });
       applySpeed(this, player);
       player.setLimits(limitsOf(this));
       this.#loader.openFirst(player, signal).then(startQueue);
@@ -249,12 +250,12 @@ export class GameOfLife extends HTMLElement implements GameOfLifeElement {
   }
 
   #reload(): void {
-    this.#textEdits.takeRecords();
+    this.#textObserver.takeRecords();
     this.#loader.sources.restart();
-    this.#queue.addUnawaited(this.#loader.declared());
+    this.#queue.addUnawaited(this.#loader.prepareOpening());
   }
 
-  #readLook(): void {
+  #readAppearance(): void {
     if (!this.#mounted) return;
     const { display } = this.#mounted;
     const controls = this.getAttribute("controls");

@@ -1,4 +1,4 @@
-/** A module and all that it imports, as one function that gives its default export. See web/build.ts. */
+/** A module and all that it imports, as one function that gives its default export. See web/toolchain/site.ts. */
 declare module "*?function" {
   export default function run(): unknown;
 }

@@ -1,4 +1,4 @@
-/** A script's labels and caption. They are text over the canvas, so a screen reader has them too. */
+/** A script's labels and caption. They are HTML over the canvas, so that screen readers can read them too. */
 import { html, nothing } from "lit/html.js";
 import type { Player } from "../client/player.ts";
 import type { LabelColours } from "../paint/label-drawing.ts";
@@ -7,7 +7,7 @@ import { type PlacedLabel, placeLabels } from "../paint/labels.ts";
 export function labels({ scripted, status, viewer }: Player, labelColours: LabelColours | null) {
   if (!scripted || !status || !labelColours) return nothing;
   const draw = ({ text, x, y, size, opacity, colour }: PlacedLabel) => {
-    // The `style` property, unlike the attribute, needs nothing of a Content-Security-Policy.
+    // A Content-Security-Policy may forbid the `style` attribute, but never the `style` property.
     const style = `left:${x}px;top:${y}px;font-size:${size}px;opacity:${viewer.ready ? opacity : 0};color:${labelColours.of(colour)}`;
     return html`<p part="label" .style=${style}>${text}</p>`;
   };

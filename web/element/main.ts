@@ -1,4 +1,4 @@
-/** element.js, which bundlers import. A script tag loads script-tag.ts. */
+/** The entry point of element.js, which bundlers import. The entry point for a script tag is script-tag.ts. */
 import { Connection } from "../client/connection.ts";
 import CoreWorker from "../worker/main.ts?worker&inline";
 import { GameOfLife } from "./game-of-life.ts";

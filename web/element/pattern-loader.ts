@@ -10,7 +10,7 @@ import type { Status } from "../worker/protocol.ts";
 import { applyCamera, applySpeed, prefersReducedMotion, startOf } from "./attributes.ts";
 import type { CallQueue } from "./call-queue.ts";
 import type { Display } from "./display.ts";
-import { EditKeeper, type Kept } from "./edit-keeper.ts";
+import { EditKeeper, type KeptEdits } from "./edit-keeper.ts";
 import { type Source, Sources } from "./sources.ts";
 
 /** What an element has only while it is in a page. */
@@ -22,9 +22,11 @@ export interface Mounted {
 
 export class PatternLoader {
   readonly sources: Sources;
-  /** The `rule` attribute as of the present call. The attribute itself may be further on. */
+  /**
+   * The value that the `rule` attribute had when the running call was queued. The attribute may have changed since.
+   */
   rule: string | undefined;
-  /** Whether opening a pattern has started it since `autoplay` last changed. */
+  /** Whether a pattern has been started on opening, since `autoplay` last changed. */
   #hasAutoplayed = false;
   /** What the board was loaded from; null if the text or `src` did not open. */
   #source: Source | null = null;
@@ -32,7 +34,7 @@ export class PatternLoader {
   #markup = "";
   #keeper: EditKeeper | null = null;
   /** The edits that the element had when it was removed, if any, until it shows them again. */
-  #kept: Promise<Kept | null> | null = null;
+  #kept: Promise<KeptEdits | null> | null = null;
 
   constructor(
     private readonly element: HTMLElement,
@@ -62,14 +64,17 @@ export class PatternLoader {
     this.rule = this.element.getAttribute("rule") || undefined;
   }
 
-  /** Carries on with the edits that the element had when it was removed, unless it now names another pattern. */
+  /**
+   * Opens the pattern of an element that has just been put in a page. If the element had edits when it was removed,
+   * and still names the same pattern, those are restored instead.
+   */
   async openFirst(player: Player, removed: AbortSignal): Promise<void> {
-    const [openDeclared, { markup }, rule] = [this.declared(), this.sources, this.rule];
+    const [openPattern, { markup }, rule] = [this.prepareOpening(), this.sources, this.rule];
     const kept = this.#kept && (await this.#kept);
     if (removed.aborted) return;
     if (kept?.markup !== markup) {
       this.#kept = null;
-      return openDeclared(player);
+      return openPattern(player);
     }
     try {
       applyCamera(this.element, player);
@@ -84,9 +89,11 @@ export class PatternLoader {
     }
   }
 
-  /** Gives a function that opens the `src` or the text as they are now, whatever they have become when it runs. */
-  declared(): (player: Player) => Promise<void> {
-    const read = this.sources.declaredPattern();
+  /**
+   * Notes the present `src` or text, and gives a function that opens that pattern when its turn in the queue comes.
+   */
+  prepareOpening(): (player: Player) => Promise<void> {
+    const read = this.sources.prepareReading();
     const { markup } = this.sources;
     return async (player) => {
       const source = await read(player);
@@ -135,10 +142,10 @@ export class PatternLoader {
     };
   }
 
-  /** With no `rule`, the pattern goes back to its own. */
+  /** Runs the pattern under another rule, or under its own again if `rule` is undefined. */
   async changeRule(player: Player, rule: string | undefined): Promise<void> {
     this.rule = rule;
-    if (this.#source === null) return this.declared()(player);
+    if (this.#source === null) return this.prepareOpening()(player);
     const text = rule ?? (await this.#ownRule(this.#source));
     const { rule: present } = player.status as Status;
     const find: RuleFinder = (name) =>
@@ -147,7 +154,7 @@ export class PatternLoader {
     this.mounted()?.display.show([]);
   }
 
-  /** A pattern that has a rule file keeps it. One that did not open, or has a built-in rule, may find one now. */
+  /** Looks for the rule in a new `rules` folder. A pattern that already has a rule file keeps it. */
   async findRuleAgain(player: Player): Promise<void> {
     if (this.#source === null || !ruleFileOf((player.status as Status).rule))
       await this.changeRule(player, this.rule);

@@ -6,23 +6,22 @@ import { messagesOf } from "../client/words.ts";
 import type { Status } from "../worker/protocol.ts";
 import type { Display } from "./display.ts";
 
-export const isMemoryLimit = (error: unknown) => hasCode(error, "MEMORY_LIMIT");
-
 export function showProblems(display: Display, element: HTMLElement): void {
   const { player } = display;
-  let memoryLimit: Message | null = null;
+  let memoryMessage: Message | null = null;
   let previous: Status | undefined;
-  const leaveLimit = () => memoryLimit && display.withdraw(memoryLimit);
+  // The message about the memory limit is withdrawn once the board goes back or is edited.
+  const withdrawMemoryMessage = () => memoryMessage && display.withdraw(memoryMessage);
   player.on("problem", (error) => {
     const messages = messagesOf(error);
-    if (isMemoryLimit(error)) memoryLimit = messages;
+    if (hasCode(error, "MEMORY_LIMIT")) memoryMessage = messages;
     display.show([messages], true);
     element.dispatchEvent(new ErrorEvent("error", { error, message: messages[player.language] }));
   });
-  player.on("reset", leaveLimit);
+  player.on("reset", withdrawMemoryMessage);
   player.on("status", (status) => {
     if (previous && (status.generation < previous.generation || status.revision !== previous.revision))
-      leaveLimit();
+      withdrawMemoryMessage();
     previous = status;
   });
 }

@@ -1,3 +1,5 @@
+/** The public types of `vivarium/element`. The package ships this file as it is, so it imports nothing. */
+
 type Whole = number | bigint;
 
 export interface Point {
@@ -23,7 +25,7 @@ export interface Cell extends Point {
   colour: number;
 }
 
-/** None of them bubbles. */
+/** The element's events. None of them bubbles. */
 export interface GameOfLifeEventMap {
   ready: Event;
   generation: CustomEvent<{ generation: bigint; population: bigint }>;
@@ -85,7 +87,7 @@ export interface GameOfLifeAttributes {
   mark?: string;
 }
 
-/** React 19 listens for the event that follows `on`, in the same letter case. */
+/** The event handlers for JSX. React 19 listens for the event whose name follows `on`, in the same letter case. */
 type Handlers = {
   [Type in keyof GameOfLifeEventMap as `on${Type}`]?: (event: GameOfLifeEventMap[Type]) => void;
 };
@@ -97,7 +99,7 @@ declare global {
   interface HTMLElementEventMap extends Pick<GameOfLifeEventMap, "generation" | "cell"> {}
 }
 
-// Where React's types are not installed, a declaration file may name them all the same.
+// A declaration file may augment React's types even where they are not installed.
 declare module "react" {
   namespace JSX {
     interface IntrinsicElements {

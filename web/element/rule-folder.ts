@@ -1,7 +1,10 @@
+/** Fetches rule files from the folder that an element's `rules` attribute names. */
 import { rulesIn } from "../../wasm/api/rule-files.ts";
 import { downloadIfThere } from "./download.ts";
 
-/** Finds rules in the folder that a `rules` attribute names. Any query, such as a version, goes with each file. */
+/**
+ * A finder of rules at a folder's URL. Any query in that URL, such as a version, is sent with each file's request.
+ */
 export function rulesAt(folder: string, signal: AbortSignal) {
   const [, path, query] = /^(.*?)\/?(\?[^#]*|)(#.*)?$/s.exec(folder) ?? [];
   const start = path || folder.startsWith("/") ? `${path}/` : "./";

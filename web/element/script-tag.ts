@@ -1,7 +1,9 @@
 /**
- * vivarium.js. The engine is one function that needs nothing outside itself: the page calls it for
- * `Vivarium.Universe`, and its source is the worker's script, so the file holds it once and needs no `eval`.
- * A bundler may rewrite a function so that it does need things outside itself, and so gets main.ts.
+ * The entry point of vivarium.js, which a script tag loads. The engine is bundled as one self-contained function. The
+ * page calls that function for `Vivarium.Universe`, and the function's source is the worker's script, so the file
+ * holds the engine once and needs no `eval`.
+ *
+ * A user's bundler might rewrite the function so that it is no longer self-contained, so bundlers get main.ts.
  */
 
 import { Connection } from "../client/connection.ts";
@@ -9,12 +11,12 @@ import engine from "./engine.ts?function";
 import { GameOfLife } from "./game-of-life.ts";
 import { isTooOld, Unsupported } from "./unsupported.ts";
 
-let address: string | undefined;
+let workerUrl: string | undefined;
 let universe: unknown;
 
 GameOfLife.connection = new Connection(() => {
-  address ??= URL.createObjectURL(new Blob([`"use strict";(${engine})()`], { type: "text/javascript" }));
-  return new Worker(address);
+  workerUrl ??= URL.createObjectURL(new Blob([`"use strict";(${engine})()`], { type: "text/javascript" }));
+  return new Worker(workerUrl);
 });
 
 if (!isTooOld() && !Object.hasOwn(globalThis, "Vivarium")) {

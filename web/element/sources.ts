@@ -1,7 +1,6 @@
 /** Where an element gets its pattern and rules: its text, its `src` and its `rules` folder. */
 
 import type { RuleFinder } from "../../wasm/bindings/types.ts";
-
 import type { Player } from "../client/player.ts";
 import { elementText } from "../messages/index.ts";
 import type { Display } from "./display.ts";
@@ -14,7 +13,7 @@ export type Source = string | Uint8Array;
 const SLOW_MILLISECONDS = 250;
 
 export class Sources {
-  /** Whether a download has taken so long that it is announced. */
+  /** Whether a download has taken so long that the element says that it is loading. */
   isSlow = false;
   #patternDownload = new AbortController();
   #ruleDownloads = new AbortController();
@@ -25,20 +24,20 @@ export class Sources {
     private readonly onSlow: () => void,
   ) {}
 
-  /** Differs whenever the element names another pattern. */
+  /** A string that identifies the pattern which the element names, by its `src` or else by its text. */
   get markup(): string {
     const src = this.element.getAttribute("src");
     return src ? `src ${src}` : `text ${patternIn(this.element)}`;
   }
 
-  /** A way to read the `src` or the text, as they are now. It gives null if the download fails. */
-  declaredPattern(): (player: Player) => Promise<Source | null> {
+  /** Notes the present `src` or text, and gives a function that reads that pattern, or null if its download fails. */
+  prepareReading(): (player: Player) => Promise<Source | null> {
     const { signal } = this.#patternDownload;
     const src = this.element.getAttribute("src");
     const text = src ? "" : patternIn(this.element);
     return async (player) => {
       try {
-        return src ? await this.#watch(download(src, signal)) : text;
+        return src ? await this.#announceIfSlow(download(src, signal)) : text;
       } catch (error) {
         if (!signal.aborted) player.report(error);
         return null;
@@ -66,11 +65,11 @@ export class Sources {
   readonly findRule: RuleFinder = (name) => {
     const folder = this.element.getAttribute("rules");
     return folder && this.display()
-      ? this.#watch(rulesAt(folder, this.#ruleDownloads.signal)(name))
+      ? this.#announceIfSlow(rulesAt(folder, this.#ruleDownloads.signal)(name))
       : undefined;
   };
 
-  async #watch<T>(file: Promise<T>): Promise<T> {
+  async #announceIfSlow<T>(file: Promise<T>): Promise<T> {
     const slow = setTimeout(() => {
       this.isSlow = true;
       this.display()?.show([elementText.loading]);

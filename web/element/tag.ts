@@ -1,9 +1,9 @@
 /** Writes the markup that embeds a pattern. */
 
-/** All but printable ASCII, what HTML or Markdown would act on, and spaces that would be collapsed. */
-const FRAGILE = /[^ -~]|[&<>"*_`\\[]|(?<= ) /gu;
+/** The characters to escape: any outside printable ASCII, any that HTML or Markdown acts on, and repeated spaces. */
+const NEEDS_ESCAPING = /[^ -~]|[&<>"*_`\\[]|(?<= ) /gu;
 
-const escaped = (text: string) => text.replace(FRAGILE, (sign) => `&#${sign.codePointAt(0)};`);
+const escaped = (text: string) => text.replace(NEEDS_ESCAPING, (sign) => `&#${sign.codePointAt(0)};`);
 
 /**
  * The tag is one line of ASCII with `<br>` between the pattern's lines, so neither a minifier, a blog

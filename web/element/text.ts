@@ -1,25 +1,25 @@
-/** The pattern inside a tag, as it was before an editor or a blog engine marked it up. */
+/** Recovers the pattern from an element's content, undoing the markup and typography of editors and blog engines. */
 
 const BLOCKS = new Set(["p", "div", "pre", "li", "tr"]);
 const COMMENT = /^\s*(#[A-Za-z]|!)/;
-/** How many hyphens an en dash and an em dash stand for, in the conventions that exist. */
+/** How many hyphens an en dash and an em dash replace. Blog engines follow one or the other of these conventions. */
 const DASH_WIDTHS = [
   [2, 3],
   [3, 2],
 ] as const;
-// The HTML parser leaves neither in a text, so they can stand for markup.
+// These stand for a <br> and for the start or end of a block. The HTML parser leaves neither character in a text.
 const BREAK = "\r";
-const EDGE = "\0";
+const BLOCK_EDGE = "\0";
 
 function flatten(node: Node): string {
-  if (node instanceof Text) return node.data.replace(/\r\n?/g, "\n").replaceAll(EDGE, "\ufffd");
+  if (node instanceof Text) return node.data.replace(/\r\n?/g, "\n").replaceAll(BLOCK_EDGE, "\ufffd");
   if (!(node instanceof Element)) return "";
   if (node.localName === "br") return BREAK;
   const text = Array.from(node.childNodes, flatten).join("");
-  return BLOCKS.has(node.localName) ? EDGE + text + EDGE : text;
+  return BLOCKS.has(node.localName) ? BLOCK_EDGE + text + BLOCK_EDGE : text;
 }
 
-/** A line break in the source beside a `<br>` is the same break. */
+/** Turns each `<br>` into a newline. A newline in the source right beside a `<br>` does not count as a second one. */
 function withLineBreaks(text: string): string {
   const lines = text.split(BREAK);
   const last = lines.length - 1;
@@ -30,13 +30,15 @@ function withLineBreaks(text: string): string {
 }
 
 function linesOf(element: Element): string[] {
-  const parts = flatten(element).split(EDGE).map(withLineBreaks);
+  const parts = flatten(element).split(BLOCK_EDGE).map(withLineBreaks);
   if (parts.length === 1) return parts.join("").split("\n");
   const blocks = parts.filter((part) => /[^ \t\n]/.test(part)).map((part) => part.replace(/^\n|\n *$/g, ""));
-  // An editor makes a paragraph of each line, and a blog engine of each run of lines between blank ones.
+  // An editor makes a paragraph of each line. A blog engine makes one of each run of lines between blank ones, so
+  // there the blank lines are put back.
   return blocks.join(blocks.some((block) => block.includes("\n")) ? "\n\n" : "\n").split("\n");
 }
 
+/** Undoes typographic substitutions, such as … for three dots, except in comments. */
 function withPlainSigns(line: string): string {
   if (COMMENT.test(line)) return line;
   return line

@@ -8,7 +8,7 @@ export const TOO_OLD: Failure = {
   messages: elementText.browserTooOld,
 };
 
-/** Of all that Vivarium uses, these came last in Firefox, in Safari and in Chrome. */
+/** Of the features that Vivarium needs, these were the last to arrive in Firefox, Safari and Chrome respectively. */
 export const isTooOld = () =>
   !(
     "toReversed" in Array.prototype &&

@@ -1,9 +1,10 @@
-/** Ways to move the camera. The worker shares them, so that it can follow a pattern without lag. */
+/** Functions that move the camera. The worker uses them too, to follow a pattern without a frame of lag. */
 import type { Box } from "../../wasm/bindings/types.ts";
 import { type Camera, type Cell, FRACTION, Lattice, onPlane, ROW_HEIGHTS } from "./lattice.ts";
 
 export const MIN_ZOOM = -998;
 export const MAX_ZOOM = 7;
+/** Fitting a small pattern zooms in no further than this, which is about 24 CSS pixels per cell. */
 export const CLOSEST_FIT = 4.6;
 
 export const HOME: Camera = { u: 0n, v: 0n, zoom: 4, axis: "z", depth: 0n };
@@ -18,10 +19,13 @@ export interface Margins {
 
 export const NO_MARGINS: Margins = { top: 0, right: 0, bottom: 0, left: 0 };
 
-/** A box to show. On hexagons a box is a slanted shape, unless it is `upright`: as wide as its middle row. */
+/**
+ * A box to bring into view. On the hexagonal grid a box is drawn as a parallelogram. An `upright` one stands for a
+ * rectangle on the screen, as wide as the box's middle row.
+ */
 export type Target = (Box & { upright?: boolean }) | null;
 
-/** From the middle of the screen to the middle of its uncovered part, in device pixels. */
+/** The offset from the middle of the screen to the middle of its uncovered part, in device pixels. */
 export function offCentre({ top, right, bottom, left }: Margins, ratio: number): [number, number] {
   return [((left - right) * ratio) / 2, ((top - bottom) * ratio) / 2];
 }
@@ -46,6 +50,7 @@ export function zoomWithin(pitch: number, ratio: number): number {
   );
 }
 
+/** The camera that shows all of `bounds`, and a cell more on each side, in the uncovered part of the screen. */
 export function fitted(lattice: Lattice, bounds: Target, margins: Margins, closest = CLOSEST_FIT): Camera {
   const { camera, screen, shear, grid } = lattice;
   if (!bounds) return { ...HOME, axis: camera.axis };
@@ -63,13 +68,13 @@ export function fitted(lattice: Lattice, bounds: Target, margins: Margins, close
   return lattice.with({ ...centredOn(camera, first, last), zoom }).moved(-dx, -dy);
 }
 
-/** All that a lattice shows, on a screen of about `side` plain pixels at most. */
+/** A lattice that shows the same cells on a smaller screen, of about `side` pixels at most and a pixel ratio of 1. */
 export function shrunk(lattice: Lattice, side: number): Lattice {
   const { camera, screen, grid } = lattice;
   const [across, down] = lattice.perCell;
   const shrink = Math.min(1 / screen.ratio, side / Math.max(screen.width, screen.height));
   const smaller = { ...camera, zoom: zoomWithin(across * shrink, 1) };
-  // Cells snap to whole pixels, so the size follows from them and not they from the size.
+  // Cells snap to whole pixels, so the new screen's size is worked out from the size that they snap to.
   const [newAcross, newDown] = new Lattice(smaller, { ...screen, ratio: 1 }, grid).perCell;
   const [width, height] = [
     Math.ceil((screen.width * newAcross) / across),
@@ -78,7 +83,10 @@ export function shrunk(lattice: Lattice, side: number): Lattice {
   return new Lattice(smaller, { width, height, ratio: 1 }, grid);
 }
 
-/** Glides after a pattern, so that an oscillator does not shake the view, and jumps if it gets away. */
+/**
+ * The next camera when following a pattern. It glides, so that an oscillator does not shake the view, but jumps if
+ * the pattern gets too far ahead.
+ */
 export function following(lattice: Lattice, bounds: Target, margins: Margins, closest?: number): Camera {
   const { camera, screen } = lattice;
   if (!bounds) return camera;

@@ -1,22 +1,22 @@
 /**
- * Where cells fall on the screen. A plane has coordinates (u, v) and a depth, whichever axis it cuts.
- * Positions are bigints, so nothing blurs far from the origin; only distances on screen are numbers.
+ * Maps cells to pixels and back. The plane in view has coordinates (u, v) and a depth, whichever axis it cuts.
+ * Positions are bigints, so they stay exact far from the origin. Only distances on the screen are numbers.
  */
 import type { Axis, Box, Grid, Offset, Point, Viewport } from "../../wasm/bindings/types.ts";
 import { pointsUp, TRIANGLE_HEIGHT, triangleColumn } from "./triangles.ts";
 
-/** The camera's position has this many bits after the point. */
+/** The camera's position is a fixed-point number, with this many bits after the point. */
 export const FRACTION = 16n;
-/** One cell, in that fixed point. */
+/** The width of one cell, in the camera's fixed-point units. */
 export const ONE = 2 ** Number(FRACTION);
-/** The distance between rows, in columns. */
+/** The distance between rows on each grid, where the distance between columns is 1. */
 export const ROW_HEIGHTS: Record<Grid, number> = {
   square: 1,
   hexagonal: Math.sqrt(3) / 2,
   triangular: TRIANGLE_HEIGHT,
   "3d": 1,
 };
-/** Cells this many device pixels wide have a shape; smaller ones are plain blocks. */
+/** Cells at least this many device pixels wide are drawn with their shape, and smaller ones as plain blocks. */
 const SHAPED_PITCH = 6;
 
 export interface Camera {
@@ -29,7 +29,7 @@ export interface Camera {
   depth: bigint;
 }
 
-/** In device pixels, `ratio` of which make a CSS pixel. */
+/** The size of a canvas in device pixels, `ratio` of which make a CSS pixel. */
 export interface Screen {
   width: number;
   height: number;
@@ -41,6 +41,7 @@ export interface Cell {
   v: bigint;
 }
 
+/** For a slice along each axis, the axes that run across and down the screen. */
 export const PLANES = { z: ["x", "y"], y: ["x", "z"], x: ["z", "y"] } as const;
 
 export function inSpace({ u, v }: Cell, { axis, depth }: Pick<Camera, "axis" | "depth">): Point {
@@ -53,7 +54,7 @@ export function onPlane(point: Point, axis: Axis): Cell {
   return { u: point[across], v: point[down] };
 }
 
-/** An offset as across, down and deep, for a slice along `axis`. */
+/** Turns an offset in space into distances across, down and deep, for a slice along `axis`. */
 export function relative([x, y, z]: Offset, axis: Axis): Offset {
   const offset = { x, y, z };
   return [offset[PLANES[axis][0]], offset[PLANES[axis][1]], offset[axis]];
@@ -80,17 +81,12 @@ export const sideOf = ({ min, max }: Box, axis: Axis) => max[axis] - min[axis] +
 export const clamp = (value: bigint, low: bigint, high: bigint) =>
   value < low ? low : value > high ? high : value;
 
-export function boxAround(a: Point, b: Point): Box {
-  const corner = (low: boolean): Point => {
-    const pick = (axis: Axis) => (a[axis] < b[axis] === low ? a[axis] : b[axis]);
-    return { x: pick("x"), y: pick("y"), z: pick("z") };
-  };
-  return { min: corner(true), max: corner(false) };
-}
+export const boxAround = (a: Point, b: Point): Box => joined({ min: a, max: a }, { min: b, max: b });
 
+/** The smallest box that holds two boxes. */
 export const joined = (a: Box, b: Box): Box => ({
-  min: boxAround(a.min, b.min).min,
-  max: boxAround(a.max, b.max).max,
+  min: eachAxis((axis) => (a.min[axis] < b.min[axis] ? a : b).min[axis]),
+  max: eachAxis((axis) => (a.max[axis] > b.max[axis] ? a : b).max[axis]),
 });
 
 /** The hexagon whose centre is nearest, with centres at whole (u, v). */
@@ -103,12 +99,14 @@ export function nearestHexagon(u: number, v: number): [number, number] {
 
 /** A camera snapped to whole device pixels, which keeps cells crisp and makes picking exact. */
 export class Lattice {
-  /** One sample stands for 2^scale cells a side. */
+  /** The engine renders a grid of samples, each of which stands for a square of 2^scale cells a side. */
   readonly scale: number;
+  /** The device pixels from one sample to the next, across and down. */
   readonly pitch: number;
   readonly rowPitch: number;
-  /** How far left of the row above each row sits, in samples. */
+  /** How far each row sits to the left of the row above, in samples. */
   readonly shear: number;
+  /** Whether cells are large enough to be drawn with their shape. */
   readonly shaped: boolean;
   readonly #shift: bigint;
   /** The sample under the camera, and its top-left pixel. */
@@ -123,13 +121,13 @@ export class Lattice {
   ) {
     const hexagonal = grid === "hexagonal";
     const level = Math.round(camera.zoom);
-    // Samples of two pixels quarter the engine's work and keep a lone glider visible.
+    // Far out, a sample is two pixels wide. That quarters the engine's work, and keeps a lone glider visible.
     this.scale = level < 0 ? 1 - level : 0;
     const size = Math.max(1, Math.round((this.scale ? 2 : 2 ** camera.zoom) * screen.ratio));
     this.shaped = !this.scale && size * (grid === "triangular" ? 2 : 1) >= SHAPED_PITCH;
     this.pitch = hexagonal && this.shaped ? size & ~1 : size;
     const rowPitch = this.pitch * ROW_HEIGHTS[grid];
-    // A row of less than a pixel would not always be seen.
+    // Rows are at least a pixel high, or some of them would not be seen.
     this.rowPitch = this.shaped ? Math.round(rowPitch) : Math.max(1, rowPitch);
     this.shear = hexagonal ? 0.5 : 0;
     this.#shift = BigInt(this.scale);

@@ -4,7 +4,7 @@
  */
 import type { Grid, Point } from "../../wasm/bindings/types.ts";
 
-/** The height of a row, in columns. */
+/** The height of a row, where the distance between columns is 1. */
 export const TRIANGLE_HEIGHT = Math.sqrt(3);
 
 export const pointsUp = ({ u, v }: { u: bigint; v: bigint }) => ((u + v) & 1n) === 1n;
@@ -18,6 +18,6 @@ export function triangleColumn(across: number, down: number, cornerPointsUp: boo
   return Math.abs(offCentre) <= halfWidth ? column : column + Math.sign(offCentre);
 }
 
-/** The nearest move that keeps a pattern as it is: an odd one would turn each of its triangles over. */
+/** The nearest move that keeps a pattern's shape. On triangles, a move with odd x + y would turn each cell over. */
 export const alignedMove = (by: Point, grid: Grid): Point =>
   grid === "triangular" ? { ...by, x: by.x - ((by.x + by.y) & 1n) } : by;

@@ -1,4 +1,4 @@
-/** The teaching overlays: each cell's count of live neighbours, and who is about to be born or die. */
+/** Draws the teaching overlays: each cell's count of live neighbours, and which cells are about to be born or die. */
 import type { RuleInfo } from "../../wasm/bindings/types.ts";
 import type { Lattice } from "../geometry/lattice.ts";
 import { pointsUp } from "../geometry/triangles.ts";
@@ -6,43 +6,42 @@ import { opposite } from "./contrast.ts";
 import type { Surface } from "./overlays.ts";
 import type { Painter, Picture } from "./painter.ts";
 import { css, mix, rgb } from "./palette.ts";
-import { outline } from "./sprites.ts";
+import { cellOutlines } from "./sprites.ts";
 
 export type Overlay = "counts" | "next";
 
-/** One value for each cell of a picture; null where it was not asked for, or cannot be shown. */
+/** Each array has one value for each cell of a picture, or is null if it was not asked for or cannot be shown. */
 export interface Forecast {
   counts: Uint16Array | null;
-  /** States. */
+  /** The state of each cell in the next generation. */
   next: Uint8Array | null;
 }
 
-/** In CSS pixels a cell. */
+/** The width of the smallest cell on which each overlay can be read, in CSS pixels. */
 const SMALLEST_PITCH: Record<Overlay, number> = { counts: 13, next: 8 };
 
 export const isLegible = (overlay: Overlay, { pitch, scale, screen }: Lattice) =>
   scale === 0 && pitch >= SMALLEST_PITCH[overlay] * screen.ratio;
 
-/** The engine lists no neighbours for a Larger than Life rule. */
+/** Whether neighbours can be counted. They cannot under Larger than Life, for which the engine lists none. */
 export const hasCounts = (rule: RuleInfo) => rule.neighbours.length > 0;
 
 const [WHITE, BLACK, DEATH] = [rgb(0xffffff), rgb(0x10151c), rgb(0xf0506e)];
 
-/** A birth is an outline in the newborn's colour, and a death is struck through, so neither needs colour to be told. */
+/** A birth is drawn as an outline and a death as a cross, so the two can be told apart without seeing colour. */
 export function drawForecast(
   { context, lattice, theme }: Surface,
   { rule, looks }: Painter,
-  picture: Picture,
+  { viewport, cells }: Picture,
   { counts, next }: Forecast,
 ): void {
-  const { viewport, cells } = picture;
   const { pitch, rowPitch, shear, grid } = lattice;
   const showsCounts = counts && isLegible("counts", lattice);
   const showsNext = next && isLegible("next", lattice);
   if (!showsCounts && !showsNext) return;
   const [left, top] = lattice.centre({ u: viewport.left, v: viewport.top });
   const firstIsUp = pointsUp({ u: viewport.left, v: viewport.top });
-  const shapes = [false, true].map((pointsUp) => outline({ pitch, rowPitch, grid, pointsUp }, 0));
+  const outlines = cellOutlines(lattice);
   const isAlive = (state = 0) => rule.states[state]?.alive;
   context.save();
   Object.assign(context, {
@@ -68,11 +67,11 @@ export function drawForecast(
         strokeStyle: css(colour),
         lineWidth: pitch * 0.1,
       });
-      const shape = shapes[Number(isUp)] as Path2D;
+      const shape = isUp ? outlines.up : outlines.down;
       context.fill(shape);
       context.stroke(shape);
     }
-    // A triangle has most room towards its base.
+    // Marks on a triangle are moved towards its base, where there is most room.
     const lower = grid === "triangular" ? (isUp ? rowPitch : -rowPitch) / 6 : 0;
     context.setTransform(1, 0, 0, 1, x, y + lower);
     if (isAlive(state) && !isAlive(after)) {
@@ -82,13 +81,10 @@ export function drawForecast(
           .flatMap((dx) => [-1, 1].map((dy) => `M${dx * near},${dy * near}L${dx * far},${dy * far}`))
           .join(""),
       );
-      for (const [colour, width] of [
-        [WHITE, 0.17],
-        [DEATH, 0.1],
-      ] as const) {
-        Object.assign(context, { strokeStyle: css(colour), lineWidth: pitch * width });
-        if (colour === DEATH || rule.colours) context.stroke(cross);
-      }
+      // A white edge keeps the red cross visible on a red cell.
+      if (rule.colours)
+        Object.assign(context, { strokeStyle: css(WHITE), lineWidth: pitch * 0.17 }).stroke(cross);
+      Object.assign(context, { strokeStyle: css(DEATH), lineWidth: pitch * 0.1 }).stroke(cross);
     }
     if (showsCounts) {
       context.fillStyle = css(

@@ -1,9 +1,11 @@
-/** A script's `GRID`: lines between square cells, with a stronger one every so many. */
+/**
+ * Draws the lines that a script's `GRID` command asks for, between square cells, with a stronger one at intervals.
+ */
 import type { Scripted } from "../worker/protocol.ts";
 import type { Surface } from "./overlays.ts";
 import { css, mix } from "./palette.ts";
 
-/** In CSS pixels: lines between smaller cells would hide them. */
+/** Cells narrower than this many CSS pixels get no lines, which would hide them. */
 const SMALLEST_PITCH = 4;
 
 /** The strong lines pass along the top and left of the script's cell (0, 0). A `gridMajor` of 0 makes none strong. */

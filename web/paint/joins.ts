@@ -1,27 +1,26 @@
-/** Arrows on a grid's edges, as topologists draw them: like arrows are the same place, and point the same way. */
+/**
+ * Places the arrows that show how a bounded grid's edges are joined, as topologists draw them. Two arrows with the
+ * same number of heads mark the same place, and point in the same direction once the edges are glued.
+ */
 import type { Edges } from "../../wasm/bindings/types.ts";
 
 export interface Arrow {
   edge: "top" | "bottom" | "left" | "right";
-  /** The cell of that edge, counted from the top or the left. */
+  /** The arrow's position on its edge, in cells from the top or the left. */
   along: number;
-  /** 1 points right or down. */
+  /** 1 if the arrow points right or down, and -1 if it points left or up. */
   way: 1 | -1;
   heads: 1 | 2;
 }
 
-/** None for dead edges, nor for a plain torus, where each edge simply continues at the opposite one. */
+/** A plane has no arrows. Nor has an unshifted torus, where each edge simply continues at the opposite one. */
 export function arrowsOf({ kind, width, height, axis, shift }: Required<Edges>): Arrow[] {
   if (kind === "plane" || (kind === "torus" && !shift)) return [];
-  // Off the middle, so that a mirrored pair is seen to be.
+  // Arrows stand a third of the way along, since in the middle a mirrored pair would look like a plain one.
   const start = (side: number) => Math.floor(side / 3);
   if (kind === "sphere") {
-    const arrow = (edge: Arrow["edge"], heads: 1 | 2): Arrow => ({
-      edge,
-      along: start(width),
-      way: 1,
-      heads,
-    });
+    const along = start(width);
+    const arrow = (edge: Arrow["edge"], heads: 1 | 2): Arrow => ({ edge, along, way: 1, heads });
     return [arrow("top", 1), arrow("left", 1), arrow("bottom", 2), arrow("right", 2)];
   }
   const pair = (along: "x" | "y", side: number, far: Arrow["edge"], near: Arrow["edge"]): Arrow[] => {

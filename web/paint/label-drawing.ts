@@ -1,3 +1,4 @@
+/** Chooses the colours of a script's labels, and draws the labels on a canvas for exported pictures. */
 import { LINE_HEIGHT, type PlacedLabel } from "./labels.ts";
 import type { Surface } from "./overlays.ts";
 import { groundOf, legibleOn } from "./own-colours.ts";
@@ -5,7 +6,9 @@ import { css, resolveColour, type Theme } from "./palette.ts";
 
 const CAPTION = { size: 18, margin: 8 };
 
-/** The CSS colours of text on a board: its outline, and for each colour that a script names, one that can be read. */
+/**
+ * The CSS colours of text on a board: that of its outline, and a legible version of each colour that a script names.
+ */
 export class LabelColours {
   readonly halo: string;
   readonly #known = new Map<string | undefined, string>();
@@ -34,7 +37,7 @@ function wrapped(context: CanvasRenderingContext2D, text: string, width: number)
   );
 }
 
-/** Draws what the element shows as text over its canvas. */
+/** Draws the labels and the caption, which on screen are HTML over the canvas. */
 export function drawLabels(
   { context, lattice }: Surface,
   labelColours: LabelColours,

@@ -3,15 +3,17 @@ import type { Label } from "../../wasm/script/script.ts";
 import type { Lattice } from "../geometry/lattice.ts";
 import type { Scripted } from "../worker/protocol.ts";
 
-/** A label grows and shrinks with the cells, but stays legible until the view is this many times further out. */
-const FURTHEST = 6;
+/**
+ * A label shrinks with the cells, down to the smallest font. It is hidden once the view is this many times further
+ * out than the zoom that it was written for.
+ */
+const MOST_ZOOM_OUT = 6;
 const SMALLEST_FONT = 11;
-/** In font sizes. The width of a letter is an average, which is near enough to tell a crowd. */
+/** These are multiples of the font size. The width is an average, which is near enough to detect overlaps. */
 export const [LETTER_WIDTH, LINE_HEIGHT] = [0.6, 1.2];
-/** The most of a pattern that labels may cover when they are larger than their author made them. */
+/** The largest share of a pattern that labels may cover, when they are larger than their author made them. */
 const MOST_COVERED = 0.2;
 
-/** In CSS pixels. */
 interface Rectangle {
   left: number;
   top: number;
@@ -19,12 +21,12 @@ interface Rectangle {
   bottom: number;
 }
 
-/** In CSS pixels: `x` and `y` are the middle of the text. */
+/** A label on the screen. Its lengths are in CSS pixels, and `x` and `y` are the middle of the text. */
 export interface PlacedLabel extends Pick<Label, "text" | "colour"> {
   x: number;
   y: number;
   size: number;
-  /** 0 for one that is hidden at this zoom. */
+  /** This is 0 for a label that is hidden at this zoom. */
   opacity: number;
 }
 
@@ -46,7 +48,7 @@ const sharedArea = (a: Rectangle, b: Rectangle) =>
   Math.max(0, Math.min(a.right, b.right) - Math.max(a.left, b.left)) *
   Math.max(0, Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
 
-function around(points: number[][]): Rectangle {
+function rectangleAround(points: number[][]): Rectangle {
   const [xs, ys] = [0, 1].map((i) => points.map((point) => point[i] as number)) as [number[], number[]];
   return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
 }
@@ -54,7 +56,7 @@ function around(points: number[][]): Rectangle {
 /** Of the labels that were enlarged to stay legible, hides all if they crowd the pattern, or else those that collide. */
 function thinOut(enlarged: PlacedLabel[], pattern: Rectangle): void {
   const rectangles = enlarged.map(rectangleOf);
-  const covered = rectangles.reduce((sum, one) => sum + sharedArea(one, pattern), 0);
+  const covered = rectangles.reduce((sum, rectangle) => sum + sharedArea(rectangle, pattern), 0);
   const isCrowded = covered > MOST_COVERED * sharedArea(pattern, pattern);
   const kept: Rectangle[] = [];
   enlarged.forEach((label, i) => {
@@ -64,7 +66,7 @@ function thinOut(enlarged: PlacedLabel[], pattern: Rectangle): void {
   });
 }
 
-/** The labels that belong to a generation. */
+/** Places on the screen the labels that a script shows at a generation. */
 export function placeLabels(
   { script, origin }: Scripted,
   generation: bigint,
@@ -88,11 +90,11 @@ export function placeLabels(
     const [x, y] = onScreen(...(cell as [number, number]));
     const scale = across / ratio / label.pitch;
     const size = label.size * Math.min(2, scale);
-    const isSeen = scale * FURTHEST >= 1 && lattice.camera.axis === "z";
+    const isSeen = scale * MOST_ZOOM_OUT >= 1 && lattice.camera.axis === "z";
     const { text, colour } = label;
-    const one = { text, colour, x, y, size: Math.max(SMALLEST_FONT, size), opacity: isSeen ? opacity : 0 };
-    placed.push(one);
-    if (isSeen && scale < 1 && size < SMALLEST_FONT) enlarged.push(one);
+    const shown = { text, colour, x, y, size: Math.max(SMALLEST_FONT, size), opacity: isSeen ? opacity : 0 };
+    placed.push(shown);
+    if (isSeen && scale < 1 && size < SMALLEST_FONT) enlarged.push(shown);
   }
   const [left, top] = [Number(origin.left - origin.x) + trackX, Number(origin.top - origin.y) + trackY];
   const [right, bottom] = [left + Number(origin.width), top + Number(origin.height)];
@@ -101,7 +103,7 @@ export function placeLabels(
     const built = script.pastes.length ? placed.map(({ x, y }) => [x, y]) : [];
     thinOut(
       enlarged,
-      around([onScreen(left - 0.5, top - 0.5), onScreen(right - 0.5, bottom - 0.5), ...built]),
+      rectangleAround([onScreen(left - 0.5, top - 0.5), onScreen(right - 0.5, bottom - 0.5), ...built]),
     );
   }
   return placed;

@@ -1,4 +1,4 @@
-/** The colour and shape of each state. States that matter differ in shape, not only in colour. */
+/** Chooses the colour and shape of each state. Zombies, corpses and walls differ in shape, and not only in colour. */
 import { PALETTE } from "../../wasm/api/svg.ts";
 import type { RuleInfo, StateInfo } from "../../wasm/bindings/types.ts";
 import { keptVisible, recoloured } from "./own-colours.ts";
@@ -29,7 +29,10 @@ function lookOfKind(rule: RuleInfo, theme: Theme, state: number): Look {
   return looks[kind] ?? { colour: other, shape: "tile" };
 }
 
-/** A colour chosen for a state comes first, then the rule's own colours and icons, but not for the empty state. */
+/**
+ * The look of each state. A colour that the theme sets for a state wins. Otherwise the rule's own colours and icons
+ * are used, except for the empty state.
+ */
 export function looksOf(rule: RuleInfo, theme: Theme): Look[] {
   const owned = rule.states.slice(1).flatMap((state) => (state.rgb === null ? [] : [rgb(state.rgb)]));
   const visible = keptVisible(owned, theme);

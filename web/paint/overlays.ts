@@ -1,10 +1,10 @@
-/** Marks drawn over the cells. */
+/** Draws marks over the cells: outlines of cells and regions, and the edges of a bounded grid. */
 import type { Box, RuleInfo } from "../../wasm/bindings/types.ts";
 import { type Cell, clamp, type Lattice, onPlane } from "../geometry/lattice.ts";
 import { pointsUp } from "../geometry/triangles.ts";
 import { type Arrow, arrowsOf } from "./joins.ts";
 import { css, type Theme } from "./palette.ts";
-import { outline } from "./sprites.ts";
+import { cellOutlines } from "./sprites.ts";
 
 export interface Surface {
   context: CanvasRenderingContext2D;
@@ -12,7 +12,9 @@ export interface Surface {
   theme: Theme;
 }
 
-/** The corners down the left (-1) or right (1) side of a column of triangles, which zigzags. */
+/**
+ * The corners of the zigzag down one side of a column of triangles. `side` is -1 for the left and 1 for the right.
+ */
 function zigzag(lattice: Lattice, u: bigint, top: bigint, bottom: bigint, side: number): number[][] {
   return Array.from({ length: Number(bottom - top) + 2 }, (_, row) => {
     const cell = { u, v: top + BigInt(row) };
@@ -21,19 +23,16 @@ function zigzag(lattice: Lattice, u: bigint, top: bigint, bottom: bigint, side: 
   });
 }
 
-/** A block of cells, cut just outside the screen because a canvas cannot draw far beyond it. */
+/**
+ * The outline of a block of cells. It is clipped just outside the screen, as a canvas cannot draw far beyond that.
+ */
 export function regionPath(lattice: Lattice, first: Cell, last: Cell): Path2D {
   const { left, top, width, height, scale } = lattice.viewport;
   const [right, bottom] = [left + (BigInt(width) << BigInt(scale)), top + (BigInt(height) << BigInt(scale))];
   if (lattice.drawsTriangles) {
+    const [firstRow, lastRow] = [clamp(first.v, top, bottom), clamp(last.v, top, bottom)];
     const side = (u: bigint, way: number) =>
-      zigzag(
-        lattice,
-        clamp(u, left - 1n, right),
-        clamp(first.v, top, bottom),
-        clamp(last.v, top, bottom),
-        way,
-      );
+      zigzag(lattice, clamp(u, left - 1n, right), firstRow, lastRow, way);
     return new Path2D(`M${[...side(first.u, -1), ...side(last.u, 1).reverse()].join("L")}Z`);
   }
   const corner = (u: bigint, v: bigint, across: number, down: number) => {
@@ -65,12 +64,11 @@ export function strokeAccent(
 
 /** The outlines of some cells. */
 export function cellsPath(lattice: Lattice, cells: Cell[]): Path2D {
-  const { pitch, rowPitch, grid } = lattice;
-  const [down, up] = [false, true].map((pointsUp) => outline({ pitch, rowPitch, grid, pointsUp }, 0));
+  const { down, up } = cellOutlines(lattice);
   const path = new Path2D();
   for (const cell of cells) {
     const [e, f] = lattice.centre(cell);
-    path.addPath((pointsUp(cell) ? up : down) as Path2D, { e, f });
+    path.addPath(pointsUp(cell) ? up : down, { e, f });
   }
   return path;
 }
@@ -101,7 +99,9 @@ function drawArrow(surface: Surface, { min, max }: Box, { edge, along, way, head
   context.restore();
 }
 
-/** A solid line for a wall and a dashed one for edges that wrap, with the outside dimmed. */
+/**
+ * Outlines a bounded grid and dims what is outside. The line is dashed if the edges are joined, and otherwise solid.
+ */
 export function drawEdges(surface: Surface, { edges, extent }: RuleInfo): void {
   if (!edges || !extent) return;
   const { context, lattice } = surface;

@@ -1,21 +1,28 @@
-/** The colours and icons that a rule brings. Its author chose them for one background, and ours may be another. */
+/** Adapts the colours of a rule file or a script to the theme, as they may be meant for another background. */
 import { contrast, opposite, TEXT_CONTRAST } from "./contrast.ts";
 import { mix, type Rgba, rgb, type Theme } from "./palette.ts";
 
-/** Contrast ratios. A cell needs less than WCAG's 3 for graphics, which would push a rule's pale colours together. */
-const CONTRAST = { leastForCells: 1.6, sameAsBackground: 1.2, sameAsInk: 2 };
+/**
+ * These are contrast ratios. Cells get less than WCAG's 3 for graphics, which would make a rule's pale colours alike.
+ */
+const CONTRAST = { leastForCells: 1.6, sameAsBackground: 1.2, sameAsCell: 2 };
 /** A colour whose channels differ by less than this is a grey. */
 const GREY_SPREAD = 24;
 
 const isGrey = ([r, g, b]: Rgba) => Math.max(r, g, b) - Math.min(r, g, b) < GREY_SPREAD;
 
-/** A page shows through a transparent background, and is presumably the opposite of the ink. */
+/**
+ * The opaque colour behind the cells. Where the background is transparent, the page is presumed to be dark if the
+ * cells are light, and light if they are dark.
+ */
 export function groundOf({ background, cell }: Theme): Rgba {
   const [r, g, b] = background;
   return mix(opposite(cell, rgb(0x181818)), [r, g, b, 255], background[3] / 255);
 }
 
-/** A colour of text, made just dark or light enough to be read on the background. A grey too faint becomes the ink. */
+/**
+ * Makes a colour of text just dark or light enough to be read. A grey that is too faint becomes the cells' colour.
+ */
 export function legibleOn(colour: Rgba, theme: Theme): Rgba {
   const ground = groundOf(theme);
   const extreme = opposite(ground);
@@ -25,15 +32,18 @@ export function legibleOn(colour: Rgba, theme: Theme): Rgba {
 }
 
 /**
- * Gives a function that makes any of `colours` stand out from the background, and keeps its hue. White
- * on white, or black on black, becomes the theme's ink unless another of them already looks like that.
+ * Gives a function that makes any of `colours` stand out from the background, and keeps its hue. White on white, or
+ * black on black, becomes the theme's colour for cells, unless another of `colours` already looks like that.
  */
 export function keptVisible(colours: Rgba[], theme: Theme): (colour: Rgba) => Rgba {
   const { cell } = theme;
-  const isInkFree = !colours.some((colour) => isGrey(colour) && contrast(colour, cell) < CONTRAST.sameAsInk);
+  const isCellColourFree = !colours.some(
+    (colour) => isGrey(colour) && contrast(colour, cell) < CONTRAST.sameAsCell,
+  );
   const ground = groundOf(theme);
   return (colour) => {
-    if (isInkFree && isGrey(colour) && contrast(colour, ground) < CONTRAST.sameAsBackground) return cell;
+    if (isCellColourFree && isGrey(colour) && contrast(colour, ground) < CONTRAST.sameAsBackground)
+      return cell;
     let shown = colour;
     for (let step = 1; step <= 16 && contrast(shown, ground) < CONTRAST.leastForCells; step++)
       shown = mix(colour, cell, step / 16);

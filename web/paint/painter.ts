@@ -16,7 +16,7 @@ export interface Picture {
   adjacent: Raster[];
 }
 
-/** Empty cells show as tiles from this many CSS pixels. */
+/** Empty cells are drawn as tiles when they are at least this many CSS pixels wide. */
 const TILED_PITCH = 7;
 const SHADES = 256;
 
@@ -24,11 +24,14 @@ const SHADES = 256;
 let buffer = new Uint32Array(0);
 
 export class Painter {
-  /** By state number, followed in 3D by what an empty cell shows of the slice before, after, or both. */
+  /**
+   * The looks to draw for each state number. Three more entries follow, for an empty cell in 3D that has a live cell
+   * in the slice before it, in the slice after it, or in both.
+   */
   readonly #layers: Look[][];
-  /** Each of those as a plain colour, at each density. */
+  /** Each entry of `#layers` as a packed pixel, at each of the `SHADES` densities. */
   readonly #shades: Uint32Array;
-  /** Two for each layer, of which the second is for a triangle that points up. */
+  /** Each entry of `#layers` has two sprites, of which the second is for a triangle that points up. */
   readonly #sprites: Sprite[] = [];
   #spritesFor = "";
   readonly looks: Look[];
@@ -41,7 +44,7 @@ export class Painter {
     const [before, after] = ghostLooks(theme);
     this.looks = looksOf(rule, theme);
     this.#layers = [...this.looks.map((look) => [look]), [before], [after], [before, after]];
-    // Life is sparse: the root spreads the low densities over most of the range.
+    // Most patterns are sparse, so a cube root spreads the low densities over most of the range.
     const strength = (shade: number) => Math.min(1, 0.15 + 1.4 * Math.cbrt(shade / SHADES));
     const weight = (key: number) => (key === 0 ? 0 : key < this.looks.length ? 1 : 0.6);
     this.#shades = Uint32Array.from({ length: this.#layers.length * SHADES }, (_, i) => {
@@ -62,6 +65,9 @@ export class Painter {
     context.putImageData(new ImageData(bytes, width, height), 0, 0);
   }
 
+  /**
+   * The states of the slice, where an empty cell next to a live one in an adjacent slice gets its entry of `#layers`.
+   */
   #withGhosts({ cells, adjacent: [before, after] }: Picture): Uint8Array {
     if (!before || !after) return cells.states;
     const alive = Uint8Array.from(this.rule.states, (state) => Number(state.alive));
@@ -83,12 +89,9 @@ export class Painter {
     const sprite = (index: number) => {
       const looks = this.#layers[index >> 1] ?? [];
       const ground = tiled && (looks[0]?.shape !== "tile" || looks[0].icon) ? this.looks.slice(0, 1) : [];
-      const made = makeSprite({ pitch, rowPitch, grid, pointsUp: index % 2 === 1 }, this.theme, [
-        ...ground,
-        ...looks,
-      ]);
-      this.#sprites[index] = made;
-      return made;
+      const geometry = { pitch, rowPitch, grid, pointsUp: index % 2 === 1 };
+      this.#sprites[index] = makeSprite(geometry, this.theme, [...ground, ...looks]);
+      return this.#sprites[index];
     };
     if (tiled) paintTiles(lattice, (up) => this.#sprites[up] ?? sprite(up));
     const upAt = orientations(lattice, viewport);
@@ -122,7 +125,7 @@ function stamp({ top, rows }: Sprite, x: number, y: number, width: number, heigh
   }
 }
 
-/** The empty grid repeats every two rows, so those are stamped and the rest is copied. */
+/** Paints the empty grid. It repeats every two rows, so only those are stamped, and the rest is copied from them. */
 function paintTiles(lattice: Lattice, tile: (up: number) => Sprite): void {
   const { pitch, rowPitch, shear, screen, viewport } = lattice;
   const [left, top] = lattice.corner({ u: viewport.left, v: viewport.top });
@@ -177,6 +180,7 @@ function colourRow(
   }
 }
 
+/** Repeats each colour `pitch` times. */
 function widen(pixels: Uint32Array, colours: Uint32Array, pitch: number): void {
   for (let phase = 0; phase < pitch; phase++) {
     for (let i = 0, x = phase; i < colours.length; i++, x += pitch) pixels[x] = colours[i] as number;

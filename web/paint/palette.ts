@@ -28,10 +28,10 @@ export function mix(from: Rgba, to: Rgba, amount: number): Rgba {
 
 export const css = ([r, g, b, a]: Rgba) => `rgb(${r} ${g} ${b} / ${a / 255})`;
 
-/** As one little-endian pixel of an `ImageData`. */
+/** Packs a colour as one little-endian pixel of an `ImageData`. */
 export const packed = ([r, g, b, a]: Rgba) => ((a << 24) | (b << 16) | (g << 8) | r) >>> 0;
 
-/** Live cells of the slices just before and just after the one in view. */
+/** The looks that hint at live cells in the slices just before and just after the one in view. */
 export function ghostLooks(theme: Theme): [Look, Look] {
   return [
     { colour: mix(theme.background, theme.cell, 0.26), shape: "dot" },
@@ -39,7 +39,7 @@ export function ghostLooks(theme: Theme): [Look, Look] {
   ];
 }
 
-/** A colour in any syntax of CSS. */
+/** Reads a colour in any syntax of CSS, by painting a pixel with it. */
 export function resolveColour(colour: string, context = scratchContext(1, 1)): Rgba {
   context.clearRect(0, 0, 1, 1);
   context.fillStyle = colour;
@@ -49,8 +49,8 @@ export function resolveColour(colour: string, context = scratchContext(1, 1)): R
 }
 
 /**
- * Reads the theme from where the style sheet puts it. Each state has a text shadow, which is one pixel
- * to the right and not blurred if the state has a colour chosen for it.
+ * Reads the theme from the canvas's computed style, which element.css sets. The list of text shadows has one entry
+ * for each state. An entry that is not blurred holds the colour chosen for that state: see element/colours.ts.
  */
 export function readTheme(element: Element): Theme {
   const style = getComputedStyle(element);

@@ -1,12 +1,14 @@
+/** Highlights isolated cells when the view is far out, where shading by density would make them all but invisible. */
 import type { Surface } from "./overlays.ts";
 import type { Picture } from "./painter.ts";
 import { css, type Look } from "./palette.ts";
 
-/** With no more samples than these in view, lone ones are drawn at full strength; with no more than those, in a halo. */
+/**
+ * The most occupied samples that may be in view for isolated ones to be drawn at full strength, and to get a halo.
+ */
 const MOST = { strong: 1500, haloed: 80 };
 const HALO_PIXELS = 9;
 
-/** Far out, shading by density would leave a few cells in a vast space all but invisible. */
 export function markSparse(
   { context, lattice, theme }: Surface,
   { viewport, cells }: Picture,
@@ -18,16 +20,13 @@ export function markSparse(
   for (let i = 0; i < states.length; i++) if (states[i] && found.push(i) > MOST.strong) return;
   const { pitch, rowPitch, shear, screen } = lattice;
   const [left, top] = lattice.corner({ u: viewport.left, v: viewport.top });
-  // Inside a patch, shading still tells dense from sparse.
+  // A sample inside a patch keeps its shading, which still tells dense from sparse there.
   const isLone = (i: number) =>
     [1, -1, viewport.width, -viewport.width].filter((step) => states[i + step]).length < 3;
   const spots = found.filter(isLone).map((i) => {
     const row = Math.floor(i / viewport.width);
-    return [
-      Math.round(left + ((i % viewport.width) - row * shear) * pitch),
-      Math.round(top + row * rowPitch),
-      i,
-    ] as const;
+    const column = (i % viewport.width) - row * shear;
+    return [Math.round(left + column * pitch), Math.round(top + row * rowPitch), i] as const;
   });
   const halos = new Path2D();
   for (const [x, y] of found.length > MOST.haloed ? [] : spots) {

@@ -3,16 +3,16 @@ import type { Lattice } from "../geometry/lattice.ts";
 import { css, type Look, type Shape, scratchContext, type Theme } from "./palette.ts";
 
 /** A cell's size and kind. A triangle points down unless it says otherwise. */
-type Grid = Pick<Lattice, "pitch" | "rowPitch" | "grid"> & { pointsUp?: boolean };
+type CellGeometry = Pick<Lattice, "pitch" | "rowPitch" | "grid"> & { pointsUp?: boolean };
 
 export interface Sprite {
-  /** The first row's distance from the top of the cell's block: hexagons stick out of theirs. */
+  /** The first row's offset from the top of the cell's rectangle. It is negative for hexagons, which stick out. */
   top: number;
   rows: { start: number; pixels: Uint32Array }[];
 }
 
 /** A cell's outline around (0, 0), drawn `inset` pixels inside its edge. */
-export function outline({ pitch, rowPitch, grid, pointsUp }: Grid, inset: number): Path2D {
+function outline({ pitch, rowPitch, grid, pointsUp }: CellGeometry, inset: number): Path2D {
   const half = pitch / 2 - inset;
   if (grid === "triangular") {
     const way = pointsUp ? -1 : 1;
@@ -29,9 +29,15 @@ export function outline({ pitch, rowPitch, grid, pointsUp }: Grid, inset: number
   return path;
 }
 
-const gapOf = ({ pitch }: Grid) => Math.max(1, Math.round(pitch / 18));
+/** A cell's outline for each way that a triangle can point. On other grids the two are the same. */
+export const cellOutlines = ({ pitch, rowPitch, grid }: CellGeometry) => ({
+  down: outline({ pitch, rowPitch, grid }, 0),
+  up: outline({ pitch, rowPitch, grid, pointsUp: true }, 0),
+});
 
-/** Smaller icons cannot be made out. */
+const gapOf = ({ pitch }: CellGeometry) => Math.max(1, Math.round(pitch / 18));
+
+/** In a cell of fewer pixels an icon could not be made out, so the state's shape is drawn instead. */
 const LEAST_ICON_PIXELS = 10;
 
 function drawIcon(context: CanvasRenderingContext2D, icon: NonNullable<Look["icon"]>, size: number): void {
@@ -43,7 +49,7 @@ function drawIcon(context: CanvasRenderingContext2D, icon: NonNullable<Look["ico
   context.drawImage(image.canvas, -size / 2, -size / 2, size, size);
 }
 
-export function drawShape(context: CanvasRenderingContext2D, grid: Grid, look: Look): void {
+export function drawShape(context: CanvasRenderingContext2D, grid: CellGeometry, look: Look): void {
   const { shape, colour, icon } = look;
   const size = (grid.pitch - gapOf(grid)) / 2;
   if (icon && grid.pitch >= LEAST_ICON_PIXELS) {
@@ -70,14 +76,14 @@ export function drawShape(context: CanvasRenderingContext2D, grid: Grid, look: L
 }
 
 /** Draws looks over one another on the background, and keeps the pixels that they touch. */
-export function makeSprite(grid: Grid, theme: Theme, looks: Look[]): Sprite {
+export function makeSprite(grid: CellGeometry, theme: Theme, looks: Look[]): Sprite {
   const hexagonal = grid.grid === "hexagonal";
   const overhang = hexagonal ? Math.ceil(grid.rowPitch / 6) : 0;
   const sideways = grid.grid === "triangular" ? Math.ceil(grid.pitch / 2) : 0;
   const [width, height] = [grid.pitch + 2 * sideways, grid.rowPitch + 2 * overhang];
   const context = scratchContext(width, height);
   const read = () => new Uint32Array(context.getImageData(0, 0, width, height).data.buffer);
-  // An odd gap cannot be shared between two sides without blurring both.
+  // A gap of an odd number of pixels would blur both edges if the shape were centred, so it moves by half a pixel.
   const nudge = (gapOf(grid) % 2) / 2;
   context.translate(width / 2 - (sideways ? 0 : nudge), height / 2 - (hexagonal ? 0 : nudge));
   for (const look of looks) drawShape(context, grid, look);

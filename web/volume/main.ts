@@ -1,4 +1,4 @@
-/** The volume view. It is a script of its own, so three.js is fetched only by those who open 3D. */
+/** The view of a 3D pattern as a solid. It is a separate script, so that only those who open 3D fetch three.js. */
 import {
   AmbientLight,
   BoxGeometry,
@@ -32,16 +32,16 @@ import type { Axis } from "../../wasm/bindings/types.ts";
 import type { Look, Rgba, Theme } from "../paint/palette.ts";
 
 interface Solid {
-  /** Four numbers a cell, as in a `CellList`, within a box of `size`. */
+  /** Each cell is four numbers, as in a `CellList`, and lies within a box of `size`. */
   cells: Int32Array;
   size: [number, number, number];
   looks: Look[];
   theme: Theme;
-  /** Golly's 3D files are built with y upwards, and the slice has it downwards. */
+  /** Whether y points upwards, as Golly's 3D files expect. In the slice view it points downwards. */
   yUp: boolean;
 }
 
-/** More cells than this are drawn as points, which is what keeps 100,000 of them smooth. */
+/** A pattern with more cells is drawn as points, so that even 100,000 cells turn smoothly. */
 const MOST_SHAPES = 3000;
 const FIELD_OF_VIEW = 35;
 
@@ -52,7 +52,7 @@ export class Volume {
   readonly #scene = new Scene();
   readonly #camera = new PerspectiveCamera(FIELD_OF_VIEW, 1, 0.05, 50);
   readonly #orbit: OrbitControls;
-  /** In cell coordinates. */
+  /** The children of this group are placed in cell coordinates. */
   readonly #world = new Group();
   readonly #cells = new Group();
   readonly #slice = new Mesh(
@@ -63,9 +63,9 @@ export class Volume {
   readonly #surface = new MeshLambertMaterial();
   readonly #dots = new PointsMaterial({ vertexColors: true });
   readonly #size = new Vector3();
-  #drawing = false;
+  #isRenderScheduled = false;
 
-  /** Throws where there is no WebGL. */
+  /** This throws if the browser has no WebGL. */
   constructor(readonly canvas: HTMLCanvasElement) {
     this.#renderer = new WebGLRenderer({ canvas, alpha: true });
     this.#renderer.setPixelRatio(devicePixelRatio);
@@ -77,10 +77,10 @@ export class Volume {
     this.#scene.add(this.#world, sun, new AmbientLight(0xffffff, 1.1));
     this.#orbit = new OrbitControls(this.#camera, canvas);
     Object.assign(this.#orbit, { minDistance: 0.3, maxDistance: 6, enablePan: false });
-    this.#orbit.addEventListener("change", () => this.#draw());
+    this.#orbit.addEventListener("change", () => this.#scheduleRender());
     canvas.addEventListener("keydown", (event) => this.#orbitByKey(event));
-    canvas.addEventListener("webglcontextrestored", () => this.#draw());
-    new ResizeObserver(() => this.#draw()).observe(canvas);
+    canvas.addEventListener("webglcontextrestored", () => this.#scheduleRender());
+    new ResizeObserver(() => this.#scheduleRender()).observe(canvas);
   }
 
   show(solid: Solid): void {
@@ -98,30 +98,32 @@ export class Volume {
       .add(...(solid.cells.length > 4 * MOST_SHAPES ? [this.#points(solid)] : this.#shapes(solid)));
     this.#cells.position.copy(this.#size).subScalar(1).multiplyScalar(-0.5);
     this.#slice.material.color = this.#rim.material.color = toColour(solid.theme.accent);
-    this.#draw();
+    this.#scheduleRender();
   }
 
-  /** `depth` counts from the first slice of the box. */
+  /** Moves the plane that marks the slice in view. `depth` counts from the first slice of the box. */
   showSlice(axis: Axis, depth: number): void {
     const { x, y, z } = this.#size;
     const [width, height] = { x: [z, y], y: [x, z], z: [x, y] }[axis] as [number, number];
     this.#slice.scale.set(width + 2, height + 2, 1);
     this.#slice.rotation.set(axis === "y" ? Math.PI / 2 : 0, axis === "x" ? Math.PI / 2 : 0, 0);
     this.#slice.position.set(0, 0, 0)[axis] = depth - (this.#size[axis] - 1) / 2;
-    this.#draw();
+    this.#scheduleRender();
   }
 
-  /** Draws the cells alone over a picture, at its size. */
+  /** Draws the cells, without the slice's plane, over the whole of another canvas. */
   drawOn(context: CanvasRenderingContext2D): void {
     const { width, height } = context.canvas;
     this.#slice.visible = false;
     this.#render(width / devicePixelRatio, height / devicePixelRatio);
     context.drawImage(this.canvas, 0, 0, width, height);
     this.#slice.visible = true;
-    this.#draw();
+    this.#scheduleRender();
   }
 
-  /** The slice's cells are too dark or too pale to take shading, so plain ones lean to a middle tone. */
+  /**
+   * The colour of each state. The theme's own is too dark or too pale to show shading, so a middle tone replaces it.
+   */
   #palette({ looks, theme }: Solid): Color[] {
     return looks.map(({ colour }) => (colour === theme.cell ? new Color(0x8296b0) : toColour(colour)));
   }
@@ -157,7 +159,7 @@ export class Volume {
     const colours = new Float32Array(positions.length);
     for (let i = 0, j = 0; i < cells.length; i += 4, j += 3) {
       const { r, g, b } = palette[cells[i + 3] as number] as Color;
-      // Points take no light, so height stands in for it.
+      // Points are not lit by the scene, so higher ones are made brighter to give a sense of depth.
       const along = (cells[i + 1] as number) / size[1];
       const light = 1.5 - 1.35 * (solid.yUp ? 1 - along : along);
       for (let k = 0; k < 3; k++) positions[j + k] = cells[i + k] as number;
@@ -180,11 +182,11 @@ export class Volume {
     this.#orbit.rotateUp(up * 0.2);
   }
 
-  #draw(): void {
-    if (this.#drawing) return;
-    this.#drawing = true;
+  #scheduleRender(): void {
+    if (this.#isRenderScheduled) return;
+    this.#isRenderScheduled = true;
     requestAnimationFrame(() => {
-      this.#drawing = false;
+      this.#isRenderScheduled = false;
       const { clientWidth: width, clientHeight: height } = this.canvas;
       if (width && height) this.#render(width, height);
     });

@@ -1,4 +1,4 @@
-/** The generations on which a playing board must land exactly: to stop, to go back to the start, or to wait. */
+/** The generations on which a playing board must land exactly: to stop, to loop back, or to pause for a script. */
 import type { Board } from "../../wasm/api/board.ts";
 import { pauseAt } from "../../wasm/script/waypoints.ts";
 import type { History, Moment } from "./history.ts";
@@ -6,14 +6,15 @@ import { NEVER } from "./job.ts";
 import type { Limits, Scripted } from "./protocol.ts";
 import type { RuleChanges } from "./rule-changes.ts";
 
+/** A script's pause is counted off in ticks of this length. */
 const TICK_MILLISECONDS = 16;
-/** Any longer between two ticks of a pause, and the board was out of sight or stopped. */
-const LONGEST_TICK = 250;
+/** A longer gap between ticks means that the board was hidden or stopped, so it counts as a single tick. */
+const LONGEST_TICK_MILLISECONDS = 250;
 
 export class Breakpoints {
   limits: Limits = {};
   scripted: Scripted | null = null;
-  /** The generation of the last frame. */
+  /** The generation of the last frame that was shown. */
   shown: bigint | null = null;
   #pause = { generation: -1n, seconds: 0, tickedAt: 0 };
 
@@ -37,7 +38,7 @@ export class Breakpoints {
     return this.scripted !== null && this.waited < pauseAt(this.scripted.script, this.now);
   }
 
-  /** A loop goes back to the last edit, so that it loses none. */
+  /** The generation at which playing loops, if it does. A loop returns to the last edit, so that no edit is lost. */
   get #loop(): bigint | null {
     const loop = this.#limit("loop");
     return loop !== null && loop > this.ruleChanges.lastEdit.generation ? loop : null;
@@ -52,41 +53,33 @@ export class Breakpoints {
     return this.board.generation === this.#limit("stop");
   }
 
-  /** When playing next has something to do, if a breakpoint decides that and not the pace. */
+  /** When the runner is next due, if a breakpoint decides that. Null leaves it to the pace. */
   get dueAt(): number | null {
     if (this.#isWaiting) return this.#pause.tickedAt + TICK_MILLISECONDS;
     const [loop, { generation }] = [this.#loop, this.board];
     const isAtAnEnd = loop !== null && (generation === loop || generation === this.loopStart?.generation);
-    // Both ends of a loop are seen, however fast it runs.
+    // Playing waits at each end of a loop until that generation has been shown, however fast it runs.
     return isAtAnEnd && this.shown !== generation ? NEVER : null;
   }
 
-  /** As many of these generations as come before the next breakpoint. */
+  /** Shortens a number of generations to run, so that the board does not pass the next breakpoint. */
   allow(generations: bigint): bigint {
     const { generation } = this.board;
     const { now } = this;
     const pause = this.scripted?.script.waypoints.find((one) => one.seconds && one.generation > now);
-    const breakpoints = [
-      this.#limit("stop"),
-      this.#loop,
-      pause && generation + BigInt(pause.generation - now),
-    ];
-    return breakpoints.reduce<bigint>(
-      (most, breakpoint) =>
-        breakpoint && breakpoint > generation && breakpoint - generation < most
-          ? breakpoint - generation
-          : most,
-      generations,
-    );
+    let end = generation + generations;
+    for (const at of [this.#limit("stop"), this.#loop, pause && generation + BigInt(pause.generation - now)])
+      if (at && at > generation && at < end) end = at;
+    return end - generation;
   }
 
-  /** Does what a breakpoint asks in place of advancing, if any does. */
+  /** Waits for a tick or loops back, if a breakpoint here asks for that. Null means that the board may advance. */
   perform(time: number): "waited" | "rewound" | null {
     const { board, history } = this;
     const loop = this.#loop;
     if (this.#isWaiting) {
       const passed = time - this.#pause.tickedAt;
-      const seconds = this.waited + (passed < LONGEST_TICK ? passed : TICK_MILLISECONDS) / 1000;
+      const seconds = this.waited + (passed < LONGEST_TICK_MILLISECONDS ? passed : TICK_MILLISECONDS) / 1000;
       this.#pause = { generation: board.generation, seconds, tickedAt: time };
       return "waited";
     }

@@ -1,6 +1,7 @@
 /**
- * Sends the timeline to the main thread: for the autosave, and for a new worker when one dies. A small board is
- * sent at once. A large one is written a piece at a time between other work, from snapshots of how it was.
+ * Sends checkpoints of the timeline to the main thread, which needs them for the autosave and to replace a worker
+ * that dies. A small board is sent at once. A large one is written from snapshots, a piece at a time, between other
+ * work.
  */
 import type { Board } from "../../wasm/api/board.ts";
 import { VivariumError } from "../../wasm/bindings/errors.ts";
@@ -10,13 +11,17 @@ import { piecesOf } from "./pieces.ts";
 import { type BoardInPieces, type Checkpoint, newId, type SessionEvent } from "./protocol.ts";
 import type { Runner } from "./runner.ts";
 
-/** A board with no more cells is saved before the reply to the command that changed it. */
+/** A board of at most this many cells is saved before the reply to the command that changed it. */
 const QUICK_POPULATION = 5_000n;
 const SLICE_MILLISECONDS = 30;
-/** However long the last checkpoint took, a board that has been stepped or paused waits no longer for the next. */
-const LONGEST_REST = 1000;
+/**
+ * A paused board rests for ten times the cost of its last checkpoint before the next, but never for longer than this.
+ */
+const LONGEST_REST_MILLISECONDS = 1000;
 
-/** Goes with a checkpoint. One that is still waiting is dropped when another of the same `work` is asked for. */
+/**
+ * Says which document a checkpoint is of. A checkpoint not yet begun is dropped for a newer one of the same `work`.
+ */
 export interface CheckpointLabel {
   work: string;
 }
@@ -25,7 +30,7 @@ interface Task {
   work: string;
   moments: Moment[];
   steps: Generator<unknown, void>;
-  /** Milliseconds spent so far. */
+  /** The milliseconds spent on the task so far. */
   cost: number;
 }
 
@@ -34,11 +39,11 @@ export class Checkpointer implements Job {
   stale = false;
   #tasks: Task[] = [];
   #waiting: (() => void)[] = [];
-  /** The boards of the last checkpoint, which the main thread has, by `keyOf`. */
+  /** The boards of the last checkpoint, indexed by `keyOf`. The main thread has their pieces already. */
   #sent = new Map<string, BoardInPieces>();
-  /** The boards that the session was resumed from, which need sending but no writing. */
+  /** The boards that the session was resumed from. Their pieces must be sent, but need not be written again. */
   #resumed: { boards: Map<string, BoardInPieces>; bytes: Checkpoint["bytes"] } | null = null;
-  readonly #playing = new Throttle(0.01, 1000);
+  readonly #whilePlaying = new Throttle(0.01, 1000);
   #restUntil = 0;
   #revision = 0;
 
@@ -50,15 +55,15 @@ export class Checkpointer implements Job {
     private readonly label: () => CheckpointLabel,
   ) {}
 
-  /** A run can be had again by running it, so only an edit is saved without delay. */
+  /** An edit is saved without delay. A run can wait, because running again would give the same cells. */
   get dueAt(): number {
     const { jump, held, playing } = this.runner;
     if (held) return NEVER;
     if (this.#tasks.length) return 0;
-    const isRun = this.#revision === this.history.summary.revision;
-    if (!this.stale || (jump && isRun)) return NEVER;
-    if (!isRun) return 0;
-    return playing ? this.#playing.dueAt : this.#restUntil;
+    const hasOnlyRun = this.#revision === this.history.summary.revision;
+    if (!this.stale || (jump && hasOnlyRun)) return NEVER;
+    if (!hasOnlyRun) return 0;
+    return playing ? this.#whilePlaying.dueAt : this.#restUntil;
   }
 
   run(): void {
@@ -67,7 +72,7 @@ export class Checkpointer implements Job {
   }
 
   postpone(): void {
-    this.#playing.postpone();
+    this.#whilePlaying.postpone();
   }
 
   saveIfQuick(): void {
@@ -82,7 +87,7 @@ export class Checkpointer implements Job {
     return sent;
   }
 
-  /** Says that the timeline has just been loaded from these pieces. */
+  /** Notes that the timeline has just been loaded from these pieces, so that the next checkpoint can reuse them. */
   reuse({ anchors, now, bytes }: Pick<Checkpoint, "anchors" | "now" | "bytes">): void {
     const { history, board } = this;
     const boards = new Map([[keyOf(history.anchor, board.generation), now]]);
@@ -123,8 +128,8 @@ export class Checkpointer implements Job {
       task.cost += performance.now() - start;
       if (!isDone) continue;
       this.#remove(task);
-      this.#playing.restAfter(task.cost);
-      this.#restUntil = performance.now() + Math.min(10 * task.cost, LONGEST_REST);
+      this.#whilePlaying.restAfter(task.cost);
+      this.#restUntil = performance.now() + Math.min(10 * task.cost, LONGEST_REST_MILLISECONDS);
     }
     if (!this.#tasks.length) for (const resolve of this.#waiting.splice(0)) resolve();
   }
@@ -142,7 +147,7 @@ export class Checkpointer implements Job {
   /** Sends the pieces and then the checkpoint. `moments` are the anchors followed by the present, and `keys` their keys. */
   *#write(moments: Moment[], keys: string[], rest: Pick<Checkpoint, "last" | "revision">) {
     const written = new Map<string, BoardInPieces>();
-    // The present comes first, since it can be copied without moving the board if that has not run on.
+    // The present is written first, because until the board runs on, it can be copied without restoring a snapshot.
     for (const [i, key] of [...keys.entries()].reverse()) {
       const known = written.get(key) ?? this.#sent.get(key) ?? this.#sendResumed(key);
       written.set(key, known ?? (yield* this.#writeBoard(moments[i] as Moment, key)));
@@ -178,5 +183,7 @@ export class Checkpointer implements Job {
   }
 }
 
-/** Runs are deterministic, so a board is known by the edit that it ran from and its generation. */
+/**
+ * Identifies a board by the anchor that it ran from and its generation. That is enough, as runs are deterministic.
+ */
 const keyOf = (anchor: Moment, generation = anchor.generation) => `${anchor.snapshot} ${generation}`;

@@ -1,4 +1,4 @@
-/** The commands that the element and the page share. Those that only the page needs are in page/, out of the element. */
+/** The worker's commands that the element and the page share. Those that only the page needs are in page/. */
 import { Board } from "../../wasm/api/board.ts";
 import { cellsIn, cellsOf } from "../../wasm/api/cells.ts";
 import { fail } from "../../wasm/bindings/errors.ts";
@@ -11,10 +11,13 @@ import { drawingCommands } from "./drawing.ts";
 import { type Checkpoint, Deferred, type Limits } from "./protocol.ts";
 import type { Session } from "./session.ts";
 
-/** The most that cross to the main thread in one answer. */
+/** The most cells that one reply may carry to the main thread. */
 const MOST_CELLS = 1_000_000;
 
-/** A bounded grid is centred on the origin, so a pattern that would fit it is moved there. */
+/**
+ * Prepares for a change to a bounded grid, which is centred on the origin. A pattern that lies outside that grid, but
+ * would fit it, is moved to the middle.
+ */
 export function bringInside(board: Board, rule: string): void {
   const { bounds } = board;
   const { edges, extent } = Board.describeRule(rule);
@@ -73,8 +76,7 @@ export const coreCommands = {
   cells({ board }: Session, box?: Box) {
     const all = [];
     for (const cell of box ? cellsIn(board, box) : cellsOf(board)) {
-      if (all.push(cell) <= MOST_CELLS) continue;
-      fail("TOO_LARGE", workerText.tooManyCells);
+      if (all.push(cell) > MOST_CELLS) fail("TOO_LARGE", workerText.tooManyCells);
     }
     return all;
   },

@@ -1,8 +1,9 @@
-/** The pen and the eraser. A stroke is one undo step. */
+/** The worker's side of the pen and the eraser. A whole stroke is one undo step. */
 import type { CellList, Point, RuleInfo } from "../../wasm/bindings/types.ts";
 import { nearestHexagon } from "../geometry/lattice.ts";
 import type { Session } from "./session.ts";
 
+/** Of a longer segment, only the end is drawn. */
 const LONGEST_LINE = 1 << 17;
 
 /** The cells of a straight line, each touching the last. */
@@ -19,7 +20,7 @@ function line(from: Point, to: Point, state: number, hexagonal: boolean): CellLi
   return { origin: to, cells };
 }
 
-/** A stroke may stray over the edge of a bounded grid. */
+/** Drops the cells of a stroke that stray over the edge of a bounded grid. */
 function withinEdges({ origin, cells }: CellList, { extent }: RuleInfo): CellList {
   if (!extent) return { origin, cells };
   const { min, max } = extent;
@@ -32,7 +33,7 @@ function withinEdges({ origin, cells }: CellList, { extent }: RuleInfo): CellLis
 }
 
 export const drawingCommands = {
-  /** A stroke that begins on a cell already in `state` erases instead. */
+  /** Draws one segment of a stroke. A stroke that begins on a cell already in `state` erases instead. */
   async stroke(session: Session, from: Point, to: Point, state: number): Promise<void> {
     const { board, rule } = session;
     const paint = session.stroke ?? (board.get(from) === state ? 0 : state);
@@ -42,6 +43,7 @@ export const drawingCommands = {
     session.runner.held = true;
   },
 
+  /** Ends the stroke, and takes it back unless `keep` is true. */
   endStroke(session: Session, keep: boolean): void {
     if (!keep && session.stroke !== null) session.revert("cancel");
     session.stroke = null;

@@ -1,6 +1,12 @@
+/**
+ * Sorts the errors of the worker into those that a board survives, and those after which the worker must be replaced.
+ */
 import { type Failure, VivariumError } from "../../wasm/bindings/errors.ts";
 import { workerText } from "../messages/index.ts";
 
+/**
+ * Turns an expected error into data for the main thread. Any other error is reported as a crash, and thrown again.
+ */
 export function toFailure(error: unknown): Failure {
   if (error instanceof VivariumError) return { ...error };
   // The browser refused to make a string or an array that large; the board itself is unharmed.
@@ -12,7 +18,7 @@ export function toFailure(error: unknown): Failure {
   throw error;
 }
 
-/** For work that the run can do without: null if the engine refuses it. */
+/** Does work that is not essential, and gives null if the engine refuses it. */
 export function optional<T>(work: () => T): T | null {
   try {
     return work();

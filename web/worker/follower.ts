@@ -19,16 +19,23 @@ import { longestSide, TargetFinder, uprightBox } from "./target-finder.ts";
 
 /** The camera makes up about two thirds of its lag in this time. */
 const GLIDE_MILLISECONDS = 350;
-/** A board of this many CSS pixels glides at the screen's own rate. Smaller ones, of which a page may show fifty, rest between frames. */
+/**
+ * A canvas of this many CSS pixels glides at the screen's frame rate. Smaller ones rest between frames, because a
+ * page may show fifty of them.
+ */
 const FULL_RATE_AREA = 100_000;
-const [SHORTEST_FRAME, LONGEST_FRAME] = [16, 125];
-/** In doublings: how much further it zooms out than a growing pattern needs, and how far one may shrink. */
-const [HEADROOM, SHRINKAGE] = [0.25, 1.5];
-/** The cells by which an edge may draw back before the view does, so that an oscillator leaves it still. */
+const [SHORTEST_FRAME_MILLISECONDS, LONGEST_FRAME_MILLISECONDS] = [16, 125];
+/** The camera zooms out this many doublings further than a growing pattern needs, so that it seldom has to. */
+const HEADROOM = 0.25;
+/** The camera zooms back in once the pattern has shrunk by this many doublings. */
+const SHRINKAGE = 1.5;
+/**
+ * A pattern's edge may draw back by this many cells before the view follows, so that an oscillator leaves it still.
+ */
 const SLACK = 8n;
 
 export class Follower {
-  /** Whether the next frame would differ though the cells stayed the same. */
+  /** Whether the camera is still on its way, so that another frame is needed even if the cells stay the same. */
   moving = false;
   readonly #finder: TargetFinder;
   readonly #throttle = new Throttle(0.1, 0);
@@ -38,19 +45,21 @@ export class Follower {
   #zoom = 0;
   #aimedAt = 0;
   #wasMoving = false;
-  #rest = 0;
+  #restMilliseconds = 0;
 
   constructor(private readonly board: Board) {
     this.#finder = new TargetFinder(board);
   }
 
   get redrawAt(): number {
-    return this.moving ? this.#aimedAt + this.#rest : NEVER;
+    return this.moving ? this.#aimedAt + this.#restMilliseconds : NEVER;
   }
 
   /**
-   * What `follow="auto"` frames. `moment` changes whenever the cells do. A pattern is shown `whole` at its start.
-   * `marks` are kept in view with whatever stays. While the board is `running`, a large one is looked over less often.
+   * The box that `follow="auto"` keeps in view. `moment` is a key that changes whenever the cells do. `whole` asks
+   * for the whole pattern, as at its start, and `fresh` ignores what was framed before. `marks` are the places of
+   * labels, to be framed with the cells that stay. While the board is `running`, the search for those cells is
+   * throttled.
    */
   target(moment: string, whole: boolean, marks: Point[], fresh: boolean, running: boolean): Target {
     const { bounds, rule } = this.board;
@@ -64,6 +73,7 @@ export class Follower {
     if (whole) this.#found = null;
     const cells = this.#found?.cells ?? "all";
     const hexagonal = rule.grid === "hexagonal";
+    // On hexagons, this converts between a box's own x and columns of the screen, at the box's middle row.
     const lean = ({ min, max }: Box, way: bigint, wider = 0n): Box => {
       const by = hexagonal ? way * ((min.y + max.y) >> 2n) : 0n;
       return { min: { ...min, x: min.x + by - wider }, max: { ...max, x: max.x + by + wider } };
@@ -92,17 +102,22 @@ export class Follower {
     const { camera, screen, shear } = lattice;
     const fit = fitted(lattice, target, margins, closestFit);
     const [now, fresh] = [performance.now(), aim === "fit"];
-    const passed = this.#wasMoving ? Math.min(now - this.#aimedAt, 2 * LONGEST_FRAME) : SHORTEST_FRAME;
+    const elapsed = this.#wasMoving
+      ? Math.min(now - this.#aimedAt, 2 * LONGEST_FRAME_MILLISECONDS)
+      : SHORTEST_FRAME_MILLISECONDS;
     const area = (screen.width * screen.height) / screen.ratio ** 2;
-    this.#rest = Math.min(LONGEST_FRAME, SHORTEST_FRAME * (FULL_RATE_AREA / area - 1));
-    const kept = fresh || still ? 0 : Math.exp(-passed / GLIDE_MILLISECONDS);
+    this.#restMilliseconds = Math.min(
+      LONGEST_FRAME_MILLISECONDS,
+      SHORTEST_FRAME_MILLISECONDS * (FULL_RATE_AREA / area - 1),
+    );
+    const lagKept = fresh || still ? 0 : Math.exp(-elapsed / GLIDE_MILLISECONDS);
     this.#aimedAt = now;
     if (fresh || (target && fit.zoom > this.#zoom + SHRINKAGE)) this.#zoom = fit.zoom;
     if (!target) return fresh ? fit : camera;
     if (fit.zoom < this.#zoom) this.#zoom = fit.zoom - HEADROOM;
-    // A fit leaves a margin, of which a gliding camera may use a little.
+    // A fit leaves a margin around the pattern, so a gliding camera may stay a little closer than the fit.
     const closest = fit.zoom + Math.log2(1 + 1 / (Number(longestSide(target)) + 2));
-    const excess = Math.min(closest - this.#zoom, (camera.zoom - this.#zoom) * kept);
+    const excess = Math.min(closest - this.#zoom, (camera.zoom - this.#zoom) * lagKept);
     const isZooming = pins.zoom === undefined && Math.abs(excess) > 0.01;
     const zoom = pins.zoom ?? this.#zoom + (isZooming ? excess : 0);
 
@@ -113,7 +128,7 @@ export class Follower {
     const [across, down] = centred.perCell;
     const lag = (cells: number, pitch: number, available: number, side: bigint) => {
       const most = Math.max(0, available - Number(side + 1n) * pitch) / 3;
-      const pixels = Math.max(-most, Math.min(most, cells * pitch * kept));
+      const pixels = Math.max(-most, Math.min(most, cells * pitch * lagKept));
       return Math.abs(pixels) < 0.5 ? 0 : pixels;
     };
     const [du, dv] = [Number(camera.u - goal.u) / ONE, Number(camera.v - goal.v) / ONE];

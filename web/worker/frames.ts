@@ -1,3 +1,4 @@
+/** Makes the frames that a viewer asks for: the rasters of the cells in view, with any overlays and probed cell. */
 import type { Board } from "../../wasm/api/board.ts";
 import type { RuleInfo } from "../../wasm/bindings/types.ts";
 import { fitted, following, type Target } from "../geometry/camera.ts";
@@ -5,24 +6,19 @@ import { type Camera, inSpace, Lattice } from "../geometry/lattice.ts";
 import { forecastOf } from "./forecast.ts";
 import type { Frame, View } from "./protocol.ts";
 
-const SMALL_GRID = 512;
+const LONGEST_GRID_SHOWN_WHOLE = 512;
+/** The most cells, and the longest side, of a hexagonal pattern that is measured cell by cell. */
 const MOST_MEASURED = 5000;
 
 /** Aims the camera as the view asks, and samples what it sees. */
 export function takeFrame(board: Board, rule: RuleInfo, view: View): Frame {
-  const solid = rule.grid === "3d";
-  const camera: Camera = solid ? view.camera : { ...view.camera, axis: "z", depth: 0n };
+  const is3d = rule.grid === "3d";
+  const camera: Camera = is3d ? view.camera : { ...view.camera, axis: "z", depth: 0n };
   let lattice = new Lattice(camera, view.screen, rule.grid);
   if (view.aim) {
-    lattice = lattice.with(
-      (view.aim === "fit" ? fitted : following)(
-        lattice,
-        wholeTarget(board, rule),
-        view.margins,
-        view.closestFit,
-      ),
-    );
-    if (solid) lattice = lattice.with({ ...lattice.camera, depth: occupiedDepth(board, lattice) });
+    const aim = view.aim === "fit" ? fitted : following;
+    lattice = lattice.with(aim(lattice, wholeTarget(board, rule), view.margins, view.closestFit));
+    if (is3d) lattice = lattice.with({ ...lattice.camera, depth: occupiedDepth(board, lattice) });
   }
   const { viewport } = lattice;
   const beside = (step: bigint) => board.render({ ...viewport, depth: viewport.depth + step });
@@ -32,22 +28,22 @@ export function takeFrame(board: Board, rule: RuleInfo, view: View): Frame {
     camera: lattice.camera,
     viewport,
     cells: board.render(viewport),
-    adjacent: solid ? [beside(-1n), beside(1n)] : [],
+    adjacent: is3d ? [beside(-1n), beside(1n)] : [],
     forecast: forecastOf(board, rule, lattice, view.overlays ?? []),
     probed: at && { at, state: board.get(at) },
     explained: at && view.explainsProbe ? { ...board.explain(at), at } : null,
   };
 }
 
-/** A small bounded grid is shown whole, with its edges. */
+/** The box that a fit shows: a small bounded grid with its edges, or else the whole pattern. */
 export function wholeTarget(board: Board, { edges, extent, grid }: RuleInfo): Target {
-  if (!edges?.width || !edges.height || Math.max(edges.width, edges.height) > SMALL_GRID) {
+  if (!edges?.width || !edges.height || Math.max(edges.width, edges.height) > LONGEST_GRID_SHOWN_WHOLE) {
     return grid === "hexagonal" ? uprightBounds(board) : board.bounds;
   }
   return extent;
 }
 
-/** On hexagons the stored box overstates a pattern's width, so a small one is measured cell by cell. */
+/** On hexagons the slanted bounding box overstates the width, so a small pattern is measured cell by cell. */
 function uprightBounds(board: Board): Target {
   const { bounds } = board;
   if (!bounds || board.population > MOST_MEASURED) return bounds;
@@ -67,7 +63,9 @@ function uprightBounds(board: Board): Target {
   };
 }
 
-/** The slice in view if it shows anything, else the middle one, else the first. */
+/**
+ * The depth of a slice that shows some cells: the one in view if it does, or else the middle one, or else the first.
+ */
 export function occupiedDepth(board: Board, { viewport }: Lattice): bigint {
   const { bounds } = board;
   if (!bounds) return viewport.depth;

@@ -1,16 +1,21 @@
 /**
- * The past of a board. Runs are deterministic, so any generation can be rebuilt from the last edit
- * before it: *anchors* (the start, and each edit) make the past exact, and *waypoints* only make it quick.
+ * The past of a board, with undo and redo. Runs are deterministic, so any generation can be rebuilt by running from
+ * the last edit before it. The timeline keeps two kinds of snapshot. *Anchors*, at the start and after each edit, are
+ * needed to rebuild the past exactly. *Waypoints*, taken along a run, only make that quicker, and may be dropped.
+ *
+ * Each undo step is a *version*: a timeline, the moment that the board was on, and the notes.
  */
 import type { Board, SnapshotId } from "../../wasm/api/board.ts";
 import { hasCode } from "../../wasm/bindings/errors.ts";
 
-/** Engine memory that lasts for as long as some version mentions it. */
+/** Something that takes engine memory. It is disposed of once no version refers to it. */
 export interface Resource {
   dispose(): void;
 }
 
-/** What undo brings back along with the board, such as the page's selection. Replace it; never change it. */
+/**
+ * What undo restores along with the board, such as the page's selection. Versions share it, so it is never mutated.
+ */
 export interface Notes {
   resources?: Resource[];
 }
@@ -50,9 +55,11 @@ export class History<N extends Notes = Notes> {
   #formerRedo: Version<N>[] = [];
   #waypoints: Moment[] = [];
   #timeline: Timeline;
-  /** Starts anywhere, so that no other worker or tab uses the same numbers. */
-  #revisions = Math.floor(Math.random() * 2 ** 52);
-  #unswept = 0;
+  /**
+   * The last revision number given out. It starts at random, so that no other worker or tab uses the same numbers.
+   */
+  #lastRevision = Math.floor(Math.random() * 2 ** 52);
+  #heldSinceSweep = 0;
 
   constructor(
     private readonly board: Board,
@@ -108,21 +115,21 @@ export class History<N extends Notes = Notes> {
         ({ generation }) =>
           kind !== "restart" && generation > anchors[0].generation && generation < now.generation,
       );
-      const revision = ++this.#revisions;
+      const revision = ++this.#lastRevision;
       const undoStep = kind === "amend" ? before.undoStep : revision;
       this.#timeline = { anchors, last: now.generation, revision, undoStep };
-      if (kind !== "amend" && before.revision) this.#remember(before);
+      if (kind !== "amend" && before.revision) this.#pushUndo(before);
       return result;
     } catch (error) {
       this.board.restore(before.now.snapshot);
       this.notes = before.notes;
       throw error;
     } finally {
-      if (kind === "restart" || this.#unswept >= SNAPSHOTS_PER_SWEEP) this.#sweep();
+      if (kind === "restart" || this.#heldSinceSweep >= SNAPSHOTS_PER_SWEEP) this.#sweep();
     }
   }
 
-  /** Makes the timeline, just rebuilt from a checkpoint, known as the one that was saved. */
+  /** Restores the last generation and the revision of a timeline that has been rebuilt from a checkpoint. */
   recognise(last: bigint, revision: number): void {
     this.#timeline.revision = revision;
     this.reached(last);
@@ -142,15 +149,15 @@ export class History<N extends Notes = Notes> {
     this.#redo = this.#formerRedo;
   }
 
-  /** Called before running on from the past: later edits will not happen, but undo brings them back. */
+  /** Drops the edits after the present generation, before the board runs on from here. Undo brings them back. */
   branch(): void {
     if (!this.hasLaterEdits) return;
     const { anchors } = this.#timeline;
     const generation = this.board.generation;
-    this.#remember({ ...this.#timeline, now: anchors.at(-1) as Moment, notes: this.notes });
+    this.#pushUndo({ ...this.#timeline, now: anchors.at(-1) as Moment, notes: this.notes });
     const past = anchors.filter((anchor) => anchor.generation <= generation) as Timeline["anchors"];
     this.#waypoints = this.#waypoints.filter((waypoint) => waypoint.generation <= generation);
-    const revision = ++this.#revisions;
+    const revision = ++this.#lastRevision;
     this.#timeline = { anchors: past, last: generation, revision, undoStep: revision };
   }
 
@@ -179,7 +186,8 @@ export class History<N extends Notes = Notes> {
     points.push(now);
     points.sort((a, b) => (a.generation < b.generation ? -1 : 1));
     const most = this.board.memoryUsed > this.memoryLimit / 2 ? WAYPOINTS_WHEN_TIGHT : MAX_WAYPOINTS;
-    // Dropping the one whose gap is smallest for its distance keeps the recent past the quickest.
+    // The waypoint to drop leaves the smallest gap for its distance from now, so the recent past stays quickest to
+    // reach.
     const worth = (point: Moment, i: number) =>
       Number((points[i + 1] ?? point).generation - (points[i - 1] ?? this.start).generation) /
       Math.abs(Number(now.generation - point.generation));
@@ -204,22 +212,23 @@ export class History<N extends Notes = Notes> {
   }
 
   /**
-   * Tries again for as long as `attempt` runs out of memory and some of the past can be given up.
-   * Breaking new ground keeps one waypoint in reserve: a replay may need a little more room than the
-   * first run did, and so may saving, and both must still work once the run has stopped at the limit.
+   * Repeats `attempt` for as long as it runs out of memory and some of the past can be given up.
+   *
+   * A run into new generations (`isNewRun`) leaves one waypoint in reserve. A replay or a save may need a little more
+   * memory than the first run did, and both must still work after that run has stopped at the limit.
    */
-  retryFreeingMemory<T>(attempt: () => T, newGround = false): T {
+  retryFreeingMemory<T>(attempt: () => T, isNewRun = false): T {
     for (;;) {
       try {
         return attempt();
       } catch (error) {
-        if (!(hasCode(error, "MEMORY_LIMIT") && this.#shed(newGround ? 1 : 0))) throw error;
+        if (!(hasCode(error, "MEMORY_LIMIT") && this.#freeSomeMemory(isNewRun ? 1 : 0))) throw error;
       }
     }
   }
 
-  /** Waypoints go first, then old undo steps. The timeline and the last undo step always stay. */
-  #shed(reserve: number): boolean {
+  /** Gives up waypoints, or else old undo steps, and says whether it could. The last undo step always stays. */
+  #freeSomeMemory(reserve: number): boolean {
     const newerHalf = <T>(list: T[]) => list.slice(Math.ceil(list.length / 2));
     if (this.#waypoints.length > reserve) this.#waypoints = newerHalf(this.#waypoints);
     else if (this.#formerRedo.length) this.#formerRedo = [];
@@ -230,20 +239,21 @@ export class History<N extends Notes = Notes> {
     return true;
   }
 
-  /** The board as it is. It lasts until the end of the change, and then only if a version mentions it. */
+  /** Takes a snapshot of the board, which outlives the present change only if a version refers to it. */
   capture(): Moment {
     const { board } = this;
     const snapshot = board.snapshot();
     return this.hold({ snapshot, generation: board.generation, dispose: () => board.release(snapshot) });
   }
 
+  /** Takes charge of a resource, which a later sweep disposes of if nothing refers to it. */
   hold<R extends Resource>(resource: R): R {
     this.#held.add(resource);
-    this.#unswept++;
+    this.#heldSinceSweep++;
     return resource;
   }
 
-  #remember(version: Version<N>): void {
+  #pushUndo(version: Version<N>): void {
     this.#undo = [...this.#undo.slice(1 - MAX_EDITS), version];
     this.#formerRedo = this.#redo;
     this.#redo = [];
@@ -265,7 +275,9 @@ export class History<N extends Notes = Notes> {
     return { ...this.#timeline, now: this.capture(), notes: this.notes };
   }
 
-  /** Versions share resources, so one is released when nothing mentions it any more. */
+  /**
+   * Disposes of the resources that nothing refers to any more. Versions share them, so no one version can do that.
+   */
   #sweep(): void {
     const pinned = [...this.pinned].flat();
     const wanted = new Set([...this.anchors, ...this.#waypoints, ...pinned, ...(this.notes.resources ?? [])]);
@@ -277,6 +289,6 @@ export class History<N extends Notes = Notes> {
       resource.dispose();
       this.#held.delete(resource);
     }
-    this.#unswept = 0;
+    this.#heldSinceSweep = 0;
   }
 }

@@ -1,3 +1,5 @@
+/** The worker has one thread, so its background work is cut into short jobs that say when they are next due. */
+
 export const NEVER = Number.POSITIVE_INFINITY;
 
 /** Work that a session does between commands, a few milliseconds at a time. */
@@ -21,7 +23,7 @@ export class Throttle {
     this.dueAt = Math.max(this.dueAt, this.now() + this.shortestRest);
   }
 
-  /** For work that has just ended, and took this many milliseconds in all. */
+  /** Starts the rest that follows work which has just ended, and which took `cost` milliseconds in all. */
   restAfter(cost: number): void {
     this.dueAt = this.now() + Math.max(this.shortestRest, cost / this.share);
   }

@@ -1,4 +1,4 @@
-/** The element's worker. */
+/** The entry point of the worker that element.js starts. */
 import { coreCommands } from "./commands.ts";
 import { serve } from "./serve.ts";
 import { Session } from "./session.ts";

@@ -1,16 +1,18 @@
-/** Decides how many generations a playing board is owed. */
+/** Decides how many generations a playing board runs next, and when. A *stride* is one batch at unlimited speed. */
 
 const FIRST_STRIDE = 64n;
-/** Flat out, each request is sized to take about this long: the engine is fastest on large ones. */
+/** Each stride is sized to take about this long, because the engine is fastest on large requests. */
 const STRIDE_MILLISECONDS = 200;
 /** Beyond this, strides double only a few times a second, so that a person can watch the growth. */
 const GENTLE_STRIDE = 1n << 16n;
-/** The speed reached is measured over this long. After some such intervals with no generation, it is 0. */
+/**
+ * The speed reached is measured over this long. It counts as 0 after `STALLED_INTERVALS` of them with no generation.
+ */
 const MEASURED_MILLISECONDS = 1000;
 const STALLED_INTERVALS = 5;
 
 export class Pace {
-  /** Generations a second; infinity is flat out. */
+  /** The speed asked for, in generations a second. Infinity means as fast as possible. */
   speed = 8;
   /** At a set speed, generations come in multiples of this. */
   step = 1;
@@ -37,7 +39,9 @@ export class Pace {
     this.#counted = { since: now, generations: 0 };
   }
 
-  /** Notes generations just run. An interval ends only when there are some, so slow speeds come out exact. */
+  /**
+   * Counts generations that have just been run. An interval ends only on a generation, so slow speeds come out exact.
+   */
   count(generations: bigint, now: number): void {
     const counted = this.#counted;
     counted.generations += Number(generations);
@@ -47,7 +51,7 @@ export class Pace {
     if (generations) this.#counted = { since: now, generations: 0 };
   }
 
-  /** The next batch, once the last is done. Time that the engine could not keep up with is forgiven. */
+  /** The size of the next batch. If the engine has fallen behind, the lost time is not made up. */
   take(now: number): bigint {
     const elapsed = now - this.#since;
     if (this.flatOut) {
@@ -61,7 +65,7 @@ export class Pace {
     }
     const rate = this.speed / this.step;
     const owed = Math.max(1, (Math.min(elapsed, 250) * rate) / 1000);
-    // Powers of two are what the engine leaps by.
+    // A large batch is a power of two, as those are the leaps that the engine makes.
     const batch = owed < 64 ? Math.floor(owed) : 2 ** Math.floor(Math.log2(owed));
     this.#since = Math.max(this.#since + (batch * 1000) / rate, now - 100);
     return BigInt(batch) * BigInt(this.step);

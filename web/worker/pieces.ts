@@ -1,6 +1,7 @@
 /**
- * A board of any size as gzipped Macrocell files, and back. One file could be longer than a browser's longest
- * string and take a minute to write, so a large board is cut into pieces, each a file of the cells in one box.
+ * Saves a board of any size as gzipped Macrocell files, and loads it again. A single file could be longer than a
+ * browser's longest string, and take a minute to write. So a large board is cut into pieces, each the cells of one
+ * box.
  */
 import { gzipSync, strToU8 } from "fflate";
 import { Board } from "../../wasm/api/board.ts";
@@ -11,7 +12,7 @@ import { optional } from "./failures.ts";
 
 /** A tree that takes this much memory is written in about a tenth of a second. */
 const PIECE_BYTES = 256 << 10;
-/** The halves of a regular pattern repeat each other's nodes. If they grow by more than this, it stays whole. */
+/** The halves of a regular pattern repeat each other's nodes. It stays whole if they grow by more than this factor. */
 const MOST_GROWTH = 1.5;
 
 function halvesOf(box: Box): Box[] {

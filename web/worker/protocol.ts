@@ -1,4 +1,4 @@
-/** What crosses between the main thread and the worker. */
+/** The messages that the main thread and the worker exchange, and the data in them. */
 import type { Failure } from "../../wasm/bindings/errors.ts";
 import type { About, Box, Explanation, Phrase, Point, RuleInfo } from "../../wasm/bindings/types.ts";
 import type { Message } from "../../wasm/messages/message.ts";
@@ -13,17 +13,18 @@ export interface SessionOptions {
   memoryLimit: number;
 }
 
-/** How the camera is aimed for each frame, until somebody moves it. What it leaves open, the script decides. */
+/** How the worker aims the camera until somebody moves it. The script decides whatever is not set here. */
 export interface AutoCamera {
   follow?: "auto" | "fit" | "off";
+  /** The parts of the camera that stay as the author set them. */
   pins: Partial<Camera>;
-  /** In place of a zoom: the cells across and down that must be in view, on a screen of any size. */
+  /** How many cells across and down must be in view, on a screen of any size. A pinned zoom overrules this. */
   span?: [across: number, down: number];
-  /** For a visitor who asks for reduced motion: the camera cuts, and does not glide. */
+  /** Whether the camera jumps instead of gliding, for a visitor who asks for reduced motion. */
   still: boolean;
 }
 
-/** Where playing stops, and where it goes back to the start: null for nowhere, and undefined for the script's. */
+/** The generations at which playing stops and loops. Null means never, and undefined leaves it to the script. */
 export interface Limits {
   stop?: bigint | null;
   loop?: bigint | null;
@@ -36,13 +37,13 @@ export interface Scripted {
 
 /** What a viewer wants to see. Sending one asks for the next frame. */
 export interface View {
-  /** Changes when the view does, so that a frame can be matched with what was asked. */
+  /** This number changes whenever the view does, so that a frame can be matched with the view that asked for it. */
   serial: number;
   camera: Camera;
   screen: Screen;
   margins: Margins;
   aim: "fit" | "follow" | null;
-  /** Takes the place of `aim`, whose "fit" then means to begin afresh. */
+  /** If set, this aims the camera, and an `aim` of "fit" only makes it start afresh. */
   autoCamera?: AutoCamera | null;
   /** A cell whose state is wanted, on whichever slice the frame shows. */
   probe: Cell | null;
@@ -70,25 +71,25 @@ export interface Status {
   playing: boolean;
   /** The generations a second that playing has lately reached. Null when paused, and until it has been measured. */
   rate: number | null;
-  /** Set while on the way to a generation. */
+  /** The jump to another generation that is under way, if any. */
   jump: { from: bigint; to: bigint } | null;
-  /** The generations that can be revisited. */
+  /** The first and last generations that can be revisited. */
   first: bigint;
   last: bigint;
-  /** Changes with every edit or load, and comes back with undo. */
+  /** This number changes with every edit or load, and undo restores its earlier value. */
   revision: number;
-  /** Names the step that undo would take back. */
+  /** Identifies the step that undo would take back. */
   undoStep: number;
   canUndo: boolean;
   canRedo: boolean;
   memoryUsed: number;
-  /** Counts the edits, undoing included. */
+  /** The number of edits so far. An undo or a redo counts as one. */
   edits: number;
-  /** What the script says at this moment. */
+  /** The caption that the script shows at this moment. */
   caption: string;
 }
 
-/** A board as Macrocell text, and the text grid's frame, for which that has no room. */
+/** A board as Macrocell text, with the text grid's frame, which that format cannot hold. */
 export interface SavedBoard {
   text: string;
   frame: Box | null;
@@ -120,12 +121,12 @@ export const pieceIdsOf = ({ anchors, now }: Timeline) =>
 // `crypto.randomUUID` is missing from pages served over plain HTTP.
 export const newId = () => crypto.getRandomValues(new BigUint64Array(1)).join();
 
-/** The answer of a command that takes a while, and meanwhile lets others through. */
+/** Wraps the result of a slow command, so that the worker goes on to other commands without waiting for it. */
 export class Deferred<T> {
   constructor(readonly promise: Promise<T>) {}
 }
 
-/** A command is a function of a session and then of plain data. */
+/** The arguments that the main thread gives to a command, which are all but the first, the session. */
 export type Arguments<F> = F extends (session: never, ...rest: infer Rest) => unknown ? Rest : never;
 type Settled<R> = R extends Deferred<infer T> ? T : R;
 export type Result<F> = F extends (...all: never) => infer R ? Settled<Awaited<R>> : never;
@@ -138,14 +139,14 @@ export type Request = { session: number } & (
 );
 
 export type SessionEvent =
-  /** A table's description is large, so `rule` is null while it stays the same. */
+  /** A rule table's description is large, so `rule` is null unless the rule has changed. */
   | { kind: "status"; status: Omit<Status, "rule">; rule: RuleInfo | null; frame: Frame | null }
-  /** The pieces of a checkpoint come before it, one at a time, apart from those that the last checkpoint had. */
+  /** The pieces of a checkpoint are sent before it, one at a time, except those that the last checkpoint had too. */
   | { kind: "piece"; id: string; bytes: Uint8Array }
   | { kind: "checkpoint"; checkpoint: Omit<Checkpoint, "bytes"> }
   /** The browser had no memory left to make a checkpoint with. */
   | { kind: "unsaved" }
-  /** The last change gave something up, which undo would bring back. */
+  /** The last change discarded something, which undo would bring back. */
   | { kind: "loss"; message: Message; undoStep: number }
   | { kind: "script"; scripted: Scripted | null }
   | { kind: "stopped"; failure: Failure };

@@ -1,15 +1,15 @@
+/** Sends a board's status and frames to its viewer. */
 import { type Job, NEVER, Throttle } from "./job.ts";
 import type { Frame, View } from "./protocol.ts";
 
-/** What is reported on. */
-interface Source {
+interface ReportSource {
   isBusy(): boolean;
   takeFrame(view: View): Frame;
   /** Sends the status, with a frame if there is one. */
   send(frame: Frame | null): void;
 }
 
-/** Tells a viewer what has changed: one frame for each that it asks for, so that neither outruns the other. */
+/** The viewer gets one frame for each that it asks for, so that neither thread gets ahead of the other. */
 export class Reporter implements Job {
   /** Whether something has changed since the last report. */
   stale = false;
@@ -18,10 +18,10 @@ export class Reporter implements Job {
   redrawAt = NEVER;
   #view: View | null = null;
   #shownSerial = -1;
-  // While the engine has all it can do, it keeps over nine tenths of the time.
+  // While the engine is busy, reports are throttled so that it keeps over nine tenths of the time.
   readonly #throttle = new Throttle(0.06, 30);
 
-  constructor(private readonly source: Source) {}
+  constructor(private readonly source: ReportSource) {}
 
   get watching(): boolean {
     return this.#view !== null;

@@ -1,16 +1,19 @@
 /**
- * An element's rule holds for its whole timeline, so Reset after a change of rule shows the start under the new one.
- * The change also keeps the present cells, which the old rule led to. They are an anchor of the timeline, as an edit
- * is, but nobody drew them: once the board has gone back past them, they are forgotten.
+ * Changes the rule of an element's whole timeline, so that Reset then shows the start under the new rule.
  *
- * A rule may have no room for some cells or states. So the start and the edits are always converted from how they
- * were made, and come back whole under a rule that has room for them.
+ * The change also keeps the present cells, which the old rule led to. They become an anchor of the timeline, as an
+ * edit does. But nobody drew them, so they are forgotten once the board goes back to an earlier generation.
+ *
+ * A rule may have no place for some cells or states. So the start and the edits are always converted from their
+ * originals, and come back whole under a later rule that can hold them.
  */
 import type { Board } from "../../wasm/api/board.ts";
 import type { History, Moment } from "./history.ts";
 
 export class RuleChanges {
+  /** The anchors that a change of rule made, as opposed to the start and the edits. */
   readonly #kept = new WeakSet<Moment>();
+  /** For each converted anchor, the anchor as it was first made. */
   readonly #originals = new WeakMap<Moment, Moment>();
 
   constructor(
@@ -24,7 +27,7 @@ export class RuleChanges {
     return anchors.findLast((one) => one.generation <= anchor.generation && !this.#kept.has(one)) ?? start;
   }
 
-  /** The anchors up to the present, each as `convert` leaves it. To be called within a change. */
+  /** Converts each anchor up to the present with `convert`. This must be called within `History.change`. */
   convertedPast(convert: () => void): Moment[] {
     const { board, history } = this;
     const past = history.anchors.filter(({ generation }) => generation <= board.generation);
@@ -44,17 +47,17 @@ export class RuleChanges {
     );
   }
 
-  /** To be called after that change if the board stood on an anchor, whose converted copy it now shows. */
+  /** Notes, after a change of rule, that the new anchor is a copy of `converted`, and so has the same original. */
   noteShown(converted: Moment): void {
     this.#originals.set(this.history.anchor, this.#originals.get(converted) as Moment);
   }
 
-  /** To be called once the rule has changed, unless the board stood on its start or on an edit. */
+  /** Notes, after a change of rule, that the new anchor holds cells which a run led to, and is no edit. */
   noteKeptCells(): void {
     this.#kept.add(this.history.anchor);
   }
 
-  /** To be called when the board has gone back. */
+  /** Drops the anchors after the present once the board has gone back, unless one of them is an edit. */
   forgetLater(): void {
     const { anchors, anchor } = this.history;
     if (anchors.every((one) => one.generation <= anchor.generation || this.#kept.has(one)))

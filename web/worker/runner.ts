@@ -1,3 +1,6 @@
+/**
+ * Moves a board through its generations in short slices of time, either playing at a pace or jumping to a generation.
+ */
 import type { Board } from "../../wasm/api/board.ts";
 import { type Failure, VivariumError } from "../../wasm/bindings/errors.ts";
 import type { Breakpoints } from "./breakpoints.ts";
@@ -8,25 +11,23 @@ import type { Status } from "./protocol.ts";
 
 const SLICE_MILLISECONDS = 12;
 
-/** Who a board is run for. */
+/** Playing waits until somebody is watching. At a set speed, it also waits until the viewer wants another frame. */
 export interface FrameDemand {
-  /** Playing waits for somebody to look, and at a set speed for the last frame to be shown. */
   readonly watching: boolean;
   readonly wantsFrame: boolean;
 }
 
-/** Moves a board through its generations in short slices: playing at a pace, or jumping to one. */
 export class Runner implements Job {
   readonly pace = new Pace();
   playing = false;
   jump: Status["jump"] = null;
   /** Where a jump was going when something else ended it, until the board next runs. */
   abandoned: bigint | null = null;
-  /** Holds playing still, for the length of a stroke. */
+  /** Whether playing is suspended because a stroke is being drawn. */
   held = false;
-  /** Milliseconds spent running, which whoever takes waypoints sets back to 0. */
-  work = 0;
-  /** Generations asked of the engine and not yet done. */
+  /** The milliseconds spent running since the last waypoint. The session resets this when it adds one. */
+  millisecondsRun = 0;
+  /** The generations that were asked of the engine and are not yet done. */
   #owed = 0n;
   #waiting: ((failure?: Failure) => void)[] = [];
 
@@ -43,7 +44,7 @@ export class Runner implements Job {
     return this.jump?.to ?? this.board.generation;
   }
 
-  /** Whether the engine has all that it can do. */
+  /** Whether the engine has work to do without a pause. */
   get busy(): boolean {
     return this.#owed > 0n || (this.playing && this.pace.flatOut);
   }
@@ -72,7 +73,8 @@ export class Runner implements Job {
     const [now, { population }] = [performance.now(), board];
     const done = this.breakpoints.perform(now);
     if (!done) return false;
-    // A loop that ends as it began would stutter if both ends took their time.
+    // If a loop ends on the pattern that it began with, a full interval on both would look like a stutter. An equal
+    // population is taken as the sign of that.
     if (done === "waited" || pace.flatOut || board.population !== population) pace.restart(now);
     this.onChange(done === "waited" ? "playback" : "cells");
     return true;
@@ -100,7 +102,7 @@ export class Runner implements Job {
     for (const arrive of this.#waiting.splice(0)) arrive(failure);
   }
 
-  /** Resolves when the jump ends, there or not. It rejects if the engine fails on the way. */
+  /** Resolves when the jump to `target` arrives or is stopped, and rejects if the engine fails on the way. */
   goTo(target: bigint): Promise<void> {
     const first = this.history.start.generation;
     const to = target < first ? first : target;
@@ -141,7 +143,7 @@ export class Runner implements Job {
       history.reached(generation);
       this.onChange("cells");
     }
-    this.work += performance.now() - start;
+    this.millisecondsRun += performance.now() - start;
     if (this.jump && !this.#owed) this.dropWork();
   }
 }

@@ -4,10 +4,10 @@ import { toFailure } from "./failures.ts";
 import { Deferred, type Report, type Request, type SessionEvent, type SessionOptions } from "./protocol.ts";
 import type { Session } from "./session.ts";
 
-/** A turn this long has made the others wait, so they get as much time before its next. */
-const LONG_TURN = 8;
+/** After a longer turn, a session rests for as long as the turn took, so that the other sessions get their share. */
+const LONG_TURN_MILLISECONDS = 8;
 
-/** What a worker is built from: the element's has only the core, and the page's adds to it. */
+/** The kind of session and the commands that a worker has. The page's worker extends those of the element's. */
 export interface Program<S extends Session = Session> {
   Session: new (board: Board, options: SessionOptions, emit: (event: SessionEvent) => void) => S;
   commands: Record<string, (session: S, ...args: never[]) => unknown>;
@@ -36,7 +36,9 @@ export class Scheduler<S extends Session> {
     private readonly soon: (work: () => void) => void,
   ) {}
 
-  /** Loading is asynchronous, so requests queue, and nothing runs on a board that is half changed. */
+  /**
+   * Requests are handled one at a time, because loading is asynchronous and nothing may run on a half-changed board.
+   */
   receive(request: Request): void {
     this.#backlog++;
     this.#requests = this.#requests
@@ -66,11 +68,12 @@ export class Scheduler<S extends Session> {
     const began = performance.now();
     for (const [id, next] of [...all]) {
       const start = performance.now();
-      if (start - began > LONG_TURN) break;
+      if (start - began > LONG_TURN_MILLISECONDS) break;
       if (dueAt(next) > start) continue;
       next.session.turn();
       const end = performance.now();
-      if (all.size > 1 && end - start > LONG_TURN) next.restUntil = end + (end - start);
+      if (all.size > 1 && end - start > LONG_TURN_MILLISECONDS) next.restUntil = end + (end - start);
+      // The session moves to the end of the map, so that the others come first next time.
       all.delete(id);
       all.set(id, next);
     }

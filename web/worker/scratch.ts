@@ -1,3 +1,4 @@
+/** Opens a temporary board for the worker's own use, with a memory limit of its own. */
 import { Board } from "../../wasm/api/board.ts";
 import type { OpenOptions } from "../../wasm/bindings/types.ts";
 

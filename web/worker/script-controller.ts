@@ -1,6 +1,6 @@
 /** Keeps a session in step with its pattern's script, and aims the camera for a view that has an `autoCamera`. */
 import type { Board } from "../../wasm/api/board.ts";
-import type { Grid, Point } from "../../wasm/bindings/types.ts";
+import type { Grid } from "../../wasm/bindings/types.ts";
 import { type Origin, originIn } from "../../wasm/script/origin.ts";
 import { parseScript } from "../../wasm/script/parse.ts";
 import { needsOrigin, placesCamera } from "../../wasm/script/script.ts";
@@ -14,7 +14,7 @@ import type { History } from "./history.ts";
 import type { AutoCamera, Scripted, View } from "./protocol.ts";
 import { RuleChanges } from "./rule-changes.ts";
 
-const NOWHERE: Origin = {
+const NO_ORIGIN: Origin = {
   x: 0n,
   y: 0n,
   left: 0n,
@@ -24,15 +24,18 @@ const NOWHERE: Origin = {
   generation: 0n,
   makesPastes: false,
 };
-/** The cells round a pattern within which its labels are framed with it. */
+/** A label within this many cells of the pattern is kept in view with it. */
 const LABEL_REACH = 24;
 
-/** Work stored by release 1.0.0 has no origin, so where its script points is unknown. */
+/**
+ * The script in some comments. One that needs an origin and has none, as in work stored by release 1.0.0, is ignored.
+ */
 function scriptIn(comments: string[]): Scripted | null {
   const [script, origin] = [parseScript(comments), originIn(comments)];
-  return script && (origin || !needsOrigin(script)) ? { script, origin: origin ?? NOWHERE } : null;
+  return script && (origin || !needsOrigin(script)) ? { script, origin: origin ?? NO_ORIGIN } : null;
 }
 
+/** Turns a `span` into the pinned zoom that shows so many cells on this screen. */
 function withZoom(autoCamera: AutoCamera, { width, height, ratio }: Screen, grid: Grid): AutoCamera {
   if (!autoCamera.span || autoCamera.pins.zoom !== undefined) return autoCamera;
   const [across, down] = autoCamera.span;
@@ -70,7 +73,7 @@ export class ScriptController {
     return (scripted && placeAt(scripted.script, { x: 0, y: 0, zoom: 0 }, now, waited).caption) ?? "";
   }
 
-  /** To be called when the board has changed other than by running. */
+  /** Reads the script again if need be. The session calls this when the board has changed other than by running. */
   refresh(comments: string[], restarted: boolean): void {
     const { board, breakpoints } = this;
     const text = comments.join("\n");
@@ -84,7 +87,7 @@ export class ScriptController {
     this.#follower = new Follower(board);
   }
 
-  /** The view, with the camera where its `autoCamera` has it now. */
+  /** Gives the view with its camera moved to where its `autoCamera` wants it now. */
   aim(view: View, running: boolean): View {
     const { board, breakpoints } = this;
     const { screen, margins } = view;
@@ -113,36 +116,30 @@ export class ScriptController {
       camera = this.#follower.glide(lattice, target, view, autoCamera);
     }
     const keepsSlice = autoCamera.follow === "off" && view.aim !== "fit";
-    if (grid === "3d")
-      camera = {
-        ...camera,
-        depth: depth ?? (keepsSlice ? plane.depth : occupiedDepth(board, lattice.with(camera))),
-      };
+    if (grid === "3d") {
+      const slice = depth ?? (keepsSlice ? plane.depth : occupiedDepth(board, lattice.with(camera)));
+      camera = { ...camera, depth: slice };
+    }
     return { ...view, camera, aim: null };
   }
 
   #target(fresh: boolean, running: boolean): Target {
     const { board, history, breakpoints } = this;
     const { generation } = board;
-    const { script, origin = NOWHERE } = breakpoints.scripted ?? {};
+    const { script, origin = NO_ORIGIN } = breakpoints.scripted ?? {};
     const isNear = (at: number, start: bigint, side: bigint) =>
       at > Number(start) - LABEL_REACH && at < Number(start + side) + LABEL_REACH;
+    const cellAt = (start: bigint, offset: number) => start + BigInt(Math.round(offset));
     const marks = (script?.labels ?? [])
       .filter(({ drift, fixed }) => !drift && (fixed || !script?.track))
       .filter(({ x }) => isNear(x, origin.left - origin.x, origin.width))
       .filter(({ y }) => isNear(y, origin.top - origin.y, origin.height))
-      .map(
-        ({ x, y }): Point => ({
-          x: origin.x + BigInt(Math.round(x)),
-          y: origin.y + BigInt(Math.round(y)),
-          z: 0n,
-        }),
-      );
+      .map(({ x, y }) => ({ x: cellAt(origin.x, x), y: cellAt(origin.y, y), z: 0n }));
     const moment = `${generation} ${history.summary.revision}`;
     return this.#follower.target(moment, generation === history.start.generation, marks, fresh, running);
   }
 
-  /** `follow="off"` keeps to the script's opening view. */
+  /** The camera where the script places it now. With `follow="off"`, it stays at the script's opening view. */
   #asScripted(home: Camera, { follow, still }: AutoCamera): Camera {
     const { scripted, now, waited } = this.breakpoints;
     if (!scripted || !placesCamera(scripted.script)) return home;
@@ -150,8 +147,8 @@ export class ScriptController {
     const u = (2n * origin.left + origin.width) << (FRACTION - 1n);
     const v = (2n * origin.top + origin.height) << (FRACTION - 1n);
     // Pastes may have put most of the cells outside the pattern's own box.
-    const isBuilt = script.pastes.length > 0 && !script.track;
-    const [x, y] = isBuilt ? [Number(home.u - u) / ONE, Number(home.v - v) / ONE] : [0, 0];
+    const isBuiltByPastes = script.pastes.length > 0 && !script.track;
+    const [x, y] = isBuiltByPastes ? [Number(home.u - u) / ONE, Number(home.v - v) / ONE] : [0, 0];
     const place = placeAt(script, { x, y, zoom: home.zoom }, follow ? 0 : now, follow ? 0 : waited, still);
     const fixed = (cells: number) => (Number.isFinite(cells * ONE) ? BigInt(Math.round(cells * ONE)) : 0n);
     return { ...home, u: u + fixed(place.x), v: v + fixed(place.y), zoom: Math.min(MAX_ZOOM, place.zoom) };

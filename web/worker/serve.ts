@@ -1,3 +1,4 @@
+/** Connects a scheduler to the messages of the worker that it runs in. */
 import type { Report, Request } from "./protocol.ts";
 import { type Program, Scheduler } from "./scheduler.ts";
 import type { Session } from "./session.ts";
@@ -9,15 +10,15 @@ function send(report: Report): void {
   postMessage(report, { transfer: [...transfer] });
 }
 
-/** Makes this worker answer the main thread. */
 export function serve<S extends Session>(program: Program<S>): void {
-  // Unlike a timer, a message comes back at once, yet lets the main thread's messages in first.
-  const alarm = new MessageChannel();
+  // A message to oneself arrives without a timer's delay, yet lets the main thread's messages in first.
+  const wakeUp = new MessageChannel();
   const scheduler = new Scheduler(program, send, (work) => {
-    alarm.port1.onmessage = work;
-    alarm.port2.postMessage(null);
+    wakeUp.port1.onmessage = work;
+    wakeUp.port2.postMessage(null);
   });
   addEventListener("message", ({ data }: MessageEvent<Request>) => scheduler.receive(data));
+  // The browser frees this lock when the worker dies, which is how the main thread learns of that.
   const lock = `vivarium-${Math.random()}`;
   navigator.locks
     ?.request(lock, () => new Promise(() => send({ kind: "alive", lock })))

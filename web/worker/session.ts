@@ -20,8 +20,8 @@ import { Reporter } from "./reporter.ts";
 import { Runner } from "./runner.ts";
 import { ScriptController } from "./script-controller.ts";
 
-/** Stepping back replays about this many milliseconds of work at most. */
-const WORK_PER_WAYPOINT = 150;
+/** A waypoint is added after this much running, so that stepping back never has to replay for much longer. */
+const MILLISECONDS_PER_WAYPOINT = 150;
 
 export class Session<N extends Notes = Notes> {
   readonly history: History<N>;
@@ -29,9 +29,9 @@ export class Session<N extends Notes = Notes> {
   readonly runner: Runner;
   readonly reporter: Reporter;
   readonly checkpointer: Checkpointer;
-  /** Each turn runs those that are due, in order. */
+  /** Each turn runs the jobs that are due, in this order. */
   readonly jobs: Job[];
-  /** Read from the board when it is replaced, and not for each frame. */
+  /** The board's rule and `about` are cached here after each change, so that frames need not read them. */
   rule: RuleInfo;
   #about: About;
   /** The source of the rule that the main thread has. */
@@ -55,14 +55,7 @@ export class Session<N extends Notes = Notes> {
     );
     this.reporter = new Reporter({
       isBusy: () => this.runner.busy,
-      takeFrame: (view) =>
-        history.retryFreeingMemory(() =>
-          takeFrame(
-            board,
-            this.rule,
-            this.scriptController.aim(view, this.runner.playing || this.runner.busy),
-          ),
-        ),
+      takeFrame: (view) => history.retryFreeingMemory(() => this.#takeFrame(view)),
       send: (frame) => this.#send(frame),
     });
     this.runner = new Runner(board, history, this.reporter, this.scriptController.breakpoints, (what) => {
@@ -92,7 +85,7 @@ export class Session<N extends Notes = Notes> {
     }
   }
 
-  /** To be called before running on from the present. */
+  /** Drops any later edits. This must be called before the board runs on from the present. */
   branch(): void {
     this.history.branch();
   }
@@ -100,7 +93,7 @@ export class Session<N extends Notes = Notes> {
   async change<T>(kind: ChangeKind, apply: (anchors: Moment[]) => T | Promise<T>): Promise<T> {
     const result = await this.history.change(kind, apply);
     if (kind !== "restart") this.#edits++;
-    this.#replaced(kind === "restart");
+    this.#afterChange(kind === "restart");
     return result;
   }
 
@@ -109,17 +102,14 @@ export class Session<N extends Notes = Notes> {
     const { revision } = this.history.summary;
     this.history[how]();
     if (revision !== this.history.summary.revision) this.#edits++;
-    this.#replaced();
+    this.#afterChange();
   }
 
   async resume({ anchors, now, last, revision, bytes }: Checkpoint): Promise<void> {
     const { board, history, checkpointer } = this;
     const load = async ({ pieces, frame }: BoardInPieces, continues: boolean) => {
-      await loadPieces(
-        board,
-        pieces.map((id) => bytes.get(id) as Uint8Array),
-        continues,
-      );
+      const files = pieces.map((id) => bytes.get(id) as Uint8Array);
+      await loadPieces(board, files, continues);
       board.frame = frame;
     };
     await this.change("restart", async (past) => {
@@ -133,17 +123,17 @@ export class Session<N extends Notes = Notes> {
       await load(now, true);
       history.reached(board.generation);
       history.addWaypoint();
-      this.#replaced();
+      this.#afterChange();
     }
     checkpointer.reuse({ anchors, now, bytes });
   }
 
   /**
-   * Sends any change now, so that it arrives before the reply to the command that made it. When more
-   * commands are waiting, as in a stroke or a scrub, the picture and the checkpoint wait for the last.
+   * Sends any change now, so that it arrives before the reply to the command that made it. During a stroke, or if
+   * `moreCommandsWait`, only the status is sent: the frame and the checkpoint are left for the last command.
    */
-  flush(hurried = false): void {
-    if (hurried || this.runner.held) {
+  flush(moreCommandsWait = false): void {
+    if (moreCommandsWait || this.runner.held) {
       if (this.reporter.stale) this.#emitStatus(null);
       return;
     }
@@ -188,13 +178,18 @@ export class Session<N extends Notes = Notes> {
     return { work: "" };
   }
 
-  /** The cells have changed other than by running. */
-  #replaced(restarted = false): void {
+  /** Brings the jobs up to date after the cells have changed other than by running. */
+  #afterChange(restarted = false): void {
     this.runner.dropWork();
     this.rule = this.board.rule;
     this.#about = this.board.about;
     this.scriptController.refresh(this.#about.comments, restarted);
     this.checkpointer.stale = true;
+  }
+
+  #takeFrame(view: View): Frame {
+    const { board, rule, runner } = this;
+    return takeFrame(board, rule, this.scriptController.aim(view, runner.playing || runner.busy));
   }
 
   #emitStatus(frame: Frame | null): void {
@@ -207,8 +202,8 @@ export class Session<N extends Notes = Notes> {
     this.#emitStatus(frame);
     this.reporter.redrawAt = this.scriptController.redrawAt;
     // The report has just paid for bringing the tree up to date, so a snapshot is cheap now.
-    if (this.runner.work < WORK_PER_WAYPOINT) return;
-    this.runner.work = 0;
+    if (this.runner.millisecondsRun < MILLISECONDS_PER_WAYPOINT) return;
+    this.runner.millisecondsRun = 0;
     optional(() => this.history.addWaypoint());
   }
 }

@@ -1,21 +1,25 @@
 /**
- * What is worth watching in a pattern: all of it but the spaceships that are leaving, unless nothing else is there.
- * So a gun is framed without its stream, and a lone glider is followed.
+ * Finds the part of a pattern that an automatic camera should show: everything but the spaceships that are leaving.
+ * So a gun is framed without its stream. If there is nothing but spaceships, such as a lone glider, they are
+ * followed.
  */
 import type { Board } from "../../wasm/api/board.ts";
+import { disposing } from "../../wasm/api/disposing.ts";
 import type { Box, CellList, Identity, Point } from "../../wasm/bindings/types.ts";
 import { AXES, clamp, eachAxis, isInside, joined, sideOf } from "../geometry/lattice.ts";
 import { optional } from "./failures.ts";
 
-/** A pattern with more cells near its middle is taken whole. */
+/** If the region searched has more cells than this, the whole pattern is framed. */
 const MOST_CELLS = 8000;
-/** Cells are numbered within a box of this side. */
+/** The widest region that can be searched, since each cell's coordinates are packed into one number. */
 const WIDEST = 2 ** 17;
+/** The largest population and period of an object that is recognised as a spaceship. */
 const SHIP = { cells: 80, period: 24 };
 /** Cells this close to each other are parts of one object. */
 const REACH = 2;
+/** The search reaches this many cells beyond the last core, plus that core's own size. */
 const SURROUNDINGS = 64n;
-const MOST_SHAPES = 2000;
+const MOST_CACHED_SHAPES = 2000;
 
 export const longestSide = (box: Box) =>
   AXES.map((axis) => sideOf(box, axis)).sort((a, b) => Number(b - a))[0] as bigint;
@@ -33,11 +37,11 @@ function boxOf(points: Point[]): Box {
 
 type Cell = Point & { state: number };
 
-/** The separate objects, largest first. */
-function objectsIn({ origin, cells }: CellList, isSolid: boolean): Cell[][] {
+/** Splits cells into separate objects, the largest first. */
+function objectsIn({ origin, cells }: CellList, is3d: boolean): Cell[][] {
   const steps = Array.from({ length: 2 * REACH + 1 }, (_, i) => i - REACH);
   const stride = 2 * WIDEST;
-  const near = (isSolid ? steps : [0]).flatMap((z) =>
+  const near = (is3d ? steps : [0]).flatMap((z) =>
     steps.flatMap((y) => steps.map((x) => x + stride * (y + stride * z))),
   );
   const unseen = new Map<number, Cell>();
@@ -69,7 +73,7 @@ export class TargetFinder {
   /** Where the cells that stay were last found. */
   #core: Box | null;
 
-  /** It serves one rule. */
+  /** What a finder learns holds under one rule only, so a change of rule needs a new finder. */
   constructor(private readonly board: Board) {
     this.#core = board.bounds;
   }
@@ -77,7 +81,8 @@ export class TargetFinder {
   /** The cells to frame; "ships" if all of them are spaceships, and "all" if they are too many to sort out. */
   find(bounds: Box): Point[] | "ships" | "all" {
     let isWhole = this.board.population <= MOST_CELLS && longestSide(bounds) < WIDEST;
-    // After a long run, the surroundings of what was last found are searched, and then theirs.
+    // A pattern too large to search whole is searched around the last core, in a region that grows until the core
+    // does not.
     for (let last = this.#core ?? bounds; ; last = joined(last, this.#core)) {
       const reach = SURROUNDINGS + longestSide(last);
       const within = (corner: Point, by: bigint) =>
@@ -86,6 +91,7 @@ export class TargetFinder {
       isWhole = isInside(bounds, region);
       const list = longestSide(region) < WIDEST ? this.board.cellsIn(region, MOST_CELLS) : null;
       if (!list?.complete) return "all";
+      /** The cells of the objects that stay in place, and of the spaceships that are heading towards them. */
       const cells = this.#staying(list, region, bounds);
       if (!cells.length) return isWhole ? "ships" : "all";
       this.#core = boxOf(cells);
@@ -103,7 +109,7 @@ export class TargetFinder {
     for (const object of objectsIn(list, this.board.rule.grid === "3d")) {
       const box = boxOf(object);
       const isSmall = object.length <= SHIP.cells;
-      // A piece that the region cuts off may be part of a spaceship.
+      // A small object at the region's edge is skipped, as it may be a piece of a spaceship that the edge has cut.
       if (isSmall && !isInside(box, uncut)) continue;
       const motion = isSmall && !(core && isInside(box, core)) && this.#motionOf(object, box.min);
       if (motion) ships.push([object, box, motion]);
@@ -128,19 +134,19 @@ export class TargetFinder {
     // The same offsets from a triangle that points the other way make another shape.
     const shape = `${numbers} ${this.board.rule.grid === "triangular" && (corner.x + corner.y) & 1n}`;
     if (!this.#motions.has(shape)) {
-      if (this.#motions.size > MOST_SHAPES) this.#motions.clear();
-      const alone = this.board.read("!");
-      const identity = optional(() => {
-        alone.setCells({ origin: corner, cells: Int32Array.from(numbers) });
-        return alone.identify(SHIP.period);
-      });
-      alone.dispose();
+      if (this.#motions.size > MOST_CACHED_SHAPES) this.#motions.clear();
+      const identity = disposing(this.board.read("!"), (alone) =>
+        optional(() => {
+          alone.setCells({ origin: corner, cells: Int32Array.from(numbers) });
+          return alone.identify(SHIP.period);
+        }),
+      );
       this.#motions.set(shape, identity?.kind === "spaceship" ? identity.displacement : null);
     }
     return this.#motions.get(shape) ?? null;
   }
 }
 
-/** The box of some cells as the screen has it. On hexagons, x then counts columns, which leaning rows cross. */
+/** The bounding box of some cells as it looks on the screen. On hexagons, its x counts upright columns. */
 export const uprightBox = (points: Point[], hexagonal: boolean) =>
   boxOf(hexagonal ? points.map((point) => ({ ...point, x: point.x - (point.y >> 1n) })) : points);

@@ -1,9 +1,10 @@
-// fate(), on patterns whose fates are well known, and against running them on.
+// Checks fate() on patterns whose fates are well known, and against what running them further shows.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Board } from "../../../wasm/api/board.ts";
 import { findFate } from "../../../wasm/api/fate.ts";
 import { Universe } from "../../../wasm/api/index.ts";
+import { GUN } from "../../support/cells.ts";
 
 const R_PENTOMINO = "b2o$2o$bo!";
 const GLIDER = "bo$2bo$3o!";
@@ -52,9 +53,6 @@ test("a glider on its way to a collision has not settled, however far it has to 
   assert.equal((await built([[GLIDER], ["2o$2o!", 10 ** 6, 10 ** 6 + 50]])).fate().generation, 0n);
 });
 
-// Bill Gosper, 1970.
-const GUN =
-  "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
 const R_ASH = { xs4_33: 8, xq4_153: 6, xp2_7: 4, xs6_696: 4, xs5_253: 1, xs6_356: 1, xs7_2596: 1 };
 
 /** Each piece is a pattern and where its corner goes. */

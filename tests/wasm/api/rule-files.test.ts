@@ -54,7 +54,7 @@ test("an assigned rule is found too, in a clone as well", async () => {
   assert.equal(clone.rule, "East:P9,9");
 });
 
-/** It takes `o!` to `2o!`. */
+/** A rule file under which `o!` becomes `2o!`. */
 const growing = (name, lines = "0,0,0,0,1,1") => `@RULE ${name}\n${HEAD}${lines}\n`;
 const NICKNAMES = ["Frogs", "life", "Seeds", "WireWorld", "LLRR", "LifeHistory", "Zombies", "2x2", "3D"];
 const grows = (universe) => {

@@ -2,10 +2,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Universe } from "../../../wasm/api/index.ts";
+import { GUN } from "../../support/cells.ts";
 
 const GLIDER = "bo$2bo$3o!";
-const GUN =
-  "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
 
 const listed = (cells) => [...cells].map(({ x, y, z, state }) => `${x},${y},${z}:${state}`).sort();
 const holds = ({ min, max }, cell) => ["x", "y", "z"].every((a) => min[a] <= cell[a] && cell[a] <= max[a]);

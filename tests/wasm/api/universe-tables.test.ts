@@ -72,7 +72,7 @@ describe("Rule tables run as in Golly", { skip: !hasGolly() && "Golly is not ins
 
   test("every rule file in Golly's package, on a soup of its states", async () => {
     for (const file of readdirSync(gollyRules).filter((name) => name.endsWith(".rule"))) {
-      // Some have the name of a rule that is built in.
+      // Some of these tables have the name of a rule that is built in.
       const text = readFileSync(join(gollyRules, file), "utf8").replace(/^@RULE .*/, "@RULE Copy");
       writeFileSync(join(rules, "Copy.rule"), text);
       const count = /^(?:n|num)_states[:=] *(\d+)/m.exec(text)?.[1];

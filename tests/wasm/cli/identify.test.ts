@@ -1,12 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { GUN } from "../../support/cells.ts";
 import { vivarium } from "../../support/command.ts";
 
 const R_PENTOMINO = "b2o$2o$bo!";
 
-// Bill Gosper, 1970.
-const GUN =
-  "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
 const R_ASH = { xs4_33: 8, xq4_153: 6, xp2_7: 4, xs6_696: 4, xs5_253: 1, xs6_356: 1, xs7_2596: 1 };
 
 test("vivarium identify", () => {

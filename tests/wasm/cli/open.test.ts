@@ -9,7 +9,7 @@ import { vivarium } from "../../support/command.ts";
 
 const HEAD = "@TABLE\nn_states:2\nneighborhood:vonNeumann\nsymmetries:none\n";
 
-/** It takes `o!` to `2o!`. */
+/** A rule file under which `o!` becomes `2o!`. */
 const growing = (name, lines = "0,0,0,0,1,1") => `@RULE ${name}\n${HEAD}${lines}\n`;
 const noGolly = spawnSync("bgolly", ["--help"]).error && "needs bgolly";
 

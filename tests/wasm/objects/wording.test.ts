@@ -3,12 +3,9 @@ import { test } from "node:test";
 import { Board } from "../../../wasm/api/board.ts";
 import { findFate } from "../../../wasm/api/fate.ts";
 import { fateSentence } from "../../../wasm/objects/wording.ts";
+import { GUN } from "../../support/cells.ts";
 
 const R_PENTOMINO = "b2o$2o$bo!";
-
-// Bill Gosper, 1970.
-const GUN =
-  "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
 
 test("a fate's sentence claims no more than the search found", async () => {
   const told = async (source, limit, generations = 0, rule = "") => {

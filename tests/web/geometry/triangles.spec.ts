@@ -10,7 +10,7 @@ async function openTwoTriangles(app) {
   const pitch = (up.x - down.x) / 3;
   const rowPitch = pitch * Math.sqrt(3);
   const middle = (down.y + up.y) / 2;
-  /** From the middle of cell (0, 0), in columns and rows. */
+  /** Gives the point at some columns and rows from the middle of cell (0, 0). */
   const at = (u: number, v: number) => ({ x: down.x + u * pitch, y: middle + v * rowPitch });
   return { down, up, pitch, rowPitch, at };
 }

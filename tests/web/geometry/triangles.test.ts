@@ -11,7 +11,7 @@ test("every place inside a triangle picks it, at any zoom and distance from the 
         const cell = { u: far - 2n + (i % 5n), v: -5n + i / 5n };
         const [x, y] = lattice.centre(cell);
         const towardsBase = (cell.u + cell.v) % 2n === 0n ? -1 : 1;
-        // Near each of its three corners.
+        // These points are near each of the triangle's three corners.
         for (const [across, down] of [
           [-0.7, 0.4],
           [0.7, 0.4],

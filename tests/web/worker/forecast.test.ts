@@ -1,4 +1,4 @@
-// The overlays against the engine's explanation of each cell, and against a real step.
+// Checks the overlays against the engine's explanation of each cell, and against a real step.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Board } from "../../../wasm/api/board.ts";
