@@ -1,7 +1,7 @@
+/** Unpacks the engine's WebAssembly. The build embeds it as gzip in Base64, so there is no second file to find. */
 import { packedBinary } from "../generated/engine.js";
 import { gunzip } from "./gzip.ts";
 
-/** The engine's WebAssembly. The build embeds it as gzip in Base64, so that there is no second file to find. */
 export async function engineBinary(): Promise<ArrayBuffer> {
   const text = atob(packedBinary);
   const packed = new Uint8Array(text.length);

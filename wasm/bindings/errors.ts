@@ -1,3 +1,4 @@
+/** The error that Vivarium throws for every expected failure, with a stable code and a message in each language. */
 import type { Message } from "../messages/message.ts";
 
 export type ErrorCode =
@@ -24,12 +25,12 @@ export interface Failure {
 export class VivariumError extends Error implements Failure {
   override readonly name = "VivariumError";
   readonly code: ErrorCode;
-  /** The message in English and French; `message` is the English one. */
+  /** The message in every language. `message` is the English one. */
   readonly messages: Message;
   /** Where the input is wrong, counted from 1. */
   declare readonly line?: number;
   declare readonly column?: number;
-  /** The name of a rule whose file would have let this open. */
+  /** The name of the rule, if the failure is for want of its file. */
   declare readonly missingRule?: string;
 
   constructor({ code, messages, line, column, missingRule }: Failure) {

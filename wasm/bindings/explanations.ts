@@ -1,4 +1,4 @@
-/** Words what the engine explains. Only a bundle that imports this file carries those sentences. */
+/** Turns the engine's explanations into sentences. Only a bundle that imports this file carries their text. */
 import { explanationsText } from "../messages/index.ts";
 import type { Message } from "../messages/message.ts";
 import type { Explanation, Phrase } from "./types.ts";

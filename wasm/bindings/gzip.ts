@@ -6,7 +6,7 @@
 /** A browser inflates a whole chunk before it yields any of it, so small chunks bound the cost of a zip bomb. */
 const CHUNK_BYTES = 2 ** 14;
 
-/** A test runner that makes jsdom's window the global object hides Node's streams. */
+/** The streams are taken from Node itself when a test runner has replaced the global object with jsdom's window. */
 const webStreams = (): typeof globalThis =>
   typeof DecompressionStream === "function"
     ? globalThis

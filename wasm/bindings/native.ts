@@ -1,4 +1,4 @@
-/** Loads the WebAssembly engine, once for each thread, and gives bindings.cpp its types. */
+/** Loads the WebAssembly engine, once for each thread, and declares the types of what bindings.cpp exports. */
 
 import instantiate from "../generated/engine.js";
 import { engineText } from "../messages/index.ts";
@@ -30,6 +30,7 @@ import type {
 } from "./types.ts";
 import { engineCatalogue, keywordTranslations, wordFrom } from "./wording.ts";
 
+/** A call into the engine returns its failure instead of throwing it. `unwrap` throws it. */
 export type Result<T = undefined> = T | { failure: Failure };
 
 export interface NativeBoard {
@@ -84,7 +85,6 @@ interface Engine {
   addTranslation(id: string, text: string): Result;
   createBoard(algorithm: Algorithm, memoryLimit: number): Result<NativeBoard>;
   describeRule(rule: string, prefersSpace: boolean, asksForFile: boolean): Result<RuleInfo>;
-  /** Null unless the text starts as a rule file does. */
   describeRuleFile(text: string): Result<RuleFileInfo | null>;
   ruleWith(rule: string, changes: RuleChanges): Result<string>;
   formats(): Result<FormatInfo[]>;
@@ -102,7 +102,8 @@ const cannotStart = (cause: unknown) => fail("NO_WEBASSEMBLY", engineText.start.
 
 async function start(): Promise<Engine> {
   if (!hasSimd()) throw new VivariumError(NO_SIMD);
-  // If a security policy forbids compiling, Emscripten's loader would also leave a rejection unhandled.
+  // A probe is compiled first, because Emscripten's loader leaves a rejection unhandled if a policy forbids
+  // compiling.
   await WebAssembly.compile(SIMD_PROBE).catch(cannotStart);
   loaded = (await instantiate({ wasmBinary: await engineBinary() }).catch(cannotStart)) as Engine;
   loaded.setWording((phrase) => wordFrom(engineCatalogue, phrase));
@@ -115,7 +116,7 @@ export function loadEngine(): Promise<Engine> {
   return loading;
 }
 
-/** `More` has the types of a file of bindings other than bindings.cpp. */
+/** The loaded engine. A caller of functions that bindings.cpp does not export gives their types as `More`. */
 export function engine<More = unknown>(): Engine & More {
   if (!loaded) throw new Error("The engine is used before it is loaded.");
   return loaded as Engine & More;

@@ -1,3 +1,4 @@
+/** Detects WebAssembly's SIMD instructions, without which the engine cannot start. */
 import { inputText } from "../messages/index.ts";
 import type { Failure } from "./errors.ts";
 

@@ -45,9 +45,9 @@ export type Format = "rle" | "macrocell" | "text" | "cells" | "life106";
 
 export interface FormatInfo {
   name: Format;
-  /** Without its dot. */
+  /** The file extension, without its dot. */
   extension: string;
-  /** What people call it. */
+  /** The format's name as people know it. */
   title: Message;
 }
 export type Grid = "square" | "hexagonal" | "triangular" | "3d";
@@ -55,9 +55,11 @@ export type Axis = "x" | "y" | "z";
 export type Offset = [dx: number, dy: number, dz: number];
 
 export type Transform = "rotate" | "flipX" | "flipY" | "flipZ";
-/** Where the two overlap: the pasted cells win; the pasted box wins; or cells that both have are emptied. */
+/**
+ * Where a paste overlaps other cells, "or" keeps both, "copy" empties its box first, and "xor" empties shared cells.
+ */
 export type PasteMode = "or" | "copy" | "xor";
-/** For cells put outside a bounded grid: "wrap" carries them over joined edges, and drops them past dead ones. */
+/** What happens to cells put outside a bounded grid. "wrap" carries them over joined edges, and drops the others. */
 export type BeyondEdges = "refuse" | "wrap";
 
 /** Gives the rule file of a name, or undefined if there is none. */
@@ -66,16 +68,16 @@ export type RuleFinder = (
 ) => string | Uint8Array | undefined | Promise<string | Uint8Array | undefined>;
 
 export interface OpenOptions {
-  /** Overrides the file's rule, and is the rule that its symbols are read under. */
+  /** This rule overrides the file's, and decides what the file's symbols mean. */
   rule?: string;
-  /** Is asked for the file of a rule that goes by a name, even a built-in one. The name is never a path. */
+  /** This is asked for the file of any rule that goes by a name, even a built-in one. The name is never a path. */
   rules?: RuleFinder;
   algorithm?: Algorithm;
-  /** In bytes; 1 GiB by default. */
+  /** The most memory to use, in bytes; 1 GiB by default. */
   memoryLimit?: number;
 }
 
-/** What a file says about its pattern. It is somebody's text: show it as text. */
+/** What a file says about its pattern. It is untrusted text, and must never be treated as markup. */
 export interface About {
   name: string;
   author: string;
@@ -83,7 +85,10 @@ export interface About {
 }
 
 export interface StateInfo {
-  /** `dying` belongs to Generations, `trail` to `wall` to History and Super, `fixed` to Investigator and `numbered` to tables. */
+  /**
+   * `dying` is a state of Generations, and the five from `trail` to `wall` are those of History and Super. `fixed`
+   * belongs to Investigator, and `numbered` to rule tables.
+   */
   kind:
     | "empty"
     | "alive"
@@ -102,7 +107,7 @@ export interface StateInfo {
   alive: boolean;
   /** 0 is neutral, 1 to 7 the palette. */
   colour: number;
-  /** 0xRRGGBB, and a square of RGBA pixels, if the rule has colours and icons of its own. */
+  /** The rule's own colour for the state as 0xRRGGBB, and its own icon as a square of RGBA pixels, if it has them. */
   rgb: number | null;
   icon: Uint8Array | null;
 }
@@ -128,10 +133,10 @@ export interface RuleChanges {
 export interface RuleInfo {
   /** The canonical rule string: `base`, then the edges, then `+Zombies`, then `+Colours`. */
   text: string;
-  /** What makes this rule again: `text`, and the rule file if it is not built in. */
+  /** The text from which this rule can be compiled again: `text`, and then the rule file if it is not built in. */
   source: string;
   base: string;
-  /** The whole rule as people read it, which can be typed back; and its base alone. */
+  /** The rule as people read it, in a form that can be typed back. `baseLabel` is the same for `base` alone. */
   label: Message;
   baseLabel: string;
   /** The rule in whole sentences. */
@@ -151,7 +156,7 @@ export interface RuleInfo {
   takesSwitches: boolean;
   /** Indexed by state number. */
   states: StateInfo[];
-  /** `text` is as in the rule string, such as `:T30,20`. */
+  /** The edges of a bounded grid. Their `text` is as in the rule string, such as `:T30,20`. */
   edges: (Required<Edges> & { text: string }) | null;
   /** The cells of a bounded grid. An infinite side reaches the limit on coordinates. */
   extent: Box | null;
@@ -167,7 +172,7 @@ export interface RuleFileInfo {
 
 export interface NamedRule {
   name: string;
-  /** What the page calls it, which is read as a name too. */
+  /** The name that the page shows, which is also accepted as input. */
   label: Message;
   rule: string;
 }
@@ -193,23 +198,23 @@ export interface Viewport {
   height: number;
 }
 
-/** One byte a sample, row by row. */
+/** The rendered samples of a viewport, one byte each, row by row. */
 export interface Raster {
-  /** The cell's state; above scale 0, that of one of the sample's cells, live ones first. */
+  /** The cell's state. Above scale 0, it is the state of one of the sample's cells, and a live one is preferred. */
   states: Uint8Array;
-  /** Above scale 0, how full the sample is: 0 only if empty, 255 if full. Empty at scale 0. */
+  /** How full each sample is, from 0 only if it is empty to 255. At scale 0 this array has no entries. */
   densities: Uint8Array;
 }
 
 export interface Identity {
   kind: "empty" | "still life" | "oscillator" | "spaceship" | "unknown";
-  /** Null when empty or unknown, like `displacement`. */
+  /** The period and the displacement are null if the pattern is empty or unknown. */
   period: number | null;
-  /** Cells moved in one period. */
+  /** How many cells the pattern moves in one period. */
   displacement: { x: number; y: number; z: number } | null;
   /** A spaceship's speed, such as `c/4` or `(2,1)c/6`. */
   speed: string | null;
-  /** Null when empty or unknown, or if there are only corpses. */
+  /** The apgcode is null if the pattern is empty or unknown, or has only corpses. */
   apgcode: string | null;
 }
 
@@ -219,7 +224,7 @@ export type Reason =
   | "overpopulation"
   | "reproduction"
   | "stays dead"
-  /** Dies on a count that lies between two surviving counts, or on the arrangement. */
+  /** The cell dies on a count that lies between two surviving counts, or because of its neighbours' arrangement. */
   | "no survival"
   /** A zombie never dies. */
   | "zombie"
@@ -230,7 +235,7 @@ export type Reason =
   /** An Investigator state that stays in place, and a birth or a death that one causes. */
   | "fixed"
   | "forced"
-  /** Is a History wall, dies beside one, or lies outside a bounded grid. */
+  /** The cell is a History wall, dies beside one, or lies outside a bounded grid. */
   | "wall"
   /** A line of a table, or a tree, decides. */
   | "table";

@@ -1,4 +1,4 @@
-/** Words the engine's messages, which it gives as an id and arguments (engine/base/message.hpp). */
+/** Turns the engine's messages, each an id and arguments (engine/base/message.hpp), into sentences. */
 import { engineText, notationText, readingText, statesText } from "../messages/index.ts";
 import type { Message } from "../messages/message.ts";
 import type { Phrase, PhraseArgument } from "./types.ts";
@@ -17,11 +17,11 @@ export function wordFrom(catalogue: Catalogue, { id, args }: Phrase): Message {
   };
   const [group = "", name = ""] = id.split(".");
   const entry = catalogue[group]?.[name] as Entry;
-  // A copy, as the caller may change what it is given.
+  // A fixed message is copied, because the caller may change what it is given.
   return typeof entry === "function" ? entry(...(args.map(word) as never[])) : { ...entry };
 }
 
-/** Each wording of each entry that the engine reads as well as writes, with the entry's id. */
+/** The keywords that the engine reads as well as writes, as pairs of an id and its text in one language. */
 export const keywordTranslations = () =>
   Object.entries(engineText.keyword).flatMap(([name, wordings]) =>
     Object.values(wordings).map((text) => [`keyword.${name}`, text] as const),
