@@ -45,8 +45,6 @@ export class VivariumError extends Error implements Failure {
 export const hasCode = (error: unknown, ...codes: ErrorCode[]) =>
   error instanceof VivariumError && codes.includes(error.code);
 
-export function fail(code: ErrorCode, messages: Message): never;
-export function fail(code: ErrorCode, en: string, fr: string): never;
-export function fail(code: ErrorCode, en: Message | string, fr = ""): never {
-  throw new VivariumError({ code, messages: typeof en === "string" ? { en, fr } : en });
+export function fail(code: ErrorCode, messages: Message): never {
+  throw new VivariumError({ code, messages });
 }

@@ -90,7 +90,7 @@ export function merge(censuses: readonly Census[]): Census {
   const first = Array.isArray(censuses) && censuses.every(isCensus) && censuses[0];
   if (!first) fail("BAD_ARGUMENT", censusText.nothingToMerge);
   for (const key of ["rule", "seed"] as const) {
-    const other: Census | undefined = censuses.find((census) => census[key] !== first[key]);
+    const other = censuses.find((census) => census[key] !== first[key]);
     if (other) fail("BAD_ARGUMENT", censusText.different[key](first[key], other[key]));
   }
   const tally = new Tally(first.rule, first.seed);
