@@ -18,7 +18,7 @@ bool Automaton::hasSwitch(std::string_view name) const {
 }
 
 std::string Automaton::fileText() const {
-  // Golly has no switches, so a rule that has one may as well stay readable.
+  // Golly cannot run a rule with a switch, so such a rule is written in its readable form.
   const bool isPlain = definition().fileBase.empty() || !switches().empty();
   return isPlain ? text() : definition().fileBase + topology().text();
 }

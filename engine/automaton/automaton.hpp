@@ -1,4 +1,5 @@
-// A compiled rule. It never changes, and copying one is free. families/compile.hpp makes them.
+// A compiled rule: its grid, edges, states and transition. It is immutable, and its copies share their data.
+// rules/compile.hpp makes one from a rule's text.
 #pragma once
 
 #include <memory>
@@ -13,19 +14,20 @@ namespace vivarium {
 
 // A variant that any two-state rule can turn on, alone or with others, such as Zombies.
 struct Switch {
-  // As a rule string has it.
+  // The name as it is written in a rule string.
   std::string_view name;
   MessageId label;
 };
 
-// What a family makes of a rule's text, and each variant then adds to.
+// The parts of a rule. A base family fills them in from the rule's text, and each variant adds to them.
 struct Definition {
   // The canonical text before the edges, such as B3/S23 or LifeHistory.
   std::string base;
-  // The same as Golly must have it in a file, and as people read it; each is empty if it is `base`.
+  // Spellings of `base` for a file that Golly will read, and for people. Each is empty if it is `base`
+  // itself.
   std::string fileBase;
   std::string label;
-  // In the order in which they are written, after the edges.
+  // The switches are in the order in which they are written, after the edges.
   std::vector<Switch> switches;
   // The text of the rule file, for a rule that is not built in.
   std::string file;
@@ -35,9 +37,10 @@ struct Definition {
   StateList states;
   std::shared_ptr<const Transition> transition;
 
-  // What keeps it from taking a variant, in words that can follow "cannot be combined with".
-  std::optional<Message> barsVariants;
-  // If its states only mark the cells of a plainer rule, so long as none is a wall: that rule.
+  // The feature, such as B0, that keeps this rule from taking a variant. An error names it after the words
+  // "cannot be combined with".
+  std::optional<Message> variantObstacle;
+  // The two-state rule underneath History or Super. The same cells live under both, unless there are walls.
   std::shared_ptr<const Definition> unmarked;
 };
 
@@ -52,7 +55,7 @@ class Automaton {
   const Transition& transition() const { return *definition().transition; }
 
   int dimensions() const { return grid().dimensions(); }
-  // Of the trees that hold its cells.
+  // The shape of the trees that hold this rule's cells.
   Shape shape() const { return {dimensions(), states().planes()}; }
   const Box& space() const { return compiled_->space; }
 
@@ -65,19 +68,19 @@ class Automaton {
   std::string fileText() const;
   // The rule file that must go with the rule string wherever that goes; empty for a built-in rule.
   const std::string& file() const { return definition().file; }
-  // All that is needed to compile it again: the rule string, then any rule file on the next line.
+  // The text that compiles to this rule: the rule string, then any rule file from the next line on.
   std::string source() const;
-  // As people read it, in a form that can be typed back.
+  // The rule as it is shown to people, in a form that can be typed back.
   Message label() const;
   const std::string& baseLabel() const { return definition().label.empty() ? base() : definition().label; }
   std::vector<Message> description() const;
 
-  // Whether cells that come back moved in this way will do so again and again.
+  // Whether a pattern that reappears displaced by `move` will go on doing so for ever, as a spaceship does.
   bool allowsTravel(const Offset& move) const {
     return topology().isEndlessAlong(move) && !grid().turnsOver(move);
   }
 
-  bool takesSwitches() const { return !definition().barsVariants; }
+  bool takesSwitches() const { return !definition().variantObstacle; }
   Automaton withTopology(const Topology& topology) const;
   std::optional<Automaton> unmarked() const;
 

@@ -1,4 +1,4 @@
-// Why one cell becomes what it does.
+// The reason for one cell's next state, as the page's "Why?" tool shows it.
 #pragma once
 
 #include <optional>
@@ -21,16 +21,16 @@ struct Explanation {
   int liveNeighbours = 0;
   std::vector<Neighbour> neighbours;
 
-  // A name for programs, such as "underpopulation"; then a heading and whole sentences for people.
+  // `reason` is a name for programs, such as "underpopulation". The title and the detail are for people.
   std::string_view reason;
   std::optional<Message> title;
   std::vector<Message> detail;
   // For a birth under Colours: whether more than half of the parents share a colour.
   std::optional<bool> majority;
 
-  // The detail starts with the count of live neighbours, and ends with `consequence`.
+  // Sets the reason and title. The detail gives the count of live neighbours, and then its `consequence`.
   void because(std::string_view name, const Message& heading, const Message& consequence);
-  // It is a wall, dies beside one, or lies outside a bounded grid.
+  // Sets the reason of a cell that is a wall, dies beside a wall, or lies outside a bounded grid.
   void becauseOfWall();
 };
 

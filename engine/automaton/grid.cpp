@@ -32,7 +32,8 @@ bool isNeighbour(Neighbourhood neighbourhood, int x, int y, int z) {
   return false;
 }
 
-// Clockwise as the plane across each axis is shown: (z, y) across x, (x, z) across y, (x, y) across z.
+// A quarter turn about each axis. Each is clockwise on screen, where the plane across x is shown as (z, y),
+// across y as (x, z), and across z as (x, y).
 constexpr std::array<Turn, 3> kQuarterTurns = {
     {{{0, 2, 1}, {1, 1, -1}}, {{2, 1, 0}, {-1, 1, 1}}, {{1, 0, 2}, {-1, 1, 1}}}};
 

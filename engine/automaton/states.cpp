@@ -17,6 +17,12 @@ States::States(StateList list, bool hasDeadBorder) : list_(std::move(list)), pla
   for (int number = 0; number < count(); ++number) numbers_[codeOf(number)] = static_cast<uint8_t>(number);
 }
 
+std::vector<Code> States::codes() const {
+  std::vector<Code> codes(count());
+  std::ranges::transform(all(), codes.begin(), &State::code);
+  return codes;
+}
+
 std::optional<int> States::withSymbol(char symbol) const {
   const auto found = std::ranges::find(all(), symbol, &State::symbol);
   return found == all().end() ? std::nullopt : std::optional<int>(found - all().begin());
@@ -29,18 +35,21 @@ std::vector<Code> States::codesFor(const States& others) const {
   return codes;
 }
 
-// States that look alike may behave differently, so a state keeps its number whenever that fits.
+// The state here that is most like state `number` of another rule, or 0 if none is. States that look alike
+// may behave differently, so the same number is preferred whenever it fits.
 int States::nearestTo(const States& others, int number) const {
   const State& other = others[number];
+  // The same kind counts most, then being plainly alive in place of another live kind, then the colour.
+  constexpr int kIdentical = 5;
   const auto likeness = [&](const State& state) {
-    const int ofKind = state.kind == other.kind                                    ? 4
-                       : state.kind == list_.all[1].kind && others.isAlive(number) ? 2
-                                                                                   : 0;
-    return ofKind == 0 ? 0 : ofKind + (state.colour == other.colour ? 1 : 0);
+    const int sameColour = state.colour == other.colour ? 1 : 0;
+    if (state.kind == other.kind) return kIdentical - 1 + sameColour;
+    return state.kind == list_.all[1].kind && others.isAlive(number) ? 2 + sameColour : 0;
   };
-  if (number < count() && (likeness((*this)[number]) == 5 || (*this)[number].kind == State::kNumbered))
+  if (number < count() &&
+      (likeness((*this)[number]) == kIdentical || (*this)[number].kind == State::kNumbered))
     return number;
-  // It comes after the last of a series, such as the ages of a dying cell.
+  // A dying cell that is older than this rule's last age is empty here, and likewise for any such series.
   const State& last = list_.all.back();
   if (number >= count() && !others.isAlive(number) && other.kind == others[number - 1].kind &&
       other.kind == last.kind)

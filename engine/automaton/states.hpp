@@ -1,5 +1,5 @@
-// A rule's cell states: the numbers that files and programs see, and the codes that trees store.
-// Bit p of a code lies in bit plane p, and code 0 is always empty. What the bits mean is the family's affair.
+// A rule's cell states: the numbers that files and programs see, and the codes that trees store. Bit p of a
+// code lies in bit plane p. Code 0 is always empty, and each family decides what the other codes mean.
 #pragma once
 
 #include <cstdint>
@@ -15,37 +15,38 @@
 namespace vivarium {
 
 struct State {
-  // What a state is like, which chooses its look and what it becomes under another rule. Several states
-  // may share one. A family may add its own; these are the kinds that the rest of the engine knows.
+  // A state's kind decides how it is drawn, and which state it becomes under another rule. Several states may
+  // share a kind. A family may add its own; these are the ones that the rest of the engine knows.
   static constexpr std::string_view kEmpty = "empty";
   static constexpr std::string_view kAlive = "alive";
   static constexpr std::string_view kWall = "wall";
-  // It has no meaning but its number.
+  // A state of a rule table, which has no meaning beyond its number.
   static constexpr std::string_view kNumbered = "numbered";
 
   std::string_view kind = kEmpty;
   Code code = 0;
   Message name{"state.dead"};
-  // Its character in a text grid, for each colour that it could take. Empty if it has none.
+  // The state's character in a text grid, for each colour. It is empty if a text grid cannot show it.
   std::string_view symbols;
-  // Of the kata's palette, where 0 is neutral.
+  // An index into the kata's palette, where 0 is neutral.
   int colour = 0;
   // 0xRRGGBB, if the rule has colours of its own.
   std::optional<uint32_t> rgb;
   // A square of RGBA pixels, if the rule has icons.
   std::vector<uint8_t> icon;
-  // Whether it is left behind for good. Analysis keeps debris apart from the objects that move over it.
+  // Whether the state is left behind for ever, as a corpse is. Analysis keeps such debris apart from the
+  // objects that move over it.
   bool isDebris = false;
 
-  // 0 if it has none.
+  // The state's character in a text grid, or 0 if it has none.
   char symbol() const { return symbols.empty() ? '\0' : symbols[colour]; }
 };
 
-// The states that a family starts from: empty and alive, in one plane.
+// The states of a rule that is being defined. The list starts as empty and alive, in one plane.
 struct StateList {
   std::vector<State> all = {{State::kEmpty, 0, Message("state.dead"), "."},
                             {State::kAlive, 1, Message("state.alive"), "*1234567"}};
-  // A cell is alive when its code shares a bit with this, and likewise counts in the population.
+  // A cell is alive if its code shares a bit with `aliveMask`, and is counted if with `populationMask`.
   Code aliveMask = 1;
   Code populationMask = 1;
 
@@ -54,7 +55,7 @@ struct StateList {
 
 class States {
  public:
-  // A dead border is one more plane, which holds cells only while a grid with dead edges is being stepped.
+  // `hasDeadBorder` adds a plane, which marks the cells just outside a grid with dead edges during a step.
   States(StateList list, bool hasDeadBorder);
 
   int count() const { return static_cast<int>(list_.all.size()); }
@@ -62,8 +63,10 @@ class States {
   const State& operator[](int number) const { return list_.all[number]; }
   Code codeOf(int number) const { return list_.all[number].code; }
   int numberOf(Code code) const { return numbers_[code]; }
+  // The code of each state, indexed by its number.
+  std::vector<Code> codes() const;
   std::span<const uint8_t> numbers() const { return numbers_; }
-  // For each code of another rule, the code here of the state most like it.
+  // A table that converts each code of another rule into the code of the most similar state of this one.
   std::vector<Code> codesFor(const States& others) const;
   // The number of the state that has this character in a text grid.
   std::optional<int> withSymbol(char symbol) const;
@@ -73,7 +76,7 @@ class States {
   Code aliveMask() const { return list_.aliveMask; }
   Code populationMask() const { return list_.populationMask; }
   int planes() const { return planes_; }
-  // 0 without one.
+  // The code of the dead border, or 0 if the grid has no dead edges.
   Code deadBorder() const { return deadBorder_; }
 
  private:

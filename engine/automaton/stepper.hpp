@@ -1,4 +1,4 @@
-// Holds a pattern and advances it under one rule, by whatever means.
+// The interface of the algorithms that hold a pattern and advance it under one rule.
 #pragma once
 
 #include <memory>
@@ -11,19 +11,19 @@ namespace vivarium {
 
 enum class Algorithm : uint8_t { Auto, Tiles, HashLife };
 
-// A store serves one stepper's HashLife at a time. Others may share it under Algorithm::Tiles.
+// Only one stepper at a time may run HashLife on a store. Others may share the store under Algorithm::Tiles.
 class Stepper {
  public:
   virtual ~Stepper() = default;
 
   virtual const Pattern& pattern() = 0;
-  // The new pattern is of the same store.
+  // The new pattern must be in the same store as the old one.
   virtual void setPattern(const Pattern& pattern) = 0;
-  // The cells whose code shares a bit with `mask`, if counting them is quicker than making `pattern`.
+  // The number of cells whose code shares a bit with `mask`, if that is quicker to find than `pattern()`.
   virtual std::optional<uint64_t> quickCount(Code mask) const = 0;
 
-  // Moves `generation` and the pattern on together until `target` or the deadline. They are still
-  // together if it throws std::bad_alloc. The deadline's clock is the only one that it reads.
+  // Advances the pattern and `generation` until `target` or the deadline. The two still agree after a
+  // std::bad_alloc. Time is read only from the deadline's clock.
   virtual void advance(BigInt& generation, const BigInt& target, Deadline deadline) = 0;
 };
 

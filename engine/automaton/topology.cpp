@@ -26,10 +26,9 @@ Motion Topology::copyAt(const std::array<BigInt, 2>& place) const {
   const bool isOddAcross = place[0].bit(0);
   const bool isOddDown = place[1].bit(0);
   Turn turn;
-  if (kind == Kind::CrossSurface || kind == Kind::Sphere) {
+  if (kind == Kind::CrossSurface || kind == Kind::Sphere)
     turn.sign = {static_cast<int8_t>(isOddDown ? -1 : 1), static_cast<int8_t>(isOddAcross ? -1 : 1), 1};
-  }
-  // Beside a sphere lies a quarter turn of it, and past a corner a half turn.
+  // On a sphere, the copies beside the grid are turned by a quarter, and those at its corners by a half.
   if (kind == Kind::Sphere && isOddAcross != isOddDown) turn = {{1, 0, 2}, {turn.sign[1], turn.sign[0], 1}};
   const BigInt& crossings = place[1 - axis];
   if (kind == Kind::KleinBottle && crossings.bit(0)) turn = Turn::mirror(axis);
@@ -46,7 +45,7 @@ std::vector<Topology::Part> Topology::partsOf(const Box& box) const {
   std::array<BigInt, 2> counts = {1, 1};
   for (int along = 0; along < 2 && isJoined(); ++along) {
     if (sides[along] == 0) continue;
-    // A shifted copy lies less than one side before its place.
+    // A shift moves a copy back by less than one side, so one more copy may reach into the box.
     const int64_t reach = shift != 0 && along == axis ? sides[along] : 0;
     first[along] = (box.min[along] - grid.min[along]) / sides[along];
     counts[along] = (box.max[along] + reach - grid.min[along]) / sides[along] - first[along] + 1;
@@ -69,7 +68,7 @@ std::optional<Point> Topology::wrapped(const Point& place) const {
 }
 
 Pattern Topology::unwrapped(const Pattern& pattern, const Box& box) const {
-  // The largest part goes underneath, as it then keeps its nodes.
+  // The grid itself is the largest part. It is laid down first, so that its nodes are reused.
   Pattern whole = inside(pattern, box);
   for (const auto& [part, toGrid] : partsOf(box)) {
     if (toGrid.turn == Turn() && toGrid(part) == part) continue;

@@ -1,4 +1,5 @@
-// How cells change. Each family has its own kind, and this is all that the rest of the engine knows of it.
+// A rule's transition function. Each family implements this interface, and the rest of the engine knows
+// nothing else about how the family's cells change.
 #pragma once
 
 #include <memory>
@@ -16,7 +17,7 @@ struct Topology;
 
 class Transition {
  public:
-  // Bit n: a cell is born, or survives, with n live neighbours.
+  // Bit n is set if a cell is born, or survives, with n live neighbours.
   struct Counts {
     uint32_t birth = 0;
     uint32_t survival = 0;
@@ -27,9 +28,9 @@ class Transition {
   // `rule` is the automaton that holds this transition.
   virtual std::unique_ptr<Stepper> makeStepper(const Automaton& rule, const Pattern& pattern,
                                                Algorithm algorithm) const = 0;
-  // Null unless each cell follows from its nearest neighbours, so that a kernel can step blocks of them.
+  // A kernel that steps blocks of cells, or null if a cell depends on more than its nearest neighbours.
   virtual std::unique_ptr<AnyKernel> makeKernel() const { return nullptr; }
-  // `pattern` has what lies within the grid's range of the cell, even beyond a joined edge.
+  // Explains a cell's next state. `pattern` must hold all its neighbours, even those beyond a joined edge.
   virtual Explanation explain(const Automaton& rule, const Pattern& pattern, const Point& cell,
                               bool oddGeneration) const = 0;
   // The rule in whole sentences.
@@ -37,11 +38,11 @@ class Transition {
 
   // Whether odd and even generations step differently.
   virtual bool alternates() const { return false; }
-  // If who lives follows from the count of the grid's neighbours alone.
+  // The birth and survival counts, if the number of live neighbours alone decides which cells live.
   virtual std::optional<Counts> counts() const { return std::nullopt; }
   // False if a pattern may behave differently once it is turned or mirrored.
   virtual bool isSymmetric() const { return true; }
-  // Why it cannot run on a grid, in words that can follow "is not supported:".
+  // Why the rule cannot run with these edges, if it cannot. The words follow "is not supported:" in an error.
   virtual std::optional<Message> objectionTo(const Topology& /*edges*/) const { return std::nullopt; }
 };
 

@@ -13,7 +13,7 @@
 namespace vivarium {
 namespace {
 
-// Nothing that starts nearer than 2^kFarBits, and runs for fewer generations, can reach the limit.
+// A pattern within 2^kFarBits of the origin cannot reach the limit of space in 2^kFarBits generations.
 constexpr int kFarBits = kLimitBits - 100;
 constexpr int kWidestViewport = 1 << 15;
 
@@ -38,7 +38,7 @@ std::shared_ptr<Budget> Board::shareBudget() {
   return budget_;
 }
 
-void Board::retrying(FunctionRef<void()> operation) {
+void Board::runWithRetry(FunctionRef<void()> operation) {
   for (bool isRetry = false;; isRetry = true) {
     hasMachineRunOut = false;
     try {
@@ -68,18 +68,15 @@ void Board::adopt(Document document) {
   const std::shared_ptr<Store> oldStore = document_.pattern.sharedStore();
   const bool isSameStore = oldStore == document.pattern.sharedStore();
   if (!stepper_ || !isSameStore || document.rule != document_.rule) {
-    const States& states = document.rule.states();
-    std::vector<Code> codes(states.count());
-    for (int state = 0; state < states.count(); ++state) codes[state] = states.codeOf(state);
     stepper_ = document.rule.makeStepper(document.pattern, algorithm_);
-    population_ = CellCounter(states.populationMask());
-    stateCounter_ = StateCounter(std::move(codes));
+    population_ = CellCounter(document.rule.states().populationMask());
+    stateCounter_ = StateCounter(document.rule.states().codes());
     ++ruleVersion_;
   }
   setPattern(document.pattern);
   document.pattern = document.pattern.withRoot(0);
   document_ = std::move(document);
-  // Snapshots may keep the old store, and nothing else would ever clear its garbage.
+  // Snapshots may keep the old store alive, and nothing else would ever collect its garbage.
   if (!isSameStore && oldStore.use_count() > 1) oldStore->collect(Store::Memos::Drop);
 }
 
@@ -95,10 +92,10 @@ void Board::load(std::string_view text, std::string_view rule, std::string_view 
   ReadOptions options{.ruleFile = ruleFile, .asksForFile = asksForFile};
   if (!rule.empty()) {
     const EmbeddedRule found = ruleFile.empty() ? embeddedRuleIn(text) : EmbeddedRule{std::string(ruleFile)};
-    options.rule = compileLoneRule(
+    options.rule = compileStandaloneRule(
         rule, {.file = found.file, .firstLineOfFile = found.firstLine, .asksForFile = asksForFile});
   }
-  if (!defaultRule.empty()) options.defaultRule = compileLoneRule(defaultRule);
+  if (!defaultRule.empty()) options.defaultRule = compileStandaloneRule(defaultRule);
   withinBudget([&] { adopt(readDocument(text, options, budget_)); });
 }
 
@@ -124,7 +121,7 @@ void Board::growFrame() {
 }
 
 void Board::setRule(std::string_view text, const std::optional<BigInt>& keepPlane) {
-  const Automaton rule = compileLoneRule(text);
+  const Automaton rule = compileStandaloneRule(text);
   withinBudget([&] {
     Document changed = document();
     Pattern& cells = changed.pattern;
@@ -135,9 +132,8 @@ void Board::setRule(std::string_view text, const std::optional<BigInt>& keepPlan
       cells = inside(cells, rule.space());
     }
     const std::vector<Code> codes = rule.states().codesFor(states());
-    if (rule.shape() != cells.shape() || codes != states().codesFor(states())) {
+    if (rule.shape() != cells.shape() || codes != states().codesFor(states()))
       cells = converted(cells, std::make_shared<Store>(rule.shape(), budget_), codes);
-    }
     if (losesDimension) changed.frame.reset();
     changed.rule = rule;
     adopt(std::move(changed));
@@ -146,7 +142,7 @@ void Board::setRule(std::string_view text, const std::optional<BigInt>& keepPlan
 
 void Board::setGeneration(const BigInt& generation) {
   if (generation.isNegative() || generation.bitLength() > kLimitBits) throw errors::beyondLastGeneration();
-  // Sleeping tiles rely on the generation's parity.
+  // The stepper is restarted, because sleeping tiles rely on the parity of the generation.
   stepper_->setPattern(Pattern(pattern()));
   document_.generation = generation;
 }
@@ -216,17 +212,17 @@ CellList Board::cellsIn(const Box& box, size_t limit) {
 }
 
 std::optional<CellList> Board::cellsAfter(SnapshotId snapshot, const std::optional<Point>& previous) {
-  const Document& moment = snapshotAt(snapshot);
-  const std::optional<Pattern> part = nextPart(moment.pattern, previous);
+  const Document& saved = snapshotAt(snapshot);
+  const std::optional<Pattern> part = nextPart(saved.pattern, previous);
   if (!part) return std::nullopt;
-  return listCells(*part, moment.rule.states(), part->origin(), SIZE_MAX);
+  return listCells(*part, saved.rule.states(), part->origin(), SIZE_MAX);
 }
 
 Raster Board::render(const Viewport& view) {
-  const bool isSound = std::min({view.width, view.height, view.scale}) >= 0 && view.scale <= kMaxLevel &&
+  const bool isValid = std::min({view.width, view.height, view.scale}) >= 0 && view.scale <= kMaxLevel &&
                        std::max(view.width, view.height) <= kWidestViewport &&
                        (view.axis == 2 || rule().dimensions() == 3);
-  if (!isSound) throw errors::outOfRange("viewport");
+  if (!isValid) throw errors::outOfRange("viewport");
   return withinBudget([&] { return renderer_.render(pattern(), view, states()); });
 }
 
@@ -248,7 +244,7 @@ Identity Board::identify(int maxPeriod, double milliseconds) {
   try {
     return vivarium::identify(rule(), Pattern(pattern()), generation().bit(0), maxPeriod, deadline);
   } catch (const std::bad_alloc&) {
-    return {};  // whatever outgrows the memory is not periodic within it
+    return {};  // A pattern that outgrows the memory is reported as not known to repeat.
   }
 }
 

@@ -1,5 +1,4 @@
-// A pattern, its rule and its generation, within a memory limit. Whatever JavaScript does to cells, it
-// does through a board.
+// A pattern, its rule and its generation, within a memory limit. JavaScript reaches cells only through this.
 //
 // Every method reports failure as an Error and leaves the board as it was, except that `advance`
 // keeps the whole generations that it had finished.
@@ -22,8 +21,8 @@
 
 namespace vivarium {
 
-// What pasting does where the two overlap: the pasted cells win; the pasted box wins, with its empty
-// cells; or cells that both have are emptied.
+// How pasted cells combine with those below. Or: the pasted cells win. Copy: the whole pasted box wins, even
+// its empty cells. Xor: a cell that is in both patterns becomes empty.
 enum class PasteMode : uint8_t { Or, Copy, Xor };
 // What becomes of cells put outside a bounded grid. Wrapping carries them over joined edges, and drops
 // them past dead ones.
@@ -34,12 +33,12 @@ class Board {
   static constexpr uint64_t kDefaultMemoryLimit = uint64_t{1} << 30;
   using SnapshotId = int;
 
-  // Empty, under Life.
+  // A new board is empty, and its rule is Life.
   explicit Board(Algorithm algorithm = Algorithm::Auto, uint64_t memoryLimit = kDefaultMemoryLimit,
                  Clock clock = steadyClock);
 
-  // A `rule` that is not empty overrides the file's. `ruleFile` is for a rule that an earlier attempt
-  // found missing. The last two are as in ReadOptions. Snapshots are kept.
+  // Replaces the pattern with that of a file in any format, and keeps the snapshots. A `rule` that is not
+  // empty overrides the file's. The other arguments are as in ReadOptions.
   void load(std::string_view text, std::string_view rule = "", std::string_view ruleFile = "",
             std::string_view defaultRule = "", bool asksForFile = false);
   std::string save(std::string_view format, const GridWords& words = {});
@@ -48,54 +47,56 @@ class Board {
   const std::vector<Message>& notices() const { return document_.notices; }
   const About& about() const { return document_.about; }
   void setAbout(const About& about) { document_.about = about; }
-  // The rectangle that the "text" format shows at least.
+  // The smallest rectangle that the "text" format will show.
   const std::optional<Box>& frame() const { return document_.frame; }
   void setFrame(const std::optional<Box>& frame) { document_.frame = frame; }
   // Whether the "text" format has a symbol for each cell.
   bool fitsTextGrid();
-  // Makes the "text" format keep showing all that it shows now, unless it had to crop.
+  // Grows the frame to the rectangle that the "text" format shows now, unless that is cropped.
   void growFrame();
 
   const Automaton& rule() const { return document_.rule; }
-  // Changes whenever the rule does.
+  // A number that changes whenever the rule does.
   int ruleVersion() const { return ruleVersion_; }
-  // Each cell takes the nearest state that the new rule has. Cells outside its space are refused,
-  // unless `keepPlane` is given: they are then dropped, and leaving 3D keeps the plane at that z.
+  // Changes the rule, and gives each cell the most similar state of the new one. The change is refused if
+  // cells lie outside the new rule's space, unless `keepPlane` is given. Such cells are then dropped, and a
+  // change from 3D to 2D keeps the plane z = `keepPlane`.
   void setRule(std::string_view text, const std::optional<BigInt>& keepPlane = std::nullopt);
 
   const BigInt& generation() const { return document_.generation; }
   void setGeneration(const BigInt& generation);
   // Returns the generations done, which are fewer if the time runs out.
   BigInt advance(const BigInt& generations, double milliseconds = INFINITY);
-  // Like `advance`, for generations that were reached before and must be again. A second run holds
-  // other snapshots and may choose other algorithms, so the limit is a quarter higher until the next
+  // Like `advance`, for generations that were reached before and so must not fail now. A second run may hold
+  // other snapshots and choose other algorithms, so the memory limit is a quarter higher until the next
   // `advance`.
   BigInt replay(const BigInt& generations, double milliseconds = INFINITY);
 
   BigInt population();
-  // By state number; rounded above 2^53.
+  // The number of cells in each state, indexed by state number. Counts above 2^53 are rounded.
   std::vector<double> stateCounts();
   std::optional<Box> bounds();
   // Whether the cells would lie within these edges, once moved to the middle.
   bool fitsWithin(const Topology& edges);
   uint64_t memoryUsed() const { return budget_->used(); }
-  // For work on a copy of the cells that must stay within this board's limit. Large caches are given up.
+  // Drops any large caches and returns the budget, for outside work that must stay within the board's limit.
   std::shared_ptr<Budget> shareBudget();
 
   int get(const Point& cell);
   CellList cellsIn(const Box& box, size_t limit);
-  // The first few thousand cells of a snapshot, or those after the list that had this origin.
+  // Lists a snapshot's cells a few thousand at a time. `previous` is the origin of the list before, if any.
   std::optional<CellList> cellsAfter(SnapshotId snapshot, const std::optional<Point>& previous);
   Raster render(const Viewport& viewport);
 
-  // Editing is in editing.cpp. A copy has a budget of its own, and no snapshots.
+  // The methods from here to `transform` are in editing.cpp. A copy has its own budget, and no snapshots.
   std::unique_ptr<Board> copy(const std::optional<Box>& box = std::nullopt);
-  // A copy on the grid without its edges, of what shows in a box that may reach over them.
+  // Copies the cells in a box, which may reach over joined edges, to a board that has no edges.
   std::unique_ptr<Board> lift(const Box& box);
   void setCells(const CellList& list, BeyondEdges beyond = BeyondEdges::Refuse);
   void clear(const std::optional<Box>& box, bool acrossEdges = false);
   void fillRandom(const Box& box, double density, uint32_t seed);
-  // `at` is where the lowest corner of the other's bounds goes. Its states become the nearest ones here.
+  // Pastes the cells of `other` with the lowest corner of their bounds at `at`. Each takes the most similar
+  // state of this board's rule.
   void paste(Board* other, const std::optional<Point>& at, PasteMode mode, BeyondEdges beyond);
   void shift(const Point& by);
   void transform(Transform transform, int axis = 2);
@@ -117,21 +118,21 @@ class Board {
   BigInt run(const BigInt& generations, double milliseconds);
   void requireWithinLimitAfter(const BigInt& generations);
 
-  std::unique_ptr<Board> boardOf(const Automaton& rule, const Pattern& cells);
+  std::unique_ptr<Board> newBoardWith(const Automaton& rule, const Pattern& cells);
   Pattern onGrid(const Pattern& cells, BeyondEdges beyond) const;
   Pattern cleared(const Box& box, bool acrossEdges);
   void moveCells(const Pattern& moved);
 
   void dropCaches();
-  // Out of memory, it gives up the tiles and the caches and runs the operation once more.
-  void retrying(FunctionRef<void()> operation);
+  // Runs an operation. If memory runs out, the tiles and caches are dropped and it is run once more.
+  void runWithRetry(FunctionRef<void()> operation);
   template <class Operation>
   auto withinBudget(const Operation& operation) {
     if constexpr (std::is_void_v<decltype(operation())>) {
-      retrying(operation);
+      runWithRetry(operation);
     } else {
       decltype(operation()) result{};
-      retrying([&] { result = operation(); });
+      runWithRetry([&] { result = operation(); });
       return result;
     }
   }
@@ -139,7 +140,7 @@ class Board {
   Algorithm algorithm_;
   Clock clock_;
   std::shared_ptr<Budget> budget_;
-  // Its pattern is left empty: the stepper has the cells.
+  // The document's pattern is left empty, because the stepper holds the cells.
   Document document_;
   int ruleVersion_ = 0;
   std::unique_ptr<Stepper> stepper_;

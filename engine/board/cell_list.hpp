@@ -9,7 +9,7 @@
 namespace vivarium {
 
 struct CellList {
-  // Counted from `origin`.
+  // The coordinates are relative to `origin`.
   struct Cell {
     int32_t x;
     int32_t y;
@@ -18,6 +18,7 @@ struct CellList {
   };
   Point origin;
   std::vector<Cell> cells;
+  // This is false if the list was cut short at a limit.
   bool complete = true;
 };
 

@@ -1,5 +1,5 @@
-// The methods of a board that copy or change its cells. All but setCells and fillRandom cost what the
-// tree's nodes do, whatever the number of cells.
+// The methods of a board that copy or change its cells. Except for setCells and fillRandom, they take time in
+// proportion to the number of nodes in the tree, however many cells there are.
 #include "board/board.hpp"
 #include "board/errors.hpp"
 #include "tree/edit.hpp"
@@ -13,26 +13,26 @@ constexpr int64_t kLargestSoup = int64_t{1} << 28;
 
 }  // namespace
 
-std::unique_ptr<Board> Board::boardOf(const Automaton& rule, const Pattern& cells) {
+std::unique_ptr<Board> Board::newBoardWith(const Automaton& rule, const Pattern& cells) {
   auto board = std::make_unique<Board>(algorithm_, budget_->limit(), clock_);
-  Document twin = document_;
-  twin.rule = rule;
-  twin.pattern = converted(cells, std::make_shared<Store>(rule.shape(), board->budget_),
+  Document copy = document_;
+  copy.rule = rule;
+  copy.pattern = converted(cells, std::make_shared<Store>(rule.shape(), board->budget_),
                            rule.states().codesFor(states()));
-  board->adopt(std::move(twin));
+  board->adopt(std::move(copy));
   return board;
 }
 
 std::unique_ptr<Board> Board::copy(const std::optional<Box>& box) {
   auto board =
-      withinBudget([&] { return boardOf(rule(), box ? inside(pattern(), *box).shrunk() : pattern()); });
+      withinBudget([&] { return newBoardWith(rule(), box ? inside(pattern(), *box).shrunk() : pattern()); });
   if (box) board->document_.frame.reset();
   return board;
 }
 
 std::unique_ptr<Board> Board::lift(const Box& box) {
   auto board = withinBudget(
-      [&] { return boardOf(rule().withTopology({}), rule().topology().unwrapped(pattern(), box)); });
+      [&] { return newBoardWith(rule().withTopology({}), rule().topology().unwrapped(pattern(), box)); });
   board->document_.frame.reset();
   return board;
 }
@@ -115,7 +115,7 @@ void Board::paste(Board* other, const std::optional<Point>& at, PasteMode mode, 
   });
 }
 
-// Cells may cross joined edges, so long as none lands on another.
+// Adopts a moved pattern. Its cells may cross joined edges, but none may be lost or land on another.
 void Board::moveCells(const Pattern& moved) {
   const Pattern placed = onGrid(moved, BeyondEdges::Wrap);
   if (rule().topology().isBounded() && countCells(placed) != countCells(moved))

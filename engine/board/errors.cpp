@@ -5,7 +5,7 @@ namespace {
 
 using Code = Error::Code;
 
-// In the largest unit that it fills, to one decimal place where that matters.
+// An amount of memory in the largest unit that it fills, with one decimal place up to 10 units.
 Message amountOf(uint64_t bytes) {
   if (bytes < 1024) return Message("memory.bytes", bytes);
   const int bits = bytes < 1 << 20 ? 10 : 20;

@@ -6,7 +6,7 @@
 
 namespace vivarium::errors {
 
-// For a std::bad_alloc: it names the limit, or the machine if that is what ran out.
+// These two report a std::bad_alloc. They name the limit, or the machine if that is what ran out.
 Error outOfMemory(uint64_t limit);
 Error stoppedOutOfMemory(uint64_t limit, const BigInt& generation);
 Error beyondLastGeneration();
@@ -15,7 +15,7 @@ Error noSuchState(const Automaton& rule, int state);
 Error outsideGrid(const Automaton& rule);
 Error offPlane(const Automaton& rule);
 Error ruleDropsCells(const Automaton& rule);
-// For arguments that only a fault in the calling program can produce.
+// Reports an argument that only a bug in the calling program can produce.
 Error outOfRange(std::string_view argument);
 Error soupTooLarge(int64_t most);
 

@@ -7,7 +7,8 @@ namespace {
 
 constexpr int64_t kMostStartingCells = 2'000'000;
 
-// A trail would hide every spaceship, so marks are dropped, unless some are walls.
+// The rule to search under. The trails of History and Super would hide every spaceship, so the two-state rule
+// is used, unless the board has walls.
 Automaton plainRuleOf(Board& board) {
   const std::optional<Automaton> plain = board.rule().unmarked();
   if (!plain) return board.rule();
@@ -32,14 +33,14 @@ std::unique_ptr<FateFinder> searchForFate(Board& board, int limit) {
     finder->giveUp("size", 0);
     return finder;
   }
-  // The board's list may be half empty, and is then copied.
+  // The cells are held up to three times over: in the board's list, its spare capacity, and the copy below.
   if (!budget->allows(static_cast<uint64_t>(count) * 3 * sizeof(TimedCell))) {
     finder->giveUp("memory", 0);
     return finder;
   }
   const CellList list = board.cellsIn(box, kMostStartingCells);
 
-  // Only edges, and the way up of a triangle, depend on where the cells are.
+  // The cells move to the origin, except on an axis with edges. Parity is kept, so no triangle turns over.
   Offset corner{};
   for (int axis = 0; axis < 2; ++axis)
     corner[axis] = rule.topology().side(axis) > 0 ? box.min[axis].toInt64() : box.min[axis].toInt64() & 1;

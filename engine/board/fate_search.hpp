@@ -1,4 +1,4 @@
-// Hands the cells of a board to the search for their fate.
+// Starts the search for the fate of a board's pattern.
 #pragma once
 
 #include "analysis/fate.hpp"
@@ -6,8 +6,8 @@
 
 namespace vivarium {
 
-// The search works on a copy of the cells, and its memory counts towards the board's limit. Its rule is the
-// board's without any marks.
+// The search works on a copy of the cells, and its memory counts towards the board's limit. The marks and
+// trails of History and Super are ignored.
 std::unique_ptr<FateFinder> searchForFate(Board& board, int limit);
 
 }  // namespace vivarium

@@ -1,4 +1,4 @@
-// The explanations that every rule of births and survivals shares.
+// The explanations and descriptions shared by all rules that go by birth and survival counts.
 #pragma once
 
 #include <vector>
@@ -8,14 +8,14 @@
 
 namespace vivarium {
 
-// Gives a cell whose next state is known one of the kata's reasons. `fewest` and `most` are the least
-// and greatest counts that survive; `most` is negative if counts do not decide, or none survives.
+// Fills in one of the kata's reasons, for a cell whose next state is known. `fewest` and `most` are the least
+// and greatest counts that survive. `most` is negative if counts do not decide, or if no count survives.
 void explainByCount(const States& states, int fewest, int most, Explanation& cell);
 
 // Counts of neighbours to list in a sentence, such as "2, 5 to 7, or 9".
 struct CountList {
   std::vector<Message> items;
-  // The noun after the list agrees with this.
+  // The last count, with which the noun after the list must agree in number.
   int64_t highest = 0;
 
   // Counts are added in rising order.

@@ -1,4 +1,4 @@
-// Every rule family. Bases are tried in this order, and variants applied in it.
+// Every rule family. Base families are tried in this order, and variants are applied in this order.
 FAMILY(kBuiltInTables)
 FAMILY(kLargerThanLife)
 FAMILY(kLifeLike)

@@ -1,4 +1,4 @@
-// What a rule family gives the rest of the engine. Each has a folder, and a line in families.inc.
+// The interface of a rule family. Each family has a folder here, and a line in families.inc.
 #pragma once
 
 #include <optional>
@@ -9,30 +9,30 @@
 
 namespace vivarium {
 
-// The part of a rule string that is left without its variants and edges.
+// The base of a rule string, which is what remains once its variants and edges are removed.
 struct RuleText {
   const Spelling& spelling;
-  // A view of the spelling.
+  // This is a view of `spelling.text()`.
   std::string_view base;
-  // Whether it is followed by a variant that Golly runs, such as History.
+  // Whether the rule has a variant that Golly runs with more than two states, such as History.
   bool hasManyStates = false;
-  // Whether bare counts were typed by somebody who is looking at a 3D pattern.
-  bool prefersSpace = false;
+  // Whether to read bare counts as a 3D rule, because they were typed over a 3D pattern.
+  bool prefers3d = false;
 };
 
-// A family is either a base, which has `read`, or a variant, which has the rest.
+// A family is either a base, which sets only `read`, or a variant, which sets the other members.
 struct Family {
-  // Nothing if the text is not of this family. Throws if it is, but is wrong.
+  // Parses a base. It returns nothing for another family's text, and throws for a faulty one of its own.
   std::optional<Definition> (*read)(const RuleText& text) = nullptr;
 
   // Adds the variant's states and transition to a two-state rule.
   void (*extend)(Definition& definition) = nullptr;
   std::string_view name;
-  // What may be typed for it, in lower case and between spaces.
+  // The words that may be typed for the variant, in lower case and separated by spaces.
   std::string_view words;
-  // Only a switch has this keyword, which may be typed too. A switch is written after the edges, as
-  // +Zombies, and goes with other switches and with 3D. Any other variant is written straight after the
-  // base, and goes with nothing.
+  // The translated name of a switch, which may be typed too, or null for any other variant. A switch is
+  // written after the edges, as in +Zombies, and combines with other switches and with 3D. Any other variant
+  // is written straight after the base, and combines with neither, nor with another variant.
   MessageId switchLabel = nullptr;
 
   bool isSwitch() const { return switchLabel != nullptr; }

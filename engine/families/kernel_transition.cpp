@@ -34,8 +34,8 @@ Explanation KernelTransition::explain(const Automaton& rule, const Pattern& patt
 
   Explanation explanation{.state = place({})};
   for (const Offset& offset : rule.grid().neighbours()) {
-    const int state =
-        explanation.neighbours.emplace_back(Explanation::Neighbour{offset, place(offset)}).state;
+    const int state = place(offset);
+    explanation.neighbours.push_back({offset, state});
     if (states.isAlive(state)) ++explanation.liveNeighbours;
   }
   explanation.next = states.numberOf(kernel->nextOfMiddleCell(leaf.data(), oddGeneration));

@@ -1,5 +1,5 @@
-// Transitions that are a kernel on the nearest neighbours. Tiles, HashLife, bounded grids and the
-// outcome of an explanation then come for free.
+// The base class of the transitions that depend only on the nearest neighbours. A subclass supplies a kernel,
+// and inherits tiles, HashLife, bounded grids and most of each explanation.
 #pragma once
 
 #include "automaton/automaton.hpp"
@@ -10,7 +10,7 @@ namespace vivarium {
 class KernelTransition : public Transition {
  public:
   std::unique_ptr<AnyKernel> makeKernel() const override = 0;
-  // Completes an explanation that has its states and its neighbours.
+  // Fills in the reason of an explanation whose state, next state and neighbours are already set.
   virtual void giveReason(const States& states, bool oddGeneration, Explanation& cell) const = 0;
 
   std::unique_ptr<Stepper> makeStepper(const Automaton& rule, const Pattern& pattern,
@@ -19,10 +19,10 @@ class KernelTransition : public Transition {
                       bool oddGeneration) const final;
 };
 
-// A variant, which adds to the transition of the definition that it extends.
+// The transition of a variant, which wraps that of the plain rule.
 class VariantTransition : public KernelTransition {
  public:
-  // Only a definition with a kernel leaves `barsVariants` empty.
+  // The cast is safe, because every rule without a kernel sets `variantObstacle`.
   explicit VariantTransition(const Definition& plain)
       : plain_(std::static_pointer_cast<const KernelTransition>(plain.transition)), grid_(plain.grid) {}
 
@@ -31,7 +31,7 @@ class VariantTransition : public KernelTransition {
   bool isSymmetric() const final { return plain_->isSymmetric(); }
 
  protected:
-  // What the variant adds to the description.
+  // The sentence that the variant adds to the rule's description.
   virtual Message sentence() const = 0;
   const KernelTransition& plain() const { return *plain_; }
   const Grid& grid() const { return grid_; }

@@ -16,7 +16,7 @@ bool startsTree(std::string_view statement) { return Scanner(statement).skip("nu
 
 bool isHeading(std::string_view line, std::string_view heading) { return nextWord(line) == heading; }
 
-// Up to the next heading.
+// The text up to the next heading.
 std::string_view bodyAt(std::string_view rest) {
   for (Lines lines(rest); const auto line = lines.nextFilled();) {
     if (line->starts_with('@')) return between(rest.data(), line->data());
@@ -38,9 +38,7 @@ bool RuleFile::looksLikeOne(std::string_view text) {
 }
 
 RuleFile::RuleFile(std::string_view text, int firstLine) : text_(text), firstLine_(firstLine), body_(text) {
-  if (text.size() > kMaxBytes) {
-    throw Error(Error::Code::TooLarge, Message("ruleFile.tooLarge"));
-  }
+  if (text.size() > kMaxBytes) throw Error(Error::Code::TooLarge, Message("ruleFile.tooLarge"));
   const std::string_view first = firstStatement(text);
   if (startsRuleFile(first)) {
     name_ = trimmed(first.substr(5));

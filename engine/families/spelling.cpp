@@ -31,7 +31,7 @@ bool Spelling::hasSpaceBefore(std::string_view part) const {
 }
 
 void Spelling::reject(std::string_view part, const Message& reason) const {
-  fail(Error::Code::BadRule, part, Message("rule.invalid", quoted_, reason));
+  throw Error(Error::Code::BadRule, Message("rule.invalid", quoted_, reason), positionOf(part));
 }
 
 void Spelling::rejectCharacter(std::string_view part) const {
@@ -40,15 +40,12 @@ void Spelling::rejectCharacter(std::string_view part) const {
 }
 
 void Spelling::refuse(std::string_view part, const Message& reason) const {
-  fail(Error::Code::UnsupportedRule, part, Message("rule.unsupported", quoted_, reason));
+  throw Error(Error::Code::UnsupportedRule, Message("rule.unsupported", quoted_, reason), positionOf(part));
 }
 
 void Spelling::refuseTogether(const Message& one, const Message& other) const {
-  refuse(text(), Message("reason.incompatible", one, other));
-}
-
-void Spelling::fail(Error::Code code, std::string_view part, const Message& cause) const {
-  throw Error(code, cause, {1, columns_[part.data() - lower_.data()]});
+  const Message cause = Message("rule.unsupported", quoted_, Message("reason.incompatible", one, other));
+  throw IncompatibleParts(Error::Code::UnsupportedRule, cause, positionOf(text()));
 }
 
 std::optional<std::string_view> takeWord(std::string_view& part, std::string_view words) {

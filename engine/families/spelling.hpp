@@ -1,4 +1,5 @@
-// A rule string without its spaces, which can still say in which column a part of it was typed.
+// A rule string prepared for parsing: without spaces and in lower case. It remembers the column in which each
+// character was typed, so that an error can point there.
 #pragma once
 
 #include <optional>
@@ -10,35 +11,40 @@
 
 namespace vivarium {
 
+// The error for a rule whose parts are all understood, but cannot be combined.
+struct IncompatibleParts : Error {
+  using Error::Error;
+};
+
 class Spelling {
  public:
   explicit Spelling(std::string_view typed);
   Spelling(const Spelling&) = delete;
   Spelling& operator=(const Spelling&) = delete;
 
-  // In lower case. Every `part` below is a view of this.
+  // Every `part` below must be a view of this text.
   std::string_view text() const { return lower_; }
   std::string_view inTypedCase(std::string_view part) const;
   bool hasSpaceBefore(std::string_view part) const;
 
-  // Both messages quote the whole rule, then give `reason`.
+  // These throw BadRule for an invalid text. The message quotes the whole rule, then gives the reason.
   [[noreturn]] void reject(std::string_view part, const Message& reason) const;
   [[noreturn]] void rejectCharacter(std::string_view part) const;
-  // For a rule that means something, but not to Vivarium.
+  // These throw UnsupportedRule, for a rule that is valid elsewhere but that Vivarium cannot run.
   [[noreturn]] void refuse(std::string_view part, const Message& reason) const;
   [[noreturn]] void refuseTogether(const Message& one, const Message& other) const;
 
  private:
-  [[noreturn]] void fail(Error::Code code, std::string_view part, const Message& cause) const;
+  TextPosition positionOf(std::string_view part) const { return {1, columns_[part.data() - lower_.data()]}; }
 
   std::string quoted_;
   std::string cased_;
   std::string lower_;
-  std::vector<int> columns_;  // of each byte, then of the end
+  std::vector<int> columns_;  // The column of each byte, and then that of the end.
 };
 
-// Takes the longest of some words that it can off either end of a part, with any + or comma that joined
-// it. The words are between spaces. Returns the word, as a view of the part.
+// Removes from either end of `part` the longest of `words` that is found there, with any + or comma that
+// joined it, and returns that word as a view of `part`. `words` is a list separated by spaces.
 std::optional<std::string_view> takeWord(std::string_view& part, std::string_view words);
 
 }  // namespace vivarium

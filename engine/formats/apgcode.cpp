@@ -90,15 +90,12 @@ bool isApgcode(std::string_view line) {
 Document readApgcode(Reading& reading, std::string_view body) {
   Lines lines(body);
   const std::string_view code = lines.next().value_or(body);
-  if (code[0] != 'x') {
-    reading.fail(code, Message("apgcode.holdsNoCells"), Error::Code::UnsupportedFormat);
-  }
+  if (code[0] != 'x') reading.fail(code, Message("apgcode.holdsNoCells"), Error::Code::UnsupportedFormat);
   const size_t underscore = code.find('_');
   const Pattern cells = readWechsler(reading, code.substr(underscore + 1));
   const std::string_view number = code.substr(2, underscore - 2);
-  if (code[1] == 's' && countCells(cells) != reading.readInteger(number)) {
+  if (code[1] == 's' && countCells(cells) != reading.readInteger(number))
     reading.fail(number, Message("apgcode.wrongPopulation", excerpt(number), countCells(cells)));
-  }
   while (const auto line = lines.next()) {
     if (isApgcode(*line)) {
       reading.noticeOtherPatterns();

@@ -12,7 +12,8 @@
 
 namespace vivarium {
 
-// The cells in this one orientation and without a prefix, cropped to the box around them and any `corner`.
+// Encodes the cells as they are oriented, without a prefix. The code starts at the top left of the box around
+// the cells and any `corner`.
 std::string wechslerCode(std::span<const Offset> cells, const std::optional<Offset>& corner = std::nullopt);
 
 }  // namespace vivarium

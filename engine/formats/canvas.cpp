@@ -10,20 +10,19 @@ Canvas::Canvas(Reading& reading)
     : reading_(reading),
       builder_(reading.store()),
       earlier_(reading.store()),
-      isFlat_(reading.rule().dimensions() == 2) {}
+      is2d_(reading.rule().dimensions() == 2) {}
 
 Offset Canvas::reach(const Point& place, std::string_view at) {
   const Point offset = place - origin_;
-  if (isFlat_ && !place[2].isZero()) refuseDepth(reading_, at);
+  if (is2d_ && !place[2].isZero()) refuseDepth(reading_, at);
   const auto isNear = [](const BigInt& distance) { return distance.bitLength() <= kNearBits; };
   if (std::all_of(offset.begin(), offset.end(), isNear)) return toOffset(offset);
 
-  // Each leap rebuilds a path through a very deep tree.
-  constexpr int kMostLeaps = 1000;
-  if (++leaps_ > kMostLeaps || place[0].bitLength() > kLimitBits + 1 ||
-      place[1].bitLength() > kLimitBits + 1 || place[2].bitLength() > kLimitBits + 1) {
+  // Each move of the origin rebuilds a path through a very deep tree, so their number is limited.
+  constexpr int kMostOriginMoves = 1000;
+  const auto isBeyondSpace = [](const BigInt& along) { return along.bitLength() > kLimitBits + 1; };
+  if (++originMoves_ > kMostOriginMoves || std::any_of(place.begin(), place.end(), isBeyondSpace))
     reading_.fail(at, Message("pattern.tooScattered"), Error::Code::TooLarge);
-  }
   earlier_ = finish();
   builder_.emplace(reading_.store());
   origin_ = place;

@@ -1,4 +1,4 @@
-// Collects the cells that a file lists, within the limits, and however far apart they are.
+// Builds a pattern from the cells that a file lists, however far apart they are, and enforces the limits.
 #pragma once
 
 #include "formats/limits.hpp"
@@ -9,18 +9,18 @@ namespace vivarium {
 
 class Canvas {
  public:
-  // Settles the rule.
+  // The reading's rule can no longer change once this is constructed.
   explicit Canvas(Reading& reading);
 
   void add(const Offset& start, Code code, int64_t length, std::string_view at) {
     cells_ += length;
-    if (cells_ > kMaxListedCells || (isFlat_ && start[2] != 0)) [[unlikely]] {
+    if (cells_ > kMaxListedCells || (is2d_ && start[2] != 0)) [[unlikely]] {
       refuse(at);
     }
     builder_->add(start, code, length);
   }
 
-  // The offset of a place, which may move the point that later offsets count from.
+  // The offset to give `add` for a place. A distant place moves the origin, which voids earlier offsets.
   Offset reach(const Point& place, std::string_view at);
   Point placeOf(const Offset& offset) const { return origin_ + toPoint(offset); }
 
@@ -31,11 +31,11 @@ class Canvas {
 
   Reading& reading_;
   std::optional<PatternBuilder> builder_;
-  Pattern earlier_;  // the cells added around earlier origins
+  Pattern earlier_;  // The cells that were added before the origin last moved.
   Point origin_;
   int64_t cells_ = 0;
-  int leaps_ = 0;
-  bool isFlat_;
+  int originMoves_ = 0;
+  bool is2d_;
 };
 
 [[noreturn]] void refuseDepth(const Reading& reading, std::string_view at);

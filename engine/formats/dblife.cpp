@@ -7,7 +7,7 @@
 
 namespace vivarium {
 
-// In a grid, 0 and 1 are cells, and so are the other digits beside `*`.
+// Digits prove dblife only if they cannot be cells. A text grid may use 0 and 1, or any digit beside `*`.
 bool isDblife(std::string_view body) {
   bool hasCount = false;
   bool hasCell = false;

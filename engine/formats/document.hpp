@@ -19,21 +19,21 @@ struct About {
 
 // The words that a text grid is written with, in the reader's language.
 struct GridWords {
-  // The number of the generation follows this.
+  // The word before the number of the generation.
   std::string title = "Generation";
-  // The corner of a cropped frame follows this.
+  // The words before the corner of a cropped frame.
   std::string cropped = "Cropped";
 };
 
 struct Document {
   Automaton rule;
-  // In a store of `rule.shape()`, holding the codes of `rule.states()`, within `rule.space()`.
+  // The pattern has the shape and the codes of `rule`, and lies within `rule.space()`.
   Pattern pattern;
   BigInt generation;
   About about;
-  // The rectangle of the text grid that it was read from, which text output keeps.
+  // The rectangle of the text grid that the pattern was read from, which text output keeps.
   std::optional<Box> frame;
-  // What opening had to assume or leave out.
+  // What the reader had to assume or leave out.
   std::vector<Message> notices;
 };
 

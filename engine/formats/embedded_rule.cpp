@@ -9,7 +9,7 @@
 namespace vivarium {
 namespace {
 
-// Whether the start of a line ends with the last `!` of RLE, and not with one of a remark.
+// Whether this start of a line ends with the `!` that closes RLE's cells, and not with a `!` in a remark.
 bool endsCells(std::string_view start) {
   return start.ends_with('!') && start.find('!') + 1 == start.size() && !isOneOf(start[0], "#!");
 }
@@ -19,7 +19,7 @@ std::string ruleFileFrom(std::string_view text, std::string_view mark) {
   for (Lines lines(text); auto line = lines.next();) {
     if (!line->starts_with(mark)) break;
     line->remove_prefix(mark.size());
-    // A forum's tag, a Markdown fence or another rule ends it.
+    // A forum's closing tag, a Markdown fence or another rule ends the file.
     const size_t tag = folded(*line).find("[/code]");
     if (line->starts_with("```") || (startsRuleFile(*line) && !file.empty())) break;
     file.append(line->substr(0, tag)).append("\n");

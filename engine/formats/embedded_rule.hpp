@@ -1,5 +1,5 @@
-// A rule file inside a pattern file. In RLE it follows the cells, as Golly and LifeViewer have it. In
-// the other formats each of its lines is behind a mark, which makes it a comment to other programs.
+// A rule file inside a pattern file. In RLE it follows the cells, where Golly and LifeViewer expect it. In
+// the other formats each of its lines starts with a mark, which makes the line a comment to other programs.
 #pragma once
 
 #include <string>
@@ -11,10 +11,10 @@ constexpr std::string_view kEmbeddedRuleMark = "#@";
 constexpr std::string_view kPlaintextRuleMark = "!#@";
 
 struct EmbeddedRule {
-  // Empty if there is none.
+  // The text of the rule file without its marks, or empty if the pattern has no rule file.
   std::string file;
   int firstLine = 1;
-  // What each of its lines is behind, if anything.
+  // The mark that each of its lines started with, if any.
   std::string_view mark;
 };
 

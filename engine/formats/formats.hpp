@@ -1,4 +1,4 @@
-// Text to documents and back. The text is UTF-8: gzip and other encodings are undone before it gets here.
+// Reads and writes documents in every format. The caller has already undone gzip and decoded to UTF-8.
 #pragma once
 
 #include <memory>
@@ -22,12 +22,12 @@ struct Format {
   std::string_view extension;
   Message title;
   std::string (*write)(const Document& document, const GridWords& words);
-  // What whoever saves this document should be told: other programs misread it, or it is cropped.
+  // Warnings for whoever saves this document, such as that other programs will misread the file.
   std::vector<Message> (*warnings)(const Document& document);
 };
 
 const std::vector<Format>& formats();
-// Throws if there is none.
+// Throws BadArgument for an unknown name.
 const Format& formatNamed(std::string_view name);
 
 inline std::string writeDocument(const Document& document, std::string_view format, const GridWords& words) {

@@ -32,7 +32,7 @@ class GridFinder {
         lines_(body),
         usesOtherEmptyCells_(contains(body, "..") || contains(body, ". .")) {}
 
-  // The first generation, and the title of any second.
+  // Returns the first generation, followed by the title of the second if there is one.
   std::vector<GridLayout> find() {
     while (const auto indented = lines_.nextIndented()) {
       const std::string_view line = trimmed(*indented);
@@ -55,7 +55,7 @@ class GridFinder {
   }
 
  private:
-  // False for a row.
+  // Reads a heading, a border or a remark. Returns false if the line is a row of cells.
   bool readOtherLine(std::string_view line) {
     if (const auto rule = ruleOfLine(line)) {
       reading_.declareRule(*rule);
@@ -71,7 +71,7 @@ class GridFinder {
     return true;
   }
 
-  // False for a damaged row, which is reported when its cells are read.
+  // Reads a comment or skips prose. Returns false for a damaged row, which is reported later.
   bool readRemark(std::string_view line) {
     if (isDamagedRow(line)) return false;
     if (line[0] == '#' && !line.starts_with("#.") && !line.starts_with("##")) {
@@ -86,7 +86,7 @@ class GridFinder {
     return true;
   }
 
-  // The kata's input gives `4 8` above its rows. Two digits could also be a row of a narrow grid.
+  // Whether the line is a size, such as the kata's `4 8`, and not the first row of a narrow grid.
   bool isSizeLine(std::string_view line) const {
     if (!grids_.back().paragraphs.empty() || depth_ || corner_) return false;
     Scanner scanner(line);
@@ -109,9 +109,8 @@ class GridFinder {
     std::vector<Paragraph>& paragraphs = grids_.back().paragraphs;
     const RowShape shape = measureRow(row);
     if (!std::exchange(isInParagraph_, true)) {
-      if (constexpr size_t kMostParagraphs = 1'000'000; ++paragraphCount_ > kMostParagraphs) {
+      if (constexpr size_t kMostParagraphs = 1'000'000; ++paragraphCount_ > kMostParagraphs)
         reading_.fail(row, Message("grid.tooManyPieces"), Error::Code::TooLarge);
-      }
       const bool isFirstOfPlane = paragraphs.empty() || depth_ || corner_;
       paragraphs.push_back(
           {row, std::exchange(depth_, {}), isFirstOfPlane ? 0 : blankLines_, 0, shape.width});
@@ -128,7 +127,7 @@ class GridFinder {
 
   Reading& reading_;
   Lines lines_;
-  bool usesOtherEmptyCells_;  // then a line of dashes is a separator
+  bool usesOtherEmptyCells_;  // If dots are the empty cells, a line of dashes is a separator.
   std::vector<GridLayout> grids_{1};
   std::optional<std::string_view> depth_;
   std::optional<std::string_view> corner_;
@@ -143,8 +142,8 @@ bool isPaddedRectangles(const GridLayout& grid) {
          std::any_of(all.begin(), all.end(), [](const Paragraph& each) { return each.isPadded; });
 }
 
-// Without titles, whole frames one under another are generations. Pieces of one width but different
-// heights are one frame with a stray blank line.
+// Whether untitled paragraphs are successive generations, as complete frames one under another are.
+// Paragraphs of one width but different heights are taken for a single frame with a stray blank line.
 bool holdsSeveralFrames(const GridLayout& grid) {
   if (grid.generation || grid.paragraphs.size() < 2 || !isPaddedRectangles(grid)) return false;
   const Paragraph& first = grid.paragraphs[0];

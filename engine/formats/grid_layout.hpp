@@ -9,18 +9,18 @@
 
 namespace vivarium {
 
-// Rows with no other line between them, held as one view of the text.
+// A run of consecutive rows, held as one view of the text.
 struct Paragraph {
   std::string_view text;
-  // The `z = …` heading just above, if any.
+  // The number in the `z = …` heading just above, if there is one.
   std::optional<std::string_view> depth;
   int64_t blankLinesAbove = 0;
   int64_t height = 0;
-  int64_t width = 0;  // of the longest row
+  int64_t width = 0;  // The width of the longest row.
   bool isRectangle = true;
-  // Some row ends in an empty cell, so this writer would not leave out an empty row either.
+  // Whether some row ends in an empty cell. A program that prints those would also print empty rows in full.
   bool isPadded = false;
-  // Where the `Cropped: …` heading just above, if any, puts it.
+  // The position in the `Cropped: …` heading just above, if there is one.
   std::optional<std::string_view> corner;
 };
 
@@ -31,7 +31,7 @@ struct GridLayout {
   bool countsBlankLines = true;
 };
 
-// The first generation. In plaintext, a blank line never separates two.
+// Finds the first generation in the text. In plaintext, a blank line never starts another generation.
 GridLayout findGrid(Reading& reading, std::string_view body, bool isPlaintext);
 
 }  // namespace vivarium

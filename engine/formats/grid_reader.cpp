@@ -1,4 +1,4 @@
-// The kata's text grid, and plaintext, which is the same with `!` remarks and ragged rows.
+// Reads the kata's text grid, and plaintext (.cells), which is the same with `!` remarks and ragged rows.
 #include <algorithm>
 #include <utility>
 
@@ -26,7 +26,7 @@ class GridReader {
       : reading_(reading), grid_(grid), canvas_(reading), states_(reading.rule().states()) {}
 
   Document read() {
-    survey();
+    checkSymbols();
     if (!grid_.paragraphs.empty() && grid_.paragraphs[0].corner) return readCroppedParts();
     Box frame{{}, toPoint({-1, -1, 0})};
     Offset row{};
@@ -35,9 +35,8 @@ class GridReader {
       if (paragraph.depth) {
         const BigInt depth = reading_.readInteger(*paragraph.depth);
         const bool isFirst = &paragraph == grid_.paragraphs.data();
-        if (!isFirst && depth >= frame.min[2] && depth <= frame.max[2]) {
+        if (!isFirst && depth >= frame.min[2] && depth <= frame.max[2])
           reading_.fail(*paragraph.depth, Message("grid.planesOutOfOrder"));
-        }
         frame.min[2] = isFirst ? depth : std::min(frame.min[2], depth);
         frame.max[2] = isFirst ? depth : std::max(frame.max[2], depth);
         row = canvas_.reach({0, 0, depth}, *paragraph.depth);
@@ -58,7 +57,7 @@ class GridReader {
   }
 
  private:
-  // Each part says where it stands. Only a single one makes a frame.
+  // Reads a grid whose parts each give their position. Only a grid of one part gives the document a frame.
   Document readCroppedParts() {
     Point place;
     Box frame;
@@ -84,7 +83,7 @@ class GridReader {
   }
 
   // Checks that each character is a cell and that it is clear which cells are empty.
-  void survey() {
+  void checkSymbols() {
     std::string_view empty;
     std::string_view alive;
     std::string_view otherAlive;
@@ -161,7 +160,7 @@ class GridReader {
     return symbol;
   }
 
-  // Has the text read again if the rule is only a default, and lacks a switch that the symbol needs.
+  // Throws NeedsRule, to have the text read again, if the default rule lacks a switch that the symbol needs.
   void needSwitchesFor(char symbol) const {
     for (const Switch& needed : *switchesForSymbol(symbol)) reading_.needSwitch(needed.name);
   }
@@ -194,13 +193,13 @@ class GridReader {
   Canvas canvas_;
   const States& states_;
   int64_t width_ = 0;
-  std::optional<int64_t> spaceMargin_;  // the indentation, when spaces are empty cells
+  std::optional<int64_t> spaceMargin_;  // The rows' indentation, if spaces stand for empty cells.
 };
 
 Document readGrid(Reading& reading, std::string_view body, bool isPlaintext) {
   if (!isPlaintext) reading.useDefaultRule();
   const GridLayout grid = findGrid(reading, body, isPlaintext);
-  if (!grid.paragraphs.empty() && grid.paragraphs[0].depth) reading.assumeSpace();
+  if (!grid.paragraphs.empty() && grid.paragraphs[0].depth) reading.assume3d();
   if (grid.generation) reading.readGeneration(*grid.generation);
   return GridReader(reading, grid).read();
 }

@@ -8,7 +8,7 @@
 namespace vivarium {
 namespace {
 
-// A UTF-8 character can only be found whole in another text; stray bytes are not characters.
+// Compares whole characters, so that a stray byte cannot match part of a character in `set`.
 bool isAmong(std::string_view character, std::string_view set) {
   if (isAscii(character[0])) return character.size() == 1 && isOneOf(character[0], set);
   for (; !set.empty(); set.remove_prefix(firstCharacter(set).size())) {
@@ -17,12 +17,12 @@ bool isAmong(std::string_view character, std::string_view set) {
   return false;
 }
 
-// Nearly every line that is tested is a row of cells, which this tells from a heading at once.
+// A quick test that rules out a heading, since nearly every line that is tested is a row of cells.
 bool cannotStartWord(std::string_view text) {
   return !text.empty() && isAscii(text[0]) && !isLetter(text[0]);
 }
 
-// Skips the word that the `notation` has, a keyword in any language up to its colon, or one of its synonyms.
+// Skips `notation`, or the keyword in any language up to its colon, or one of the keyword's synonyms.
 bool skipKeyword(Scanner& scanner, std::string_view notation, MessageId keyword, MessageId synonyms = "") {
   if (cannotStartWord(scanner.rest())) return false;
   std::vector<std::string_view> phrases = translationsOf(keyword);
@@ -60,7 +60,7 @@ std::string_view takeGridCharacter(std::string_view& row) {
     const std::string_view character = firstCharacter(row);
     row.remove_prefix(character.size());
     if (character == "0" || character == "1") row.remove_prefix(zeroFractionLength(row));
-    // A bracket that opens in the middle of a line would be a second row on it.
+    // `][` would start a second row on the same line, so the bracket is returned, to be reported as a stray.
     if (character == "]" && contains(row.substr(0, 3), "[")) return character;
     if (spaceLength(character) == 0 && !isAmong(character, ",;|[]\"'│║")) return character;
   }
@@ -106,17 +106,15 @@ std::optional<std::string_view> generationOfTitle(std::string_view line) {
   Scanner after(between(end, endOf(line)));
   const bool isDecimal =
       after.rest().size() > 1 && isOneOf(after.rest()[0], ".,") && isDigit(after.rest()[1]);
-  if (isDecimal || (!after.word().empty() && !contains(after.rest(), ":") && !contains(after.rest(), "="))) {
+  if (isDecimal || (!after.word().empty() && !contains(after.rest(), ":") && !contains(after.rest(), "=")))
     return std::nullopt;
-  }
   return between(first.data(), end);
 }
 
 std::optional<std::string_view> cornerOfHeading(std::string_view line) {
   Scanner scanner(line);
-  if (!line.ends_with(')') || !contains(line, "(") || !skipKeyword(scanner, "cropped", "keyword.cropped")) {
+  if (!line.ends_with(')') || !contains(line, "(") || !skipKeyword(scanner, "cropped", "keyword.cropped"))
     return std::nullopt;
-  }
   return between(line.data() + line.rfind('(') + 1, &line.back());
 }
 

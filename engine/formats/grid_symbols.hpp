@@ -1,4 +1,4 @@
-// The lines and characters of a text grid, as kata programs print them.
+// Classifies the lines and characters of a text grid, in the many forms that kata programs print.
 #pragma once
 
 #include <optional>
@@ -6,22 +6,21 @@
 
 namespace vivarium {
 
-// The symbol that Vivarium writes (State::symbol) for the cell that a character stands for. 0 if it is no
-// cell.
+// The State::symbol of the cell that a character stands for, or 0 if the character is not a cell.
 char gridSymbolOf(std::string_view character);
 
-// Takes the next character of a row, passing over spaces, commas, bars and brackets. Empty at the end.
+// Removes and returns a row's next character, if any, skipping spaces, commas, bars and brackets.
 std::string_view takeGridCharacter(std::string_view& row);
 
 // The length of the `.0` or `.00e+00` that `text` starts with, if a number ends there.
 size_t zeroFractionLength(std::string_view text);
 
 bool isGridRow(std::string_view line);
-// A row of a table that starts with a spreadsheet's error, such as `#DIV/0!`, and looks like a comment.
+// Whether a seeming comment is a row that starts with a spreadsheet's error, such as `#DIV/0!`.
 bool isDamagedRow(std::string_view line);
-// A line such as `+-----+` or `=====`.
+// Whether a line is decoration, such as `+-----+` or `=====`.
 bool isBorder(std::string_view line);
-// The number in `Generation 12:`, and in `z = -1`.
+// These find the number in a line such as `Generation 12:` and `z = -1`.
 std::optional<std::string_view> generationOfTitle(std::string_view line);
 std::optional<std::string_view> depthOfHeading(std::string_view line);
 // The value of a line such as `Rule: B3/S23`.

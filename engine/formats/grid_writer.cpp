@@ -1,4 +1,4 @@
-// The kata's text grid, and plaintext.
+// Writes the kata's text grid, and plaintext (.cells).
 #include "base/lines.hpp"
 #include "formats/embedded_rule.hpp"
 #include "formats/formats.hpp"
@@ -26,9 +26,7 @@ std::string pictureOf(const Output& output, const Document& document, const Box&
   const States& states = document.rule.states();
   forEachCell(document.pattern, frame.min, [&](const Offset& cell, Code code) {
     const char character = states[states.numberOf(code)].symbol();
-    if (character == 0) {
-      output.refuseContent(Message("save.statesOfRule"));
-    }
+    if (character == 0) output.refuseContent(Message("save.statesOfRule"));
     picture[cell[0] + size[0] * (cell[1] + size[1] * cell[2])] = character;
     return true;
   });
@@ -46,9 +44,8 @@ void writeFrame(Output& output, const Document& document, const Box& frame) {
   const int64_t width = frame.side(0).toInt64();
   const int64_t height = frame.side(1).toInt64();
   for (int64_t index = 0; index * width < std::ssize(picture); ++index) {
-    if (document.rule.dimensions() == 3 && index % height == 0) {
+    if (document.rule.dimensions() == 3 && index % height == 0)
       output << (index == 0 ? "" : "\n") << "z = " << (frame.min[2] + index / height).toString() << "\n";
-    }
     const std::string_view row = std::string_view(picture).substr(index * width, width);
     if (document.rule.grid().layout() == Grid::Layout::Hexagonal) {
       writeHexagonalRow(output, row, height - 1 - index);
@@ -59,7 +56,7 @@ void writeFrame(Output& output, const Document& document, const Box& frame) {
   }
 }
 
-// RLE's line for the position and the generation, with those of them that the future depends on.
+// A #CXRLE line with the position and the generation, each only if the pattern's future depends on it.
 std::string placementLine(const Document& document, const std::optional<Box>& bounds) {
   std::string keys;
   if (bounds && positionMatters(document, bounds->min))
@@ -72,7 +69,7 @@ std::string placementLine(const Document& document, const std::optional<Box>& bo
 
 std::string writeTextGrid(const Document& document, const GridWords& words) {
   Output output(document, Message("save.textFormat"));
-  // Above the title, none of its lines can be taken for a row.
+  // The rule file goes above the title, where none of its lines can be mistaken for a row.
   output << markedLines(document.rule.file());
   output << words.title << " " << document.generation.toString() << "\n";
   if (document.rule != life()) output << "Rule: " << document.rule.text() << "\n";

@@ -13,8 +13,8 @@
 namespace vivarium {
 namespace {
 
-// LifeViewer takes any digit in a comment for a coordinate, so comments have full-width ones. This line
-// says so, and tells the reader to turn them back.
+// LifeViewer takes any digit in a comment for a coordinate, so comments are written with full-width digits.
+// This line says so to people, and tells readLife106 to convert the digits back.
 constexpr std::string_view kWideDigitsLine = "#D (Digits are full-width here, for LifeViewer.)";
 constexpr std::string_view kWideZero = "\uFF10";
 

@@ -1,4 +1,4 @@
-// What a file may hold. Writers keep to the same limits, so whatever is saved can be opened.
+// The limits on what a file may hold. Writers keep to them too, so whatever is saved can be opened.
 #pragma once
 
 #include <cstddef>
@@ -7,9 +7,9 @@
 namespace vivarium {
 
 constexpr size_t kMaxTextBytes = size_t{256} << 20;
-// In any format but Macrocell, which never lists its cells.
+// This applies to every format but Macrocell, which does not list cells one by one.
 constexpr int64_t kMaxListedCells = 250'000'000;
-// Cells closer together than this are handled as plain 64-bit offsets.
+// Cells less than 2^kNearBits apart are handled as plain 64-bit offsets.
 constexpr int kNearBits = 56;
 
 }  // namespace vivarium

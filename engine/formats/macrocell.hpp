@@ -17,19 +17,20 @@ namespace vivarium {
 constexpr int kSquareLevel = 3;
 constexpr int kSquareSide = 1 << kSquareLevel;
 
-// What the reader's and writer's tables are charged to. A board at its memory limit must still be saved
-// and opened, and one leaf of many states makes up to 85 lines, which take a dozen times its memory.
+// A separate budget for the reader's and the writer's tables, so that a board at its memory limit can still
+// be saved and opened. One leaf of many states makes up to 85 lines, which take a dozen times the leaf's
+// memory.
 inline std::shared_ptr<Budget> workingBudget(const Budget& budget) {
   constexpr uint64_t kForDeepTrees = uint64_t{2} << 20;
   return std::make_shared<Budget>(std::min(budget.limit(), uint64_t{1} << 40) * 16 + kForDeepTrees);
 }
 
-// The root's lowest corner. Golly's y runs one cell later than its x.
+// The lowest corner of a root of this level. Golly centres the root on (0, 1), and not on (0, 0).
 inline Point macrocellOrigin(int level, int dimensions) {
   return diagonal(-BigInt::powerOfTwo(level - 1), dimensions) + toPoint({0, 1, 0});
 }
 
-// The lowest corner of a child of the node of this level at `corner`.
+// The lowest corner of child `index` of a node whose own lowest corner is `corner`.
 inline Offset childCorner(const Offset& corner, int level, int index) {
   const int half = 1 << (level - 1);
   return {corner[0] + (index & 1) * half, corner[1] + (index >> 1 & 1) * half,

@@ -1,3 +1,4 @@
+// Reads Macrocell, which macrocell.hpp describes, straight into the nodes of a store.
 #include <numeric>
 
 #include "base/lines.hpp"
@@ -20,25 +21,25 @@ constexpr int kHighestLevel = kLimitBits + 2;
 struct Node {
   int16_t level;
   bool isSquare;
-  // A square's rows; the codes of level 1; the numbers of children; or, from leaves up, one NodeId.
+  // The rows of an 8×8 square, the cells' codes at level 1, or the children's line numbers. From the level of
+  // the store's leaves up, it holds only the NodeId.
   Children parts;
 };
 
 class MacrocellReader {
  public:
-  // `treeOrigin` is the corner of a root under which the pattern is known to take little memory.
+  // `treeOrigin` is an alignment of the tree at which the header says that the pattern takes little memory.
   MacrocellReader(Reading& reading, std::optional<Point> treeOrigin)
       : reading_(reading), treeOrigin_(std::move(treeOrigin)) {}
 
   void readSquare(std::string_view line) {
-    settle(2, line);
+    chooseStore(2, line);
     Node node{kSquareLevel, true, {}};
     int x = 0;
     int y = 0;
     for (size_t i = 0; i < line.size(); ++i) {
-      if (!isOneOf(line[i], ".*$") || y == kSquareSide || (x == kSquareSide && line[i] != '$')) {
+      if (!isOneOf(line[i], ".*$") || y == kSquareSide || (x == kSquareSide && line[i] != '$'))
         reading_.failOnCharacter(line.substr(i));
-      }
       if (line[i] == '*') node.parts[y] |= 1U << x;
       x = line[i] == '$' ? 0 : x + 1;
       y += line[i] == '$' ? 1 : 0;
@@ -52,7 +53,7 @@ class MacrocellReader {
     for (Scanner scanner(line); !scanner.atEnd(); fields[count++] = scanner.integer()) {
       if (count == fields.size() || !isDigit(scanner.rest()[0])) reading_.failOnCharacter(scanner.rest());
     }
-    settle(count == fields.size() ? 3 : 2, line);
+    chooseStore(count == fields.size() ? 3 : 2, line);
     const Shape shape = store_->shape();
     if (static_cast<int>(count) != 1 + shape.childCount()) failOnChildCount(line);
     const auto level = static_cast<int16_t>(valueOf(fields[0], kHighestLevel + 1));
@@ -84,7 +85,7 @@ class MacrocellReader {
     std::iota(sameCodes.begin(), sameCodes.end(), 0);
     Budget& budget = reading_.store()->budget();
     {
-      // The copy is no larger than the original, and the table that makes it is freed at once.
+      // The limit is lifted, as the copy is no larger than the original and its working table is soon freed.
       const Budget::LimitSuspension whileCopying(budget);
       pattern = converted(pattern, reading_.store(), sameCodes).shrunk();
     }
@@ -98,21 +99,21 @@ class MacrocellReader {
   static Pattern framedFrom(const Pattern& pattern, const Point& origin, const Box& bounds) {
     const int level =
         std::max(pattern.shape().leafLevel(), Box{origin, bounds.max}.longestSide().bitLength());
-    const bool isSound = level <= kHighestLevel &&
+    const bool isValid = level <= kHighestLevel &&
                          Pattern(pattern.sharedStore(), level, 0, origin).extent().contains(bounds) &&
                          (pattern.shape().dimensions == 3 || origin[2].isZero());
-    return isSound ? reframed(pattern, origin, level) : pattern;
+    return isValid ? reframed(pattern, origin, level) : pattern;
   }
 
   Node& nodeAt(uint32_t number) const { return chunks_[number / kChunkNodes][number % kChunkNodes]; }
 
-  // The first node says how many dimensions the file has, which may not be as many as the rule.
-  void settle(int dimensions, std::string_view line) {
+  // Chooses the store at the first node, which shows the file's dimensions. They may differ from the rule's.
+  void chooseStore(int dimensions, std::string_view line) {
     if (store_) {
       if (dimensions != store_->shape().dimensions) failOnChildCount(line);
       return;
     }
-    if (dimensions == 3) reading_.assumeSpace();
+    if (dimensions == 3) reading_.assume3d();
     store_ = reading_.store();
     const Shape shape{dimensions, store_->shape().planes};
     working_ = workingBudget(store_->budget());
@@ -127,12 +128,9 @@ class MacrocellReader {
     const auto number = static_cast<uint32_t>(valueOf(field, UINT32_MAX));
     if (level == 1) return reading_.codeOf(number, field);
     if (number == 0) return 0;
-    if (number > count_) {
-      reading_.fail(field, Message("macrocell.undefinedNode", excerpt(field)));
-    }
-    if (nodeAt(number).level != level - 1) {
+    if (number > count_) reading_.fail(field, Message("macrocell.undefinedNode", excerpt(field)));
+    if (nodeAt(number).level != level - 1)
       reading_.fail(field, Message("macrocell.wrongLevel", excerpt(field), level - 1));
-    }
     return level > store_->shape().leafLevel() ? nodeAt(number).parts[0] : number;
   }
 
@@ -171,9 +169,8 @@ class MacrocellReader {
   uint32_t count_ = 0;
 };
 
-// The header of a file from Vivarium gives the number of its nodes, and the number that the last one ends
-// with.
-void requireWhole(const Reading& reading, std::string_view header, Lines lines) {
+// Fails if a file was cut short, going by the count of nodes and the last number in Vivarium's header.
+void requireComplete(const Reading& reading, std::string_view header, Lines lines) {
   const auto declared = valueOfKey(header, "nodes");
   if (!declared) return;
   const BigInt nodes = BigInt::parse(*declared).value_or(1);
@@ -195,7 +192,7 @@ void requireWhole(const Reading& reading, std::string_view header, Lines lines) 
 Document readMacrocell(Reading& reading, std::string_view body) {
   Lines lines(body);
   const std::string_view header = lines.nextFilled().value_or(body);
-  requireWhole(reading, header, lines);
+  requireComplete(reading, header, lines);
   if (trimmed(lines.rest()).empty()) reading.notice(Message("notice.noCells"));
   const auto tree = valueOfKey(header, "tree");
   MacrocellReader reader(reading, tree ? readPoint(reading, *tree) : std::nullopt);

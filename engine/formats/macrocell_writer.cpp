@@ -1,3 +1,4 @@
+// Writes Macrocell straight from the nodes of a tree. macrocell.hpp describes the format.
 #include <numeric>
 
 #include "base/text.hpp"
@@ -23,7 +24,7 @@ class MacrocellWriter {
         lines_(store.budget(), kLineWords, kLineWords),
         written_(store.budget(), 2, 3) {}
 
-  // Writes a node after its children, unless that is done, and returns its number.
+  // Writes a node after its children, unless it has been written already, and returns its number in the file.
   uint32_t write(int level, NodeId id) {
     if (id == 0) return 0;
     const std::array<uint32_t, 2> key = {static_cast<uint32_t>(level), id};
@@ -59,7 +60,7 @@ class MacrocellWriter {
     return numberOf(level, parts);
   }
 
-  // Records are numbered in order of arrival, as lines are.
+  // The number of the line with these parts, which is also that of its record. A new line is written out.
   uint32_t numberOf(int level, const Children& parts) {
     if (parts == Children{}) return 0;
     std::array<uint32_t, kLineWords> key{};
@@ -92,11 +93,11 @@ class MacrocellWriter {
   Shape shape_;
   const States& states_;
   bool hasSquares_;
-  RecordSet lines_;    // parts, then the level
-  RecordSet written_;  // a level and a node, then its line
+  RecordSet lines_;    // A record holds the parts of a line, then its level.
+  RecordSet written_;  // A record holds a level and a node, then the number of the node's line.
 };
 
-// The pattern under a root centred as Macrocell's is. It is a copy, with a budget of its own.
+// A copy of the pattern under a root that is centred as Macrocell requires. The copy has a budget of its own.
 Pattern centredCopy(const Pattern& pattern, const Box& bounds) {
   const Shape shape = pattern.shape();
   int level = kSquareLevel + 1;
@@ -126,10 +127,10 @@ std::string writeMacrocell(const Document& document, const GridWords& /*words*/)
           ? MacrocellWriter(nodes, centred->store(), document.rule).write(centred->level(), centred->root())
           : 0;
   const std::string body = nodes.take();
-  // Any first part of a file is a file too, so the reader is told how this one ends.
+  // A truncated Macrocell file is still valid, so the header says how this one ends.
   if (centred)
     output << " nodes=" << std::to_string(count) << " last=" << trimmedEnd(body).substr(body.rfind(' ') + 1);
-  // Cut along other lines, a tree may share far fewer nodes. Where that matters, say how it was cut.
+  // Centring can make a tree share far fewer nodes. If it cost much memory, the old origin is recorded.
   if (centred && centred->store().bytes() > document.pattern.store().budget().limit() / 2)
     output << " tree=" << commaSeparated(document.pattern.origin());
   output << "\n#R " << document.rule.fileText() << "\n";

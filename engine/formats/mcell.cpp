@@ -42,13 +42,13 @@ void applyBoard(Reading& reading, const Settings& settings) {
   const int64_t height = readSide();
   if (width == 0 && height == 0) return;
   const Topology edges{settings.wrap == "1" ? Topology::Kind::Torus : Topology::Kind::Plane, {width, height}};
-  if (const std::optional<Message> objection = reading.rule().transition().objectionTo(edges)) {
+  if (const std::optional<Message> objection = reading.rule().transition().objectionTo(edges))
     reading.declareUnsupportedRule(settings.board, Message("mcell.unsupportedBoard", *objection));
-  }
   reading.declareEdges(edges);
 }
 
-// As in Golly, an odd cell of margin goes above and to the left. No cell is pushed off a board that has room.
+// The shift that centres cells on a board. As in Golly, an odd cell of margin goes above and to the left. No
+// cell is pushed off a board that is large enough.
 Point shiftToMiddle(const Box& cells, const Box& board) {
   Point shift;
   for (int axis = 0; axis < 2; ++axis) {
@@ -73,9 +73,7 @@ Document readMCell(Reading& reading, std::string_view body) {
     if (key == "#CCOLORS") settings.colours = scanner.rest();
     if (key == "#WRAP") settings.wrap = scanner.rest();
     if (key == "#D" || key == "#N") readHashRemark(reading, *line);
-    if (key == "#DIV") {
-      reading.notice(Message("notice.diversitiesLeftOut"));
-    }
+    if (key == "#DIV") reading.notice(Message("notice.diversitiesLeftOut"));
     if (!key.empty() && key[0] != '#') {
       if (!isProse(*line)) reading.failOnCharacter(*line);
       reading.leaveOut(*line);

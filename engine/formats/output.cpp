@@ -1,3 +1,4 @@
+// What the writers share: the Output buffer, and the tests of what a file must record.
 #include <algorithm>
 
 #include "formats/limits.hpp"
@@ -36,7 +37,7 @@ std::string Output::take() {
 }
 
 std::optional<Box> Output::listableBounds() const {
-  constexpr double kMostLeaves = 8e6;  // listing holds 32 bytes for each
+  constexpr double kMostLeaves = 8e6;  // Listing the cells takes 32 bytes for each leaf.
   const Pattern& pattern = document_.pattern;
   std::optional<Box> bounds = boundsOf(pattern);
   if (bounds && (bounds->longestSide().bitLength() > kNearBits || countCells(pattern) > kMaxListedCells ||
@@ -48,9 +49,8 @@ std::optional<Box> Output::listableBounds() const {
 
 void Output::requireTwoStatesOnAPlane() const {
   if (document_.rule.dimensions() == 3) refuseContent(Message("save.threeDimensions"));
-  if (!countCells(document_.pattern, static_cast<Code>(~document_.rule.states().codeOf(1))).isZero()) {
+  if (!countCells(document_.pattern, static_cast<Code>(~document_.rule.states().codeOf(1))).isZero())
     refuseContent(Message(document_.rule.switches().empty() ? "save.manyStates" : "save.statesOfSwitches"));
-  }
 }
 
 void Output::refuseSize() const {

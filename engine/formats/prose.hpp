@@ -1,4 +1,4 @@
-// People paste patterns with the words around them, which every reader must tell from cells.
+// Tells prose from cells. Every reader needs to, because people paste patterns with the words around them.
 #pragma once
 
 #include <string_view>

@@ -9,13 +9,13 @@
 namespace vivarium {
 
 struct ReadOptions {
-  // Overrides the file's rule, and is the rule that its symbols are read under.
+  // This overrides the file's rule, and the file's symbols are read as states of it.
   std::optional<Automaton> rule;
-  // For a text grid or a list in code that names no rule. It is changed if the cells do not fit it.
+  // The rule for a text grid or a list in code that names none. It is changed if the cells do not fit it.
   std::optional<Automaton> defaultRule;
-  // Serves the rule that the text names, in place of any file that the text embeds.
+  // The file of the rule that the text names. It takes the place of any rule file embedded in the text.
   std::string_view ruleFile;
-  // As in CompileOptions.
+  // See CompileOptions::asksForFile.
   bool asksForFile = false;
 };
 

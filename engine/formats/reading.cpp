@@ -70,9 +70,8 @@ BigInt Reading::readInteger(std::string_view at) const {
   if (at.size() > kMostDigits) fail(at, beyondTheLimit(), Error::Code::TooLarge);
   const std::optional<BigInt> value = BigInt::parse(at);
   if (!value) fail(at, Message("pattern.notInteger"));
-  if ((value->isNegative() ? -*value : *value).bitLength() > kLimitBits) {
+  if ((value->isNegative() ? -*value : *value).bitLength() > kLimitBits)
     fail(at, beyondTheLimit(), Error::Code::TooLarge);
-  }
   return *value;
 }
 
@@ -83,7 +82,7 @@ void Reading::readGeneration(std::string_view at) {
   for (scanner.skip(","); !scanner.atEnd(); scanner.skip(",")) {
     const std::string_view group = scanner.integer();
     if (group.size() != 3 || !isDigit(group[0])) failOnCharacter(group.empty() ? scanner.rest() : group);
-    generation = (generation << 10) - (generation << 4) - (generation << 3) + readInteger(group);  // × 1000
+    generation = generation * 1000 + readInteger(group);
     if (generation.bitLength() > kLimitBits) fail(at, beyondTheLimit(), Error::Code::TooLarge);
   }
 }
@@ -96,9 +95,8 @@ void Reading::declareRule(std::string_view at) {
                                 .asksForFile = options_.asksForFile && !isRuleChosen_});
   } catch (const Error& error) {
     if (error.isInRuleFile()) throw;
-    if (isRuleChosen_ || error.code() == Error::Code::UnsupportedRule) {
+    if (isRuleChosen_ || error.code() == Error::Code::UnsupportedRule)
       return declareUnsupportedRule(at, error.cause(), error.missingRule());
-    }
     TextPosition position = positionOf(at);
     position.column += error.position().column - 1;
     throw Error(error.code(), error.cause(), position).forWantOfRule(error.missingRule());
@@ -107,9 +105,7 @@ void Reading::declareRule(std::string_view at) {
     overriddenRule_ = declared;
     return;
   }
-  if (store_ && declared != rule_) {
-    fail(at, Message("pattern.lateRule"));
-  }
+  if (store_ && declared != rule_) fail(at, Message("pattern.lateRule"));
   rule_ = declared;
   isRuleDeclared_ = true;
   isRuleDefault_ = false;
@@ -128,7 +124,7 @@ void Reading::declareEdges(const Topology& edges) {
   if (!isRuleChosen_ && rule_.dimensions() == 2) rule_ = rule_.withTopology(edges);
 }
 
-void Reading::assumeSpace() {
+void Reading::assume3d() {
   if (isRuleDefault_ && rule_.dimensions() == 2)
     throw NeedsRule{compileRule(changedRule(rule_, {"3D", Topology()}))};
   if (!isRuleChosen_ && !isRuleDeclared_ && !isRuleDefault_ && !store_) rule_ = compileRule("3D");
@@ -150,8 +146,7 @@ void Reading::needSwitch(std::string_view name) const {
 const std::shared_ptr<Store>& Reading::store() {
   if (!store_) {
     store_ = std::make_shared<Store>(rule_.shape(), budget_);
-    const States& states = rule_.states();
-    for (int number = 0; number < states.count(); ++number) codes_.push_back(states.codeOf(number));
+    codes_ = rule_.states().codes();
   }
   return store_;
 }

@@ -1,6 +1,6 @@
-// A document in the making: what every reader needs, whatever its format.
+// The state of a document that is being read, and the services that the readers of all formats share.
 //
-// Each `at` below is a view of the text, and is where an error will say that the fault lies.
+// Each `at` below is a view of the text, and gives an error its line and column.
 #pragma once
 
 #include <memory>
@@ -23,7 +23,7 @@ class Reading {
 
   Reading(std::string_view text, ReadOptions options, std::shared_ptr<Budget> budget);
 
-  // What the readers read: the file, with its lines restored if need be.
+  // The text to parse: the file, with its line breaks restored if they were missing.
   std::string_view text() const { return restored_ ? restored_->text : text_; }
   bool listsPairs() const { return restored_ && restored_->listsPairs; }
 
@@ -44,36 +44,37 @@ class Reading {
   [[noreturn]] void failOnCharacter(std::string_view at) const;
   // Of several notices with one id, only the first is kept.
   void notice(const Message& message);
-  // Says once that lines of text were passed over.
+  // Gives notice that a line was ignored. Only the first such line is reported.
   void leaveOut(std::string_view line);
   void noticeOtherPatterns();
   void addComment(std::string_view comment);
-  // A coordinate, with an optional sign; and a generation, whose digits may be grouped.
+  // Reads an integer with an optional sign, within the engine's limit.
   BigInt readInteger(std::string_view at) const;
+  // Sets `generation` from a number whose digits may be grouped in threes.
   void readGeneration(std::string_view at);
 
-  // The rule is the caller's if there is one, else the file's, else the format's usual one.
+  // Notes the rule that the file names, which replaces the format's usual rule but not the caller's.
   void declareRule(std::string_view at);
-  // For a file whose rule is of a family that cannot be parsed.
+  // Notes that the file's rule cannot be run, which is an error unless the caller has chosen another.
   void declareUnsupportedRule(std::string_view at, const Message& cause, std::string_view missingRule = "");
-  // States that the rule lacks are then live cells.
+  // Makes the states that the rule lacks be read as live cells.
   void allowForeignStates() { hasForeignStates_ = true; }
   void declareEdges(const Topology& edges);
-  void assumeSpace();
-  // For a format that has no usual rule: it is the caller's default, unless one is declared.
+  // Notes that the cells are in 3D, which makes the rule 3D unless the caller or the file has named one.
+  void assume3d();
+  // Adopts the caller's default rule unless another is named. Formats that have no usual rule call this.
   void useDefaultRule();
-  // Under the default rule it throws NeedsRule, unless that has the switch. Otherwise it does nothing.
+  // Throws NeedsRule if the default rule is in use and lacks this switch.
   void needSwitch(std::string_view name) const;
   const Automaton& rule() const { return rule_; }
 
-  // The first call of either settles the rule.
+  // After the first call of either of these, the rule can no longer change.
   const std::shared_ptr<Store>& store();
   Code codeOf(int64_t state, std::string_view at);
 
-  // Where the corner of some cells goes: at the position, or else so that they are in the middle of a bounded
-  // grid.
+  // Where to put the corner of the cells: at `position`, or else so as to centre them on a bounded grid.
   Point cornerFor(const Pattern& cells) const;
-  // Clips the cells to a bounded grid.
+  // Completes the document. Cells outside a bounded grid are dropped, with a notice.
   Document finish(const Pattern& pattern);
 
  private:
@@ -89,12 +90,12 @@ class Reading {
   bool isRuleChosen_;
   bool isRuleDefault_ = false;
   bool isRuleDeclared_ = false;
-  // The file's own, when the caller chose another.
+  // The rule that the file names, if the caller chose another.
   std::optional<Automaton> overriddenRule_;
   bool hasForeignStates_ = false;
   bool hasLeftOut_ = false;
   std::shared_ptr<Store> store_;
-  std::vector<Code> codes_;  // by state number
+  std::vector<Code> codes_;  // The index is the state's number.
   std::vector<Message> notices_;
 };
 

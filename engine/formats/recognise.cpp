@@ -12,9 +12,10 @@
 namespace vivarium {
 namespace {
 
-// A row of cells proves little: "-----" may underline a heading. So a header further down still wins,
-// and cells without a header or a title are not looked for below a page of prose, such as a script.
+// A line that looks like cells proves little, as "-----" may underline a heading. So a header still wins if
+// it comes within this many lines.
 constexpr int kLinesToLookAhead = 50;
+// Below more prose than this, as in a script, cells are accepted only if they have a header or a title.
 constexpr int kMostProseLines = 6;
 
 void refuseOtherFiles(const Reading& reading, std::string_view text) {
@@ -26,14 +27,13 @@ void refuseOtherFiles(const Reading& reading, std::string_view text) {
   if (scanner.skip("%pdf")) refuse("notPattern.pdf");
   if (scanner.skip("{\\rtf")) refuse("notPattern.rtf");
   if (scanner.skip("@rule")) refuse("notPattern.ruleTable");
-  if (scanner.skip("<") && (scanner.skip("!") || scanner.skip("?") || !scanner.word().empty())) {
+  if (scanner.skip("<") && (scanner.skip("!") || scanner.skip("?") || !scanner.word().empty()))
     refuse("notPattern.html");
-  }
   constexpr size_t kBytesToSniff = 1024;
   if (isOneOf('\0', text.substr(0, kBytesToSniff))) refuse("notPattern.binary");
 }
 
-// The formats that name themselves.
+// The reader of the format that this line announces, or null if it is no header.
 Reader readerOfHeader(const Reading& reading, std::string_view line) {
   Scanner scanner(line);
   if (scanner.skip("[m2]")) return readMacrocell;
@@ -50,7 +50,7 @@ Reader readerOfHeader(const Reading& reading, std::string_view line) {
   return isApgcode(line) ? readApgcode : nullptr;
 }
 
-// "Try this: x = 3, y = 3, rule = B36/S23" must not lose its rule along with its first words.
+// Finds an RLE header after other words, so that "Try this: x = 3, y = 3, rule = B36/S23" keeps its rule.
 const char* headerAfterWords(std::string_view line) {
   if (line.empty() || isOneOf(line[0], "#!") || !contains(line, "rule")) return nullptr;
   for (Scanner scanner(line); !scanner.atEnd(); scanner.untilSpace()) {
@@ -88,9 +88,8 @@ std::optional<Wrapped> unwrap(std::string_view line, std::string_view below) {
     return splitAt(rest, findTag(rest, "[/code]"));
   }
   const size_t ticks = line.find_first_not_of('`');
-  if (ticks > 0 && ticks != std::string_view::npos && line.ends_with('`')) {
+  if (ticks > 0 && ticks != std::string_view::npos && line.ends_with('`'))
     return Wrapped{line.substr(ticks, line.find('`', ticks) - ticks), below};
-  }
   if (!isFence(line)) return std::nullopt;
   for (Lines lines(below); const auto closing = lines.nextFilled();) {
     if (isFence(*closing)) return Wrapped{between(below.data(), closing->data()), lines.rest()};
@@ -98,7 +97,8 @@ std::optional<Wrapped> unwrap(std::string_view line, std::string_view below) {
   return splitAt(below, below.size());
 }
 
-// Life 1.06 without its first line, or a table with the columns x and y. Two columns of 0 and 1 are a grid.
+// Finds a list of coordinates: Life 1.06 without its first line, or a table with the columns x and y. Two
+// columns that hold only 0 and 1 are taken for a grid.
 std::optional<std::string_view> pairsIn(std::string_view body) {
   Lines lines(body);
   std::string first = folded(excerpt(Lines(body).next().value_or("")));
@@ -143,13 +143,13 @@ class Recogniser {
         return bodyFrom(start, reader);
       } else if (const char* header = headerAfterWords(*line)) {
         return bodyFrom(header, readRle);
-      } else if (!hasRows_ && weigh(*line, start)) {
+      } else if (!hasRows_ && noteLine(*line, start)) {
         return bodyFrom(start, readRle);
       }
     }
     if (blockStart_ != nullptr && hasRows_) return bodyFrom(blockStart_, readLife105);
     const Reader gridReader = isPlaintext_ ? readPlaintext : readTextGrid;
-    if (gridStart_ != nullptr) return refined(bodyFrom(gridStart_, gridReader));
+    if (gridStart_ != nullptr) return refineGrid(bodyFrom(gridStart_, gridReader));
     if (proseLines_ > 0) failOnProse();
     // A last "!" on its own is an empty pattern in RLE.
     if (lastLine != "!") reading_.notice(Message("notice.noCells"));
@@ -157,8 +157,9 @@ class Recogniser {
   }
 
  private:
-  // Rows with numbers in them are no grid, unless the rule writes its cells as digits.
-  Recognised refined(const Recognised& grid) {
+  // Checks whether what looked like a grid is dblife or a list of coordinates. Digits suggest so, unless the
+  // rule writes its cells as digits.
+  Recognised refineGrid(const Recognised& grid) {
     if (reading_.listsPairs()) return {readPairs, grid.body};
     if (reading_.rule().states().hasDigitSymbols()) return grid;
     if (isDblife(grid.body)) return {readDblife, grid.body};
@@ -175,7 +176,7 @@ class Recogniser {
       reading_.noticeOtherPatterns();
       break;
     }
-    // Only a title or a rule is worth keeping from above.
+    // Of the text above the wrapper, only a generation's title and a rule are kept.
     for (Lines lines(between(top_, wrapped.inside.data())); const auto line = lines.nextFilled();) {
       if (const auto generation = generationOfTitle(*line)) reading_.readGeneration(*generation);
       if (const auto rule = ruleOfLine(*line)) reading_.declareRule(*rule);
@@ -187,8 +188,8 @@ class Recogniser {
     return Lines(wrapped.inside);
   }
 
-  // Notes what a line above the cells suggests. True if it starts an RLE body.
-  bool weigh(std::string_view line, const char* start) {
+  // Notes what a line above the cells suggests about the format. Returns true if the line starts an RLE body.
+  bool noteLine(std::string_view line, const char* start) {
     const auto mayStartGrid = [&] { gridStart_ = gridStart_ != nullptr ? gridStart_ : start; };
     if (line[0] == '!') {
       isPlaintext_ = true;
@@ -239,9 +240,9 @@ class Recogniser {
 
   Reading& reading_;
   std::string_view text_;
-  const char* top_;                   // of the remarks
-  const char* gridStart_ = nullptr;   // the first line that a text grid could start with
-  const char* blockStart_ = nullptr;  // the first `#P`
+  const char* top_;                   // The start of the remarks.
+  const char* gridStart_ = nullptr;   // The first line that a text grid could start with.
+  const char* blockStart_ = nullptr;  // The first `#P` line.
   std::string_view firstProse_;
   int proseLines_ = 0;
   bool hasRows_ = false;
@@ -253,9 +254,7 @@ class Recogniser {
 
 Recognised recognise(Reading& reading) {
   const std::string_view text = reading.text();
-  if (text.size() > kMaxTextBytes) {
-    throw Error(Error::Code::TooLarge, Message("pattern.tooLarge"));
-  }
+  if (text.size() > kMaxTextBytes) throw Error(Error::Code::TooLarge, Message("pattern.tooLarge"));
   refuseOtherFiles(reading, text);
   // A byte-order mark would count as indentation.
   return Recogniser(reading, text.substr(text.starts_with("\uFEFF") ? 3 : 0)).find();

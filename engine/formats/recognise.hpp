@@ -12,7 +12,7 @@ struct Recognised {
   std::string_view body;
 };
 
-// Reads the remarks above the body. Throws if the text holds no pattern.
+// Finds the body and its reader, and reads the remarks above the body. Throws if the text holds no pattern.
 Recognised recognise(Reading& reading);
 
 }  // namespace vivarium

@@ -8,7 +8,7 @@
 namespace vivarium {
 namespace {
 
-// The first name or author holds; another is kept as a comment.
+// The first name or author is used, and any later one is kept as a comment.
 void setOnce(Reading& reading, std::string& field, std::string_view value) {
   if (field.empty()) {
     field = trimmed(value);
@@ -137,9 +137,7 @@ std::optional<std::string_view> valueOfKey(std::string_view text, std::string_vi
 void readPosition(Reading& reading, std::string_view text, std::string_view lowerCaseKey) {
   if (const auto position = valueOfKey(text, lowerCaseKey)) {
     reading.position = readPoint(reading, *position);
-    if (!reading.position) {
-      reading.fail(*position, Message("pattern.badPosition"));
-    }
+    if (!reading.position) reading.fail(*position, Message("pattern.badPosition"));
   }
 }
 

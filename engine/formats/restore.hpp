@@ -1,4 +1,4 @@
-// Gives back its lines to a text that has none where they are needed.
+// Rewrites a text whose rows are not on lines of their own, so that the ordinary readers can read it.
 //
 // Bytes are only ever overwritten, so a place in the result is the same place in the original.
 #pragma once
@@ -19,9 +19,9 @@ struct Restored {
   bool listsPairs = false;
 };
 
-// For a file whose line breaks became spaces, as in minified HTML.
+// Restores a file whose line breaks became spaces, as in minified HTML. Returns nothing for any other text.
 std::optional<Restored> restoreLineBreaks(std::string_view text);
-// For a board as programs write it: a matrix, a list of rows in quotes, or a list of coordinates.
+// Rewrites a board in a program's syntax: a matrix, a list of rows in quotes, or a list of coordinates.
 std::optional<Restored> restoreLists(std::string_view text);
 
 }  // namespace vivarium

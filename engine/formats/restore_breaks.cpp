@@ -1,3 +1,4 @@
+// Puts the line breaks back into a file that has become one line, going by the words that each format has.
 #include <algorithm>
 #include <vector>
 
@@ -15,7 +16,7 @@ bool isInteger(std::string_view word) { return Scanner(word).integer().size() ==
 bool isTag(std::string_view word) { return word[0] == '#' && (word.size() == 1 || isLetter(word[1])); }
 bool isPicture(std::string_view word) { return isMadeOf(word, ".*O"); }
 
-// Stricter than a header on its own line, as this one must be told from the words of a comment.
+// Looks for `x = …, y = …`. This is stricter than isRleHeader, so as not to match the words of a comment.
 bool startsWithSize(std::string_view text) {
   Scanner scanner(text);
   for (const std::string_view key : {"x", "y"}) {
@@ -70,24 +71,24 @@ class LineBreaker {
   }
   void breakTags() { breakWhere(isTag); }
 
-  // Where the words that end the text and all pass a test begin.
+  // The index of the first word in the final run of words that pass the test.
   size_t startOfLast(Test test) const {
     return std::find_if_not(words_.rbegin(), words_.rend(), test).base() - words_.begin();
   }
 
-  void sayGuessed() { result_.notice = Message("notice.lineBreaksGuessed"); }
+  void noticeGuess() { result_.notice = Message("notice.lineBreaksGuessed"); }
 
-  // Empty rows leave no trace, so this is always a guess.
+  // Puts each row on its own line. This is always a guess, because empty rows have left no trace.
   void breakRows(size_t first, Test isRow) {
     for (size_t i = first; i < words_.size(); ++i) {
       if (!isRow(words_[i])) continue;
       breakBefore(i);
       breakBefore(i + 1);
-      sayGuessed();
+      noticeGuess();
     }
   }
 
-  // Single cells between spaces are one row.
+  // Whether all the words are rows of a grid. Single cells between spaces are not, as they make up one row.
   bool isBareGrid() const {
     const auto isLikeFirst = [&](std::string_view word) {
       return word.size() == words_[0].size() && isMadeOf(word, ".*O#X01-_") && word.size() > 2;
@@ -107,7 +108,8 @@ class LineBreaker {
     }
   }
 
-  // Counted from the end, as the last comment may end in a number.
+  // Puts each group of `size` numbers, or Macrocell square, on its own line, and returns the index of the
+  // first. Groups are counted from the end, because the last comment may end in a number.
   size_t breakGroups(size_t size) {
     size_t start = words_.size();
     while (start > 0) {
@@ -124,17 +126,17 @@ class LineBreaker {
   void breakMacrocell() {
     breakTags();
     const auto rule = std::ranges::find(words_, "#R");
-    const bool isSolid = words_.end() - rule > 1 && Scanner(rule[1]).skip("3d");
-    const size_t start = breakGroups(isSolid ? 9 : 5);
-    if (start > 1 && isInteger(words_[start - 1]) && words_[start - 2] != "#G") sayGuessed();
+    const bool is3d = words_.end() - rule > 1 && Scanner(rule[1]).skip("3d");
+    const size_t start = breakGroups(is3d ? 9 : 5);
+    if (start > 1 && isInteger(words_[start - 1]) && words_[start - 2] != "#G") noticeGuess();
   }
 
   void breakLife106() {
     breakTags();
     const size_t start = breakGroups(2);
-    // Half a pair, which the reader then reports.
+    // An odd number left over gets its own line, so that the reader reports it.
     if (start == 3 && isInteger(words_[2])) breakBefore(2);
-    if (start > 3 && start < words_.size() && words_[start - 2] != "#R") sayGuessed();
+    if (start > 3 && start < words_.size() && words_[start - 2] != "#R") noticeGuess();
   }
 
   // A comment may quote a header, so the true one is the first whose body ends before any other remark.
@@ -168,7 +170,7 @@ class LineBreaker {
         [](std::string_view word) { return isMadeOf(word, "0123456789bo$/!") && !isInteger(word); });
     if (body == words_.size() || !words_.back().ends_with('!') || !contains(from(body), "o")) return;
     breakBefore(body);
-    sayGuessed();
+    noticeGuess();
   }
 
   std::string_view text_;

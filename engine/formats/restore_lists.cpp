@@ -1,3 +1,4 @@
+// Finds a board written as a list in a programming language, and rewrites it as a text grid or as Life 1.06.
 #include <algorithm>
 #include <bitset>
 #include <vector>
@@ -27,7 +28,7 @@ bool skipOneOf(Scanner& scanner, std::string_view set) {
   return !scanner.atEnd() && isOneOf(scanner.rest()[0], set) && !scanner.take(1).empty();
 }
 
-// Without its quotes; empty if the text does not go on with a string.
+// Takes a quoted string and returns its contents, which are empty if no string comes next.
 std::string_view takeString(Scanner& scanner) {
   const std::string_view rest = scanner.rest();
   if (rest.empty() || !isOneOf(rest[0], "\"'")) return {};
@@ -46,7 +47,7 @@ std::string_view takeValue(Scanner& scanner) {
   return number;
 }
 
-// `x: 1, y: 2`, or `"row": 2, "col": 1`.
+// Takes a pair with keys, such as `x: 1, y: 2` or `"row": 2, "col": 1`.
 bool takeKeyedPair(Scanner& scanner, Row& row) {
   row.values.resize(2);
   for (int field = 0; field < 2; ++field, scanner.skip(",")) {
@@ -81,7 +82,7 @@ std::optional<Row> takeRow(Scanner& scanner) {
   return row;
 }
 
-// The brackets around tuples may be left out.
+// Takes a list of rows. A list of tuples, such as `(0, 1), (1, 2)`, need not have brackets around it.
 std::optional<List> takeList(Scanner& scanner) {
   const char* start = scanner.rest().data();
   Scanner trial = scanner;
@@ -110,9 +111,9 @@ bool isPair(const Row& row) {
   return row.values.size() == 2 && std::ranges::all_of(row.values, isNumber);
 }
 
-class Rewriter {
+class ListRewriter {
  public:
-  explicit Rewriter(std::string_view text) : text_(text) {}
+  explicit ListRewriter(std::string_view text) : text_(text) {}
 
   std::optional<Restored> restore() {
     const char* const end = endOf(text_);
@@ -128,7 +129,7 @@ class Rewriter {
   }
 
  private:
-  // A list starts its line, or follows something like `const glider =`.
+  // The text before a list on its line, provided that it is blank or is something like `const glider =`.
   std::optional<std::string_view> nameBefore(const char* list) const {
     constexpr ptrdiff_t kLongest = 80;
     const char* start = list;
@@ -140,7 +141,8 @@ class Rewriter {
     return isName ? std::optional(between(start, list)) : std::nullopt;
   }
 
-  // Pairs of 0 and 1 could be either. A matrix is then square, repeats a row, or has a row to a line.
+  // Whether the rows are coordinates, and not a matrix of two columns. Pairs of 0 and 1 could be either. They
+  // are taken for a matrix if there are at most two, if one repeats, or if they span several lines.
   bool listsPairs(const List& list) {
     const std::vector<Row>& rows = list.rows;
     if (!std::ranges::all_of(rows, isPair)) return false;
@@ -168,14 +170,14 @@ class Rewriter {
       auto next = placeOf(row.text.data());
       for (const std::string_view value : row.values) {
         if (isPairs && next != placeOf(row.text.data())) ++next;
-        // Where it stood, so that an error points at it.
+        // A value stays where it stood, so that an error can point at it.
         const bool isInRow = value.data() >= row.text.data() && value.data() < endOf(row.text);
         if (!isPairs && isInRow) next = placeOf(value.data());
         next = std::ranges::replace_copy(value, next, ' ', '.').out;
       }
       *placeOf(endOf(row.text) - 1) = '\n';
     }
-    // A blank line parts it from the next generation.
+    // The rest becomes a blank line, which separates this list from the next generation.
     std::fill(placeOf(endOf(list.rows.back().text)), placeOf(endOf(list.text)), ' ');
   }
 
@@ -188,7 +190,7 @@ class Rewriter {
 
 std::optional<Restored> restoreLists(std::string_view text) {
   constexpr size_t kLongest = size_t{16} << 20;
-  return text.size() > kLongest ? std::nullopt : Rewriter(text).restore();
+  return text.size() > kLongest ? std::nullopt : ListRewriter(text).restore();
 }
 
 }  // namespace vivarium

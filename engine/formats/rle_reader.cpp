@@ -12,7 +12,7 @@ namespace {
 
 bool isBodyWord(std::string_view word) { return word.find_first_of("$!") != std::string_view::npos; }
 
-// The start of a body, which has no `$` if its first row is long.
+// Whether a word is the start of the cells. It may have no `$`, if the first row is long.
 bool startsBody(std::string_view word) {
   constexpr size_t kLongerThanRuleWords = 40;
   return isBodyWord(word) || word.size() > kLongerThanRuleWords ||
@@ -42,7 +42,7 @@ void readRuleField(Reading& reading, Scanner& scanner) {
   if (!rule.empty()) reading.declareRule(rule);
 }
 
-// Returns the rest of the line.
+// Reads the `key = value` fields of a header, and returns the rest of the line.
 std::string_view readHeader(Reading& reading, std::string_view line) {
   Scanner scanner(line);
   for (Scanner field = scanner;; field = scanner) {
@@ -116,7 +116,7 @@ Document readHeaderAndRuns(Reading& reading, Lines lines, RunReader::Dialect dia
   }
   const Pattern cells = runs ? runs->finish() : Pattern(reading.store());
   Point corner = reading.cornerFor(cells);
-  // A 2D rule takes the one plane of a flat RLE3 file, wherever that stood.
+  // Under a 2D rule, the single plane of a flat RLE3 file moves to z = 0.
   if (lastAxis < 2) corner[2] = 0;
   return reading.finish(cells.moved(corner));
 }
@@ -132,10 +132,9 @@ bool isRleBody(std::string_view line) {
   if (isProse(line.substr(0, line.find('!')))) return false;
   if (contains(line, "$")) return true;
   const std::string_view items = line.substr(0, line.find('!'));
-  if (items.size() < line.size()) {
+  if (items.size() < line.size())
     return !items.empty() && (isMadeOf(items, "0123456789bo./ABCDEFGHIJKLMNOPQRSTUVWX") || isDigit(items[0]));
-  }
-  // Without an end mark, a row of o alone is a picture.
+  // With no `!` at the end, a line of only o and 0 is a row of a text grid.
   return isMadeOf(items, "0123456789bo/") && !isMadeOf(items, "0123456789/") && !isMadeOf(items, "0o");
 }
 
@@ -146,15 +145,13 @@ Document readRle(Reading& reading, std::string_view body) {
 Document readRle3(Reading& reading, std::string_view body) {
   Lines lines(body);
   const std::string_view first = lines.nextFilled().value_or(body);
-  if (const auto version = valueOfKey(first, "version"); version && *version != "1") {
+  if (const auto version = valueOfKey(first, "version"); version && *version != "1")
     reading.fail(*version, Message("rle.version"), Error::Code::UnsupportedFormat);
-  }
   readPlacement(reading, first);
   readPosition(reading, first, "truepos");
-  if (valueOfKey(first, "size") && valueOfKey(first, "space") != "infinite") {
+  if (valueOfKey(first, "size") && valueOfKey(first, "space") != "infinite")
     reading.notice(Message("notice.fromTorus"));
-  }
-  reading.assumeSpace();
+  reading.assume3d();
   return readHeaderAndRuns(reading, lines, RunReader::Dialect::Rle3);
 }
 

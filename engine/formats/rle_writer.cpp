@@ -1,4 +1,4 @@
-// RLE as Golly writes it, or RLE3 for a 3D pattern.
+// Writes RLE as Golly does, or RLE3 for a 3D pattern.
 #include "formats/remarks.hpp"
 #include "formats/runs.hpp"
 #include "formats/writers.hpp"
@@ -57,7 +57,7 @@ class RunWriter {
   Offset cursor_{};
 };
 
-void writeFlatHeader(Output& output, const Document& document, const Box& box) {
+void writeRleHeader(Output& output, const Document& document, const Box& box) {
   // Without a position, a pattern on a bounded grid would be centred.
   if (!box.min[0].isZero() || !box.min[1].isZero() || !document.generation.isZero() ||
       document.rule.topology().isBounded()) {
@@ -69,7 +69,7 @@ void writeFlatHeader(Output& output, const Document& document, const Box& box) {
   output << "x = " << box.side(0).toString() << ", y = " << box.side(1).toString() << ", rule = ";
 }
 
-void writeSolidHeader(Output& output, const Document& document, const Box& box) {
+void writeRle3Header(Output& output, const Document& document, const Box& box) {
   const bool fitsGolly = box.longestSide() <= kGollyCubeSide;
   Point position = box.min;
   if (fitsGolly && !Box{{}, diagonal(kGollyCubeSide - 1, 3)}.contains(box)) {
@@ -78,7 +78,7 @@ void writeSolidHeader(Output& output, const Document& document, const Box& box) 
   output << "3D version=1" << (fitsGolly ? " size=" + std::to_string(kGollyCubeSide) : "");
   output << " pos=" << commaSeparated(position);
   if (!document.generation.isZero()) output << " gen=" << document.generation.toString();
-  // Golly passes over these two keys. The first says that `size` is not a torus that the pattern relies on.
+  // Golly ignores the next two keys. `space` says that the pattern does not rely on `size` being a torus.
   if (fitsGolly) output << " space=infinite";
   if (position != box.min) output << " truepos=" << commaSeparated(box.min);
   output << "\n" << remarksText(document.about, kHashMarkers);
@@ -91,7 +91,7 @@ void writeSolidHeader(Output& output, const Document& document, const Box& box) 
 std::string writeRle(const Document& document, const GridWords& /*words*/) {
   Output output(document, verbatim("RLE"));
   const Box box = output.listableBounds().value_or(Box{{}, diagonal(-1, 3)});
-  (document.rule.dimensions() == 3 ? writeSolidHeader : writeFlatHeader)(output, document, box);
+  (document.rule.dimensions() == 3 ? writeRle3Header : writeRleHeader)(output, document, box);
   output << document.rule.fileText() << "\n";
   RunWriter writer(output, document.rule);
   forEachRun(document.pattern, box.min, [&](const Run& run) { writer.add(run); });

@@ -29,8 +29,8 @@ std::optional<std::string_view> RunReader::readLine(std::string_view line) {
       return at.substr(1);
     }
     readSymbol(at);
-    if (*next++ != '$' || hasLeapt_) continue;
-    // Further row ends without counts need no more than counting.
+    if (*next++ != '$' || hasMovedOrigin_) continue;
+    // As a shortcut, any `$` that follow at once are simply counted.
     for (; next < end && (*next == '$' || *next == '\n' || *next == '\r'); ++next)
       cursor_[1] += *next == '$' ? 1 : 0;
   }
@@ -73,9 +73,8 @@ void RunReader::readSymbol(std::string_view at) {
     if (digits_.empty()) countAt_ = at;
     if (digits_ == "0") digits_.clear();
     digits_ += symbol;
-    if (constexpr size_t kMostDigits = 301; digits_.size() > kMostDigits) {
+    if (constexpr size_t kMostDigits = 301; digits_.size() > kMostDigits)
       reading_.fail(countAt_, Message("rle.countTooLarge"), Error::Code::TooLarge);
-    }
     return;
   }
   if (digits_ == "0") reading_.fail(countAt_, Message("rle.zeroCount"));
@@ -96,7 +95,7 @@ void RunReader::readSymbol(std::string_view at) {
   }
 }
 
-// With no capital after them, x, y and z are the marked live cells of Niemiec's synthesis files.
+// Handles a prefix with no capital after it. Niemiec's syntheses use x, y and z for marked live cells.
 void RunReader::dropPrefix() {
   if (prefix_.empty()) return;
   if (prefix_[0] < 'x') reading_.failOnCharacter(prefix_);
@@ -117,10 +116,10 @@ void RunReader::addCells(int state, std::string_view at) {
   cursor_[0] += count;
 }
 
-// Moves along an axis, and back to the start of the lower ones.
+// Moves the cursor along an axis by the pending count, and back to the start of the lower axes.
 void RunReader::advance(int axis, std::string_view at) {
   constexpr size_t kNearDigits = 15;
-  if (digits_.size() <= kNearDigits && cursor_[axis] < kFar && !(hasLeapt_ && axis > 0)) {
+  if (digits_.size() <= kNearDigits && cursor_[axis] < kFar && !(hasMovedOrigin_ && axis > 0)) {
     cursor_[axis] += takeCount();
     for (int lower = 0; lower < axis; ++lower) cursor_[lower] = 0;
     return;
@@ -130,14 +129,12 @@ void RunReader::advance(int axis, std::string_view at) {
   digits_.clear();
   for (int lower = 0; lower < axis; ++lower) place[lower] = 0;
   cursor_ = canvas_.reach(place, at);
-  hasLeapt_ = true;
+  hasMovedOrigin_ = true;
 }
 
 Pattern RunReader::finish() {
   dropPrefix();
-  if (!digits_.empty()) {
-    reading_.fail(countAt_, Message("rle.countWithoutSymbol"));
-  }
+  if (!digits_.empty()) reading_.fail(countAt_, Message("rle.countWithoutSymbol"));
   return canvas_.finish();
 }
 

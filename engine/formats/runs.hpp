@@ -1,4 +1,4 @@
-// The body of RLE, RLE3 and MCell: counts and symbols, such as `bo$2bo$3o!`.
+// Reads the body of RLE, RLE3 and MCell, which is counts and symbols, such as `bo$2bo$3o!`.
 #pragma once
 
 #include <optional>
@@ -17,7 +17,7 @@ class RunReader {
 
   RunReader(Reading& reading, Dialect dialect) : reading_(reading), canvas_(reading), dialect_(dialect) {}
 
-  // An item may be split between lines. Returns what follows the final `!`, if this line has it.
+  // Reads a line, which may end within an item. Returns what follows the final `!`, if the line has it.
   std::optional<std::string_view> readLine(std::string_view line);
   // Where the next cell would go.
   const Offset& cursor() const { return cursor_; }
@@ -36,8 +36,8 @@ class RunReader {
   Canvas canvas_;
   Dialect dialect_;
   Offset cursor_{};
-  bool hasLeapt_ = false;
-  std::string digits_;  // of the count being read
+  bool hasMovedOrigin_ = false;
+  std::string digits_;  // The digits of the count that is being read.
   std::string_view countAt_;
   std::string_view prefix_;
 };

@@ -16,7 +16,7 @@ bool isReadable(const Box& box) {
   return box.longestSide() <= kReadableSide && volumeOf(box) <= kReadableSide * kReadableSide;
 }
 
-// Cuts across the longest side, at the widest gap near its middle, until each box is readable.
+// Covers the cells with readable boxes, by cutting the longest side at the widest gap near its middle.
 void addBoxesAround(std::span<Offset> cells, const Point& origin, std::vector<Box>& boxes) {
   Offset low = cells[0];
   Offset high = cells[0];
@@ -41,7 +41,7 @@ void addBoxesAround(std::span<Offset> cells, const Point& origin, std::vector<Bo
   addBoxesAround(cells.subspan(cut), origin, boxes);
 }
 
-// A few cells in a vast box, such as gliders that have flown apart.
+// Whether the pattern is a few cells in a vast box, such as gliders that have flown apart.
 bool isScattered(const Pattern& pattern, const Box& bounds) {
   constexpr double kLargestWhole = 1e6;
   constexpr double kMostCells = 1e5;
@@ -49,7 +49,8 @@ bool isScattered(const Pattern& pattern, const Box& bounds) {
   return countCells(pattern).toDouble() < std::min(kMostCells, volumeOf(bounds) / 1000);
 }
 
-// A frame opens in the middle of a bounded grid, and otherwise at (0, 0), which must turn no triangle over.
+// Widens a frame so that its cells behave the same when the text is opened again. It is then centred on a
+// bounded grid, and otherwise moved to (0, 0), which must not turn triangles over.
 Box widenedToReopen(Box frame, const Automaton& rule) {
   if (!rule.topology().isBounded() && rule.grid().turnsOver(frame.min)) frame.min[0] -= 1;
   for (int axis = 0; axis < 2; ++axis) {

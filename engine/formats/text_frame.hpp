@@ -1,4 +1,4 @@
-// Which rectangles of the universe a text grid shows. No cell is ever left out, only empty space.
+// Chooses the rectangles that a text grid shows. Only empty space is ever left out, never a cell.
 #pragma once
 
 #include <optional>
@@ -8,10 +8,10 @@
 
 namespace vivarium {
 
-// The document's frame, grown to hold all its cells, and so that they behave alike when it is opened again.
+// The document's frame, grown to hold all its cells and to keep their behaviour when it is reopened.
 std::optional<Box> textFrameOf(const Document& document);
 
-// The boxes to show in place of that frame, if it has grown past a readable size and is mostly empty.
+// The boxes to show instead, if that frame has grown too large to read and is mostly empty.
 std::vector<Box> croppedFramesOf(const Document& document);
 
 // The frame for later generations to start from: the one shown now, unless it is cropped.

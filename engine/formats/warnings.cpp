@@ -1,4 +1,4 @@
-// What a saved file lacks, or other programs make of it, where the format leaves no way to set it right.
+// The warnings given on saving, where a format cannot hold something or other programs will misread the file.
 #include "formats/text_frame.hpp"
 #include "formats/writers.hpp"
 #include "rules/compile.hpp"
@@ -27,27 +27,17 @@ Warnings rleWarnings(const Document& document) {
 
 Warnings macrocellWarnings(const Document& document) {
   const Automaton& rule = document.rule;
-  if (document.pattern.shape().dimensions == 3) {
-    return {Message("warning.macrocellIn3d")};
-  }
-  if (rule.grid().neighbours().empty()) {
-    return {Message("warning.macrocellLargerThanLife")};
-  }
-  if (rule.transition().alternates()) {
-    return {Message("warning.macrocellBlinking")};
-  }
-  if (rule.fileText().starts_with("MAP") && rule.states().count() == 2) {
+  if (document.pattern.shape().dimensions == 3) return {Message("warning.macrocellIn3d")};
+  if (rule.grid().neighbours().empty()) return {Message("warning.macrocellLargerThanLife")};
+  if (rule.transition().alternates()) return {Message("warning.macrocellBlinking")};
+  if (rule.fileText().starts_with("MAP") && rule.states().count() == 2)
     return {Message("warning.macrocellMap")};
-  }
   return {};
 }
 
 Warnings textGridWarnings(const Document& document) {
-  Warnings warnings;
-  if (!croppedFramesOf(document).empty()) {
-    warnings.push_back(Message("warning.cropped"));
-  }
-  return warnings;
+  if (croppedFramesOf(document).empty()) return {};
+  return {Message("warning.cropped")};
 }
 
 Warnings plaintextWarnings(const Document& document) {
@@ -57,9 +47,7 @@ Warnings plaintextWarnings(const Document& document) {
 
 Warnings life106Warnings(const Document& document) {
   Warnings warnings = plaintextWarnings(document);
-  if (!warnings.empty()) {
-    warnings.emplace_back("warning.ruleAsCells");
-  }
+  if (!warnings.empty()) warnings.emplace_back("warning.ruleAsCells");
   warnOfFarCells(warnings, document);
   return warnings;
 }

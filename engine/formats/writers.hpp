@@ -23,20 +23,20 @@ Warnings life106Warnings(const Document& document);
 Warnings plaintextWarnings(const Document& document);
 Warnings textGridWarnings(const Document& document);
 
-// The largest grid of Golly's 3D script.
+// The side of the largest grid that Golly's 3D script accepts.
 constexpr int kGollyCubeSide = 100;
 
 // Whether the pattern would have another future if its count of generations started again from 0.
 bool generationMatters(const Document& document);
-// Likewise if this corner of it were moved to (0, 0), or it were centred on its bounded grid.
+// Whether it would have another future if this corner were moved to (0, 0), or it were centred on its grid.
 bool positionMatters(const Document& document, const Point& corner);
 
 std::string commaSeparated(const Point& point);
 
-// Text that stays within the size that can be opened again.
+// A buffer for a file's text, which refuses to grow beyond the size that can be opened again.
 class Output {
  public:
-  // Messages name the `format`, and say to use Macrocell instead unless this is the `mostCompact` one.
+  // Errors name the `format`, and suggest Macrocell unless this format is already the `mostCompact`.
   Output(const Document& document, const Message& format, bool mostCompact = false)
       : document_(document), format_(format), isMostCompact_(mostCompact) {}
 

@@ -28,11 +28,11 @@ struct Parts {
   std::string_view base;
   std::optional<std::string_view> edges;
   std::bitset<kFamilies.size()> variants;
-  // Whether a word runs into what follows it, as in ZombieLife or Super Maze.
+  // Whether a variant's word is the start of a longer name, as in ZombieLife or Super Maze.
   bool hasCompound = false;
 };
 
-// All that may be typed for a variant, as a Spelling has it, between spaces.
+// The words that may be typed for a variant in any language, in lower case and separated by spaces.
 std::string wordsFor(const Family& family) {
   std::string words(family.words);
   if (!family.isSwitch()) return words;
@@ -41,7 +41,7 @@ std::string wordsFor(const Family& family) {
   return words;
 }
 
-// What is left of a part once the words of variants are taken from its ends.
+// Removes the words of variants from both ends of `part`, notes them in `parts`, and returns what is left.
 std::string_view withoutVariants(const Spelling& spelling, std::string_view part, Parts& parts) {
   for (size_t i = 0; i < kFamilies.size(); ++i) {
     const std::optional<std::string_view> word = takeWord(part, wordsFor(*kFamilies[i]));
@@ -82,23 +82,23 @@ void addSwitch(const Family& family, Definition& definition) {
 
 void addVariant(const Spelling& spelling, const Family& variant, Definition& definition) {
   const Message name = variant.isSwitch() ? Message(variant.switchLabel) : verbatim(variant.name);
-  if (definition.barsVariants) spelling.refuseTogether(name, *definition.barsVariants);
+  if (definition.variantObstacle) spelling.refuseTogether(name, *definition.variantObstacle);
   if (variant.isSwitch()) return addSwitch(variant, definition);
   if (definition.grid.dimensions() == 3) spelling.refuseTogether(name, verbatim("3D"));
   variant.extend(definition);
   // Every version of Golly knows LifeHistory by that name.
   definition.base = (definition.base == life().base() ? "Life" : definition.base) + std::string(variant.name);
   if (!definition.fileBase.empty()) definition.fileBase += variant.name;
-  definition.barsVariants = name;
+  definition.variantObstacle = name;
 }
 
 }  // namespace
 
-Automaton compileRuleString(std::string_view text, bool prefersSpace) {
+Automaton compileRuleString(std::string_view text, bool prefers3d) {
   const Spelling spelling(text);
   Parts parts = splitParts(spelling);
   const std::optional<std::string_view> named = ruleNamed(parts.base.empty() ? "life" : parts.base);
-  // ZombieLife is the name of some other rule, while ZombiesHex can only mean these two things.
+  // ZombieLife is the name of some other rule, while ZombiesHex can only mean Zombies on the hexagonal grid.
   if (named && parts.hasCompound && !parts.base.empty() &&
       !contains(" hex hexagonal 3d ", " " + std::string(parts.base) + " "))
     refuseName(spelling, spelling.text());
@@ -106,7 +106,7 @@ Automaton compileRuleString(std::string_view text, bool prefersSpace) {
   const Spelling nameSpelling(named.value_or(text));
   const Parts nameParts = named ? splitParts(nameSpelling) : parts;
   parts.variants |= nameParts.variants;
-  RuleText base{named ? nameSpelling : spelling, nameParts.base, false, prefersSpace && !named};
+  RuleText base{named ? nameSpelling : spelling, nameParts.base, false, prefers3d && !named};
   for (size_t i = 0; i < kFamilies.size(); ++i)
     base.hasManyStates |= parts.variants[i] && !kFamilies[i]->isSwitch();
 
@@ -122,7 +122,7 @@ Automaton compileRuleString(std::string_view text, bool prefersSpace) {
   return Automaton(std::move(definition));
 }
 
-bool isNickname(std::string_view name) {
+bool isBuiltInName(std::string_view name) {
   const Spelling spelling(name);
   const std::string_view base = splitParts(spelling).base;
   return base.empty() || ruleNamed(base) || kBuiltInTables.read({spelling, base});
@@ -143,7 +143,7 @@ std::vector<Switch> allSwitches() {
 
 const std::vector<Switch>* switchesForSymbol(char symbol) {
   static const auto kBySymbol = [] {
-    // Life under every set of switches, each set after those that it contains.
+    // This lists Life under every set of switches, with each set after all its subsets.
     std::vector<Definition> rules = {life().definition()};
     for (const Family* family : kFamilies) {
       for (size_t i = 0, count = rules.size(); family->isSwitch() && i < count; ++i)

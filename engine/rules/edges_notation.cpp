@@ -21,9 +21,8 @@ Side readSide(const Spelling& spelling, Scanner& scanner, Kind kind) {
   const std::string_view shift = kind == Kind::Torus || side.isTwisted ? scanner.integer() : "";
   if (!shift.empty())
     side.shift = valueOf(shift.substr(1), Topology::kMaxSide + 1) * (shift[0] == '-' ? -1 : 1);
-  if (std::max(side.length, std::abs(side.shift)) > Topology::kMaxSide) {
+  if (std::max(side.length, std::abs(side.shift)) > Topology::kMaxSide)
     spelling.reject(rest, Message("edges.sideTooLong", Topology::kMaxSide));
-  }
   return side;
 }
 
@@ -31,9 +30,7 @@ Side readSide(const Spelling& spelling, Scanner& scanner, Kind kind) {
 
 Topology parseEdges(const Spelling& spelling, std::string_view part) {
   const size_t letter = part.empty() ? std::string_view::npos : std::string_view("ptkcs").find(part[0]);
-  if (letter == std::string_view::npos) {
-    spelling.reject(part, Message("edges.notation"));
-  }
+  if (letter == std::string_view::npos) spelling.reject(part, Message("edges.notation"));
   const auto kind = static_cast<Kind>(letter + 1);
   Scanner scanner(part.substr(1));
   const Side width = readSide(spelling, scanner, kind);

@@ -1,4 +1,4 @@
-// What follows the colon of a rule string: P30,20 or T30+5,20 or K30*,20 or C30,20 or S30.
+// Parses the edges that follow a rule string's colon, such as P30,20 or T30+5,20 or K30*,20 or C30,20 or S30.
 #pragma once
 
 #include "automaton/topology.hpp"

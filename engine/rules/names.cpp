@@ -45,8 +45,8 @@ constexpr auto kNamedRules = std::to_array<NamedRule>({
     {"Bays 5766", "3D5..7/6"},
 });
 
-// Names are as in LifeViewer and LifeWiki. One that they give to different rules, such as Bugs, Land Rush or
-// Majority, is left out.
+// Further names that are accepted, as LifeViewer and LifeWiki have them. A name that they give to different
+// rules, such as Bugs, Land Rush or Majority, is left out.
 constexpr auto kOtherNames = std::to_array<NamedRule>({
     {"Conway", "B3/S23"},
     {"Conway's Life", "B3/S23"},
@@ -116,7 +116,7 @@ constexpr auto kOtherNames = std::to_array<NamedRule>({
     {"5766", "3D5..7/6"},
 });
 
-// A hyphen that joins no two words is part of the name: Conway-- is not Conway.
+// The form in which names are compared. A hyphen is dropped only between words, so Conway-- is not Conway.
 std::string keyOf(std::string_view name) {
   const std::string plain = folded(name);
   std::string key;

@@ -1,4 +1,4 @@
-// The names that rules go by.
+// The well-known names of rules, such as HighLife.
 #pragma once
 
 #include <optional>
@@ -12,7 +12,7 @@ namespace vivarium {
 struct NamedRule {
   const char* name;
   const char* rule;
-  // What people call it in their language, if that may differ from its name. It is read as a name too.
+  // The rule's translated name, if it has one. Each translation is accepted as a name too.
   MessageId label = nullptr;
 };
 

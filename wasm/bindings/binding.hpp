@@ -1,4 +1,4 @@
-// `bound<function>` is a function or a method as JavaScript calls it, with plain data in and out.
+// `bound<function>` wraps a function or a method for JavaScript, with plain data in and out.
 //
 // An error comes back as a value, { failure }, and native.ts throws it. An exception that left
 // WebAssembly would skip the code that gives its stack back.
@@ -18,7 +18,7 @@ using Owned =
 template <class Parameter>
 using Value = const val&;
 
-// Not a template, so that the handlers are in the binary once.
+// This is not a template, so that the binary holds the exception handlers only once.
 val withErrorsAsValues(FunctionRef<val()> call);
 
 template <class Call>

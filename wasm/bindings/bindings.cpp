@@ -9,11 +9,11 @@
 namespace vivarium::js {
 namespace {
 
-// Memory kept for reporting an error when the heap is full. It is taken back before the next call.
+// This memory is freed when the heap is full, to leave room for the error. The next call reserves it again.
 constexpr size_t kSpareBytes = 1 << 16;
 void* spare = nullptr;
 
-[[noreturn]] void giveUpSpare() {
+[[noreturn]] void freeSpareMemory() {
   std::free(std::exchange(spare, nullptr));
   machineRanOut();
 }
@@ -22,8 +22,8 @@ std::unique_ptr<Board> createBoard(Algorithm algorithm, uint64_t memoryLimit) {
   return std::make_unique<Board>(algorithm, memoryLimit);
 }
 
-Automaton describeRule(std::string_view text, bool prefersSpace, bool asksForFile) {
-  return compileLoneRule(text, {.prefersSpace = prefersSpace, .asksForFile = asksForFile});
+Automaton describeRule(std::string_view text, bool prefers3d, bool asksForFile) {
+  return compileStandaloneRule(text, {.prefers3d = prefers3d, .asksForFile = asksForFile});
 }
 
 val describeRuleFile(std::string_view text) {
@@ -33,7 +33,7 @@ val describeRuleFile(std::string_view text) {
 }
 
 std::string ruleWith(std::string_view source, const RuleChanges& changes) {
-  return changedRule(compileLoneRule(source), changes);
+  return changedRule(compileStandaloneRule(source), changes);
 }
 
 std::vector<Phrase> saveWarnings(Board* board, std::string_view format) {
@@ -57,7 +57,7 @@ val withErrorsAsValues(FunctionRef<val()> call) {
 }
 
 EMSCRIPTEN_BINDINGS(vivarium) {
-  std::set_new_handler(giveUpSpare);
+  std::set_new_handler(freeSpareMemory);
   emscripten::function("setWording", setWording);
   emscripten::function("addTranslation", bound<addTranslation>);
   emscripten::function("createBoard", bound<createBoard>);

@@ -1,4 +1,4 @@
-// The census, as wasm/census/serve.ts sees it.
+// The bindings of the census of soups, which wasm/census/serve.ts calls.
 #include "search/census.hpp"
 
 #include "binding.hpp"
@@ -30,7 +30,7 @@ class SoupSearch {
 };
 
 val startSoupSearch(std::string_view rule) {
-  return val(std::make_unique<SoupSearch>(compileLoneRule(rule)));
+  return val(std::make_unique<SoupSearch>(compileStandaloneRule(rule)));
 }
 
 val soupRows(std::string_view seed, uint64_t number) {

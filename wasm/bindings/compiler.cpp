@@ -7,8 +7,8 @@
 
 #include "circuit/program.hpp"
 
-// Gives the place in the table: `place`, or a new one if that is 0. Older browsers refuse to compile much on
-// a page's main thread, and then it gives 0.
+// Compiles a module and returns its function's index in the table: `place`, or a new index if `place` is 0.
+// It returns 0 on failure, as when an older browser refuses to compile a large module on the main thread.
 // clang-format off
 EM_JS_DEPS(compiler, "$wasmTable");
 EM_JS(uintptr_t, compileInto, (uintptr_t place, const uint8_t* bytes, size_t size), {

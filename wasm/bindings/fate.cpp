@@ -1,4 +1,4 @@
-// The search for a pattern's fate, as wasm/api/fate.ts sees it.
+// The bindings of the search for a pattern's fate, which wasm/api/fate.ts calls.
 #include "board/fate_search.hpp"
 
 #include "binding.hpp"

@@ -7,19 +7,17 @@
 namespace vivarium::js {
 namespace {
 
-// Enumerators, and their names in types.ts.
+// Pairs enumerators with their names in types.ts. The last pair stands in for any that is not found.
 template <class Enum, size_t kCount>
 struct Names {
-  std::array<std::pair<Enum, std::string_view>, kCount> pairs;
+  using Pair = std::pair<Enum, std::string_view>;
+  std::array<Pair, kCount> pairs;
 
   val nameOf(Enum value) const {
-    return toJs(std::find_if(pairs.begin(), pairs.end() - 1, [&](const auto& pair) {
-                  return pair.first == value;
-                })->second);
+    return toJs(std::ranges::find(pairs.begin(), pairs.end() - 1, value, &Pair::first)->second);
   }
-  Enum valueOf(const std::string& name) const {
-    return std::find_if(pairs.begin(), pairs.end() - 1, [&](const auto& pair) { return pair.second == name; })
-        ->first;
+  Enum valueOf(std::string_view name) const {
+    return std::ranges::find(pairs.begin(), pairs.end() - 1, name, &Pair::second)->first;
   }
 };
 
@@ -44,13 +42,13 @@ constexpr Names<PasteMode, 3> kPasteModes = {
 
 val wording;
 
-// A copy, as a view would not survive the memory growing.
+// The data is copied, because a view of the heap would become invalid when the memory grows.
 template <class T>
 val typedArray(const T* data, size_t size) {
   return val(emscripten::typed_memory_view(size, data)).call<val>("slice");
 }
 
-// An argument of a phrase, in which messages are phrases too.
+// Converts an argument of a phrase. Any messages in it become phrases too, and are not put into words.
 val unworded(const auto& textOrNumber) { return toJs(textOrNumber); }
 val unworded(const Message& message) { return toJs(Phrase{message}); }
 val unworded(const std::vector<Message>& list) { return toJs(phrasesOf(list)); }

@@ -1,4 +1,4 @@
-// Between the engine's types and the plain JavaScript data of types.ts.
+// Converts between the engine's types and the plain JavaScript data of types.ts.
 #pragma once
 
 #include <emscripten/val.h>
@@ -16,11 +16,11 @@ using emscripten::val;
 
 inline val toJs(val value) { return value; }
 
-// A message that crosses as its id and arguments, because only some programs carry the words for it.
+// A message that reaches JavaScript as its id and arguments, because only some bundles carry its catalogue.
 struct Phrase {
   Message message;
 };
-// Gives the function that words every other message as it crosses.
+// Sets the JavaScript function that puts every other message into words as it is converted.
 void setWording(const val& word);
 
 val toJs(const BigInt& number);
@@ -67,8 +67,8 @@ val toJs(const std::vector<T>& items) {
   return toJs(std::span(items));
 }
 
-// A plain object on its way out. Each field is converted inside `set`, which is compiled once for each type.
-// Hand it to Embind as a `val`, as Embind does not know this class.
+// Builds a plain JavaScript object. `set` is not inlined, so each type's conversion is in the binary only
+// once. Embind does not know this class, so it must be handed over as a `val`.
 class Object : public val {
  public:
   Object() : val(val::object()) {}
@@ -82,7 +82,7 @@ class Object : public val {
 
 std::vector<Phrase> phrasesOf(const std::vector<Message>& messages);
 
-// A value on its way in. The TypeScript side has checked it.
+// Converts an argument from JavaScript, which the TypeScript side has already checked.
 class Argument {
  public:
   explicit Argument(const val& value) : value_(value) {}
@@ -108,7 +108,7 @@ class Argument {
 
   CellList read(std::type_identity<CellList> /*type*/) const;
   Viewport read(std::type_identity<Viewport> /*type*/) const;
-  // From the tag of a language.
+  // The value is the tag of a language, such as "fr".
   GridWords read(std::type_identity<GridWords> /*type*/) const;
   Algorithm read(std::type_identity<Algorithm> /*type*/) const;
   Transform read(std::type_identity<Transform> /*type*/) const;

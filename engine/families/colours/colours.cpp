@@ -1,4 +1,4 @@
-// A newborn takes the colour of the majority of its live neighbours, else the neutral colour.
+// The Colours switch: a newborn takes the majority colour of its live neighbours, or else is neutral.
 #include <algorithm>
 
 #include "families/colours/colours_layer.hpp"
@@ -39,7 +39,7 @@ class Colours final : public VariantTransition {
   Message sentence() const override { return Message("description.colours"); }
 };
 
-// Each live state gives way to one in each colour.
+// Replaces each live state with one state for each colour.
 void extend(Definition& definition) {
   definition.transition = std::make_shared<Colours>(definition);
   const int firstPlane = definition.states.planes();

@@ -1,5 +1,5 @@
-// A colour that more than half of the parents share also wins each of its three bits. So the only
-// candidate is the bitwise majority, and one more count tells whether it really has the votes.
+// A colour that more than half of the parents share also has the majority in each of its three bits. So the
+// only candidate is the bitwise majority, and one more count tells whether enough parents really have it.
 #include "families/colours/colours_layer.hpp"
 
 #include <optional>
@@ -15,7 +15,7 @@ template <int D, int kNeighbours>
 class ColoursLayer final : public Layer<D> {
   using V = Vec<D>;
   using Count = Sum<V, bitsFor(kNeighbours)>;
-  // The live cells, then the bits of their colours.
+  // The first window holds the live cells, and the others hold the bits of their colours.
   using Windows = std::array<Window<D>, 1 + kColourPlanes>;
   static constexpr int kVectors = Block<D>::kVectors;
 
@@ -42,7 +42,7 @@ class ColoursLayer final : public Layer<D> {
       if (hasThreeParents_) return voteOfThree(block, firstPlane_);
     }
 
-    // Neutral spreads wherever colours mix, and among neutral cells there is nothing to vote on.
+    // An all-neutral block needs no vote. Many are, because neutral spreads wherever colours mix.
     Windows windows;
     V anyColour{};
     for (int bit = 0; bit < kColourPlanes; ++bit)
@@ -88,7 +88,7 @@ class ColoursLayer final : public Layer<D> {
   int firstPlane_;
   std::array<int, kNeighbours> distances_;
   bool hasThreeParents_;
-  std::optional<Count> knownParents_;  // when only one count gives birth
+  std::optional<Count> knownParents_;  // The number of parents, if only one count gives birth.
 };
 
 template <int D, int kNeighbours>
@@ -102,12 +102,12 @@ std::unique_ptr<AnyKernel> coloured(std::unique_ptr<AnyKernel> kernel, const Gri
 std::unique_ptr<AnyKernel> withColoursLayer(std::unique_ptr<AnyKernel> kernel, const Grid& grid,
                                             uint32_t birth) {
   const size_t count = grid.neighbours().size();
-  const auto flat = count == 4 ? coloured<2, 4> : count == 6 ? coloured<2, 6> : coloured<2, 8>;
-  const auto solid = count == 6    ? coloured<3, 6>
-                     : count == 8  ? coloured<3, 8>
-                     : count == 12 ? coloured<3, 12>
-                                   : coloured<3, 26>;
-  return (grid.dimensions() == 2 ? flat : solid)(std::move(kernel), grid, birth);
+  const auto in2d = count == 4 ? coloured<2, 4> : count == 6 ? coloured<2, 6> : coloured<2, 8>;
+  const auto in3d = count == 6    ? coloured<3, 6>
+                    : count == 8  ? coloured<3, 8>
+                    : count == 12 ? coloured<3, 12>
+                                  : coloured<3, 26>;
+  return (grid.dimensions() == 2 ? in2d : in3d)(std::move(kernel), grid, birth);
 }
 
 }  // namespace vivarium

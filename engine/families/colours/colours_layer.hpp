@@ -1,4 +1,4 @@
-// Three more planes, which hold the colour of a live cell.
+// The kernel layer of Colours. It adds three planes, which hold the colour of a live cell.
 #pragma once
 
 #include "automaton/grid.hpp"

@@ -1,5 +1,5 @@
-// Three parents lack a majority only if two bits each have a different odd one out, and then they
-// disagree on both bits and on their XOR.
+// Three parents lack a majority only if there are two bits on each of which a different parent is the odd one
+// out. That is so exactly when the parents disagree on both bits, and also on the XOR of the two.
 #include "families/colours/vote_of_three.hpp"
 
 #include "families/colours/colours_layer.hpp"
@@ -28,7 +28,7 @@ bool hasColour(const Job<2>& job, int firstPlane) {
   return false;
 }
 
-// Right only round a cell with three live neighbours.
+// Counts the votes on one plane. The result is valid only for a dead cell with exactly three live neighbours.
 [[gnu::noinline]] void countVotes(Direction direction, const Job<2>& job, int plane, Votes& votes) {
   withDirection(direction, [&](auto way) {
     const Reader<2, way> reader(job, plane);
@@ -44,7 +44,7 @@ bool hasColour(const Job<2>& job, int firstPlane) {
   });
 }
 
-// The votes on the XOR of two bits.
+// Counts the votes on the XOR of two planes.
 void countDifference(const Stepping<2>& block, int plane, int other, Votes& votes) {
   std::array<Strips, 4> differences;
   Job<2> job{};

@@ -1,17 +1,52 @@
 #include "families/generations/generations.hpp"
 
-#include "families/generations/generations_layer.hpp"
 #include "families/kernel_transition.hpp"
+#include "kernel/bit_sums.hpp"
+#include "kernel/layer.hpp"
 
 namespace vivarium {
 namespace {
+
+// A cell that fails to survive counts up through its ages, and nothing is born on it meanwhile. The planes
+// after the first hold the age in binary, from 1 up.
+class GenerationsLayer final : public Layer<2> {
+  using V = Vec<2>;
+
+ public:
+  explicit GenerationsLayer(int states)
+      : lastAge_(states - 2), agePlanes_(static_cast<int>(bitsFor(lastAge_))) {}
+
+  void apply(const Stepping<2>& block) const override {
+    for (int i = 0; i < Block<2>::kVectors; ++i) {
+      V dying{};
+      V isLast = ~V{};
+      for (int bit = 0; bit < agePlanes_; ++bit) {
+        const V age = block.plane(1 + bit)[i];
+        dying |= age;
+        isLast &= (lastAge_ >> bit & 1) != 0 ? age : ~age;
+      }
+      block.next[i] &= ~dying;
+      V carry = dying | (block.alive[i] & ~block.next[i]);
+      for (int bit = 0; bit < agePlanes_; ++bit) {
+        const V age = block.plane(1 + bit)[i];
+        block.plane(1 + bit)[i] = (age ^ carry) & ~isLast;
+        carry &= age;
+      }
+    }
+  }
+
+ private:
+  int lastAge_;
+  int agePlanes_;
+};
 
 class Generations final : public VariantTransition {
  public:
   Generations(const Definition& plain, int states) : VariantTransition(plain), states_(states) {}
 
   std::unique_ptr<AnyKernel> makeKernel() const override {
-    return withGenerationsLayer(plain().makeKernel(), states_);
+    const auto agePlanes = static_cast<int>(bitsFor(states_ - 2));
+    return withLayer<2>(plain().makeKernel(), agePlanes, std::make_unique<GenerationsLayer>(states_));
   }
 
   void giveReason(const States& states, bool oddGeneration, Explanation& cell) const override {
@@ -29,7 +64,7 @@ class Generations final : public VariantTransition {
 void addGenerations(Definition& definition, int states) {
   definition.transition = std::make_shared<Generations>(definition, states);
   definition.states = generationsStates(states);
-  definition.barsVariants = verbatim("Generations");
+  definition.variantObstacle = verbatim("Generations");
 }
 
 StateList generationsStates(int states) {

@@ -1,17 +1,17 @@
-// Cells that fade through several states after they die. The number of states is part of the base
-// rule's own notation, so base families call this, and it has no word of its own.
+// Generations: a cell that dies fades through several states before it is empty. The number of states is part
+// of the base rule's notation, so this is no entry of families.inc, and the base families call it.
 #pragma once
 
 #include "automaton/automaton.hpp"
 
 namespace vivarium {
 
-// Extends a two-state rule that has a kernel.
+// Adds the dying states to a two-state rule that has a kernel.
 void addGenerations(Definition& definition, int states);
 
-// The parts of that, for a family that steps by other means. Plane 0 is "alive", and the rest the age.
+// The states alone, for a family without a kernel. Plane 0 means alive, and the other planes hold the age.
 StateList generationsStates(int states);
-// Gives a dying cell its reason, and returns whether it is one.
+// If the cell is dying, fills in its reason and returns true.
 bool explainAgeing(Explanation& cell);
 
 }  // namespace vivarium

@@ -1,14 +1,14 @@
-// Cells that leave a trail, marks and walls. Super goes on from these states.
+// Golly's History rules, which add trails, marked cells and walls to a two-state rule. Super extends them.
 #pragma once
 
 #include "automaton/automaton.hpp"
 
 namespace vivarium {
 
-// Adds states 2 to 6, whose codes are their numbers, and notes the rule that they mark.
+// Adds states 2 to 6, whose codes equal their numbers, and keeps the two-state rule as `unmarked`.
 void addHistoryStates(Definition& definition);
 bool isBesideWall(const States& states, const Explanation& cell);
-// Gives a wall, or a cell that one kills, its reason, and returns whether it is one.
+// If the cell is a wall or is killed by one, fills in its reason and returns true.
 bool explainWall(const States& states, Explanation& cell);
 
 }  // namespace vivarium

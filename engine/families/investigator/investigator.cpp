@@ -1,14 +1,29 @@
-// Nineteen states that stay where they are, and change what happens to the cells beside them.
+// The Investigator rules, which add nineteen states that never move and that act on the cells beside them.
 #include <algorithm>
+#include <bit>
+#include <vector>
 
 #include "families/family.hpp"
-#include "families/investigator/investigator_layer.hpp"
 #include "families/kernel_transition.hpp"
+#include "kernel/layer.hpp"
+#include "kernel/window.hpp"
 
 namespace vivarium {
 namespace {
 
-using namespace investigator;
+// A code has one bit, and so one plane, for each effect that a state can have on its neighbours.
+constexpr Code kAlive = 1;
+// The cell counts as alive to its dead neighbours, or to its live ones.
+constexpr Code kAliveToDead = 2;
+constexpr Code kAliveToLive = 4;
+constexpr Code kKills = 8;
+constexpr Code kGivesBirth = 16;
+// A birth beside the cell needs at least one parent in state 1.
+constexpr Code kNeedsParent = 32;
+// The cell's kAliveToDead and kAliveToLive bits flip at every step.
+constexpr Code kBlinks = 64;
+// Every state from 2 up has this bit.
+constexpr Code kFixed = 128;
 constexpr Code kOn = kAliveToDead | kAliveToLive;
 
 struct Fixed {
@@ -17,7 +32,7 @@ struct Fixed {
   MessageId name;
 };
 
-// States 2 to 20. Reds kill, blues give birth, and the stronger of a pair counts as alive.
+// States 2 to 20. Red ones kill and blue ones give birth. Of each pair, the more vivid one counts as alive.
 constexpr auto kFixedStates = std::to_array<Fixed>({
     {kOn | kKills, 0xE5484D, "investigator.onKills"},
     {kKills, 0xB5707A, "investigator.offKills"},
@@ -40,12 +55,77 @@ constexpr auto kFixedStates = std::to_array<Fixed>({
     {kAliveToLive | kBlinks, 0xEC5FA8, "investigator.blinkingOnForLive"},
 });
 
+using V = Vec<2>;
+constexpr int kVectors = Block<2>::kVectors;
+using Plane = std::array<V, kVectors>;
+
+constexpr int planeOf(Code bit) { return std::countr_zero(bit); }
+
+// The layer has its own kernel of the base rule, with which it steps again while counting other cells as
+// alive.
+class InvestigatorLayer final : public Layer<2> {
+ public:
+  InvestigatorLayer(std::unique_ptr<AnyKernel> base, const Grid& grid)
+      : base_(static_cast<Kernel<2>*>(base.release())), distances_(distancesTo<2>(grid.neighbours())) {}
+
+  void apply(const Stepping<2>& block) const override {
+    // With no fixed state in or around the block, the result of the base rule stands.
+    if (Window<2> fixed; isZero(fixed.read(block.direction, block.job, planeOf(kFixed)))) return;
+
+    const Plane born = stepCounting(block, kAliveToDead);
+    const Plane survives = stepCounting(block, kAliveToLive);
+    const Plane killed = beside(block, kKills);
+    const Plane forced = beside(block, kGivesBirth);
+    const Plane needsParent = beside(block, kNeedsParent);
+    const Plane hasParent = beside(block, kAlive);
+#pragma GCC unroll 1
+    for (int i = 0; i < kVectors; ++i) {
+      const auto own = [&](Code bit) -> V& { return block.plane(planeOf(bit))[i]; };
+      const V dead = ~block.alive[i] & ~own(kFixed);
+      own(kAlive) = (block.alive[i] & survives[i] & ~killed[i]) |
+                    (dead & (forced[i] | (born[i] & (hasParent[i] | ~needsParent[i]))));
+      own(kAliveToDead) ^= own(kBlinks);
+      own(kAliveToLive) ^= own(kBlinks);
+    }
+  }
+
+ private:
+  // Steps the base rule as if the cells that have `bit` were alive too.
+  [[gnu::noinline]] Plane stepCounting(const Stepping<2>& block, Code bit) const {
+    std::array<Plane, 4> counted;
+    Plane next{};
+    Job<2> job{{}, next.data()};
+    for (size_t source = 0; source < counted.size(); ++source) {
+      const V* planes = block.job.sources[source];
+      for (int i = 0; i < kVectors; ++i) counted[source][i] = planes[i] | planes[planeOf(bit) * kVectors + i];
+      job.sources[source] = counted[source].data();
+    }
+    base_->stepOne(block.direction, false, job);
+    return next;
+  }
+
+  // The cells that have a neighbour with `bit`.
+  [[gnu::noinline]] Plane beside(const Stepping<2>& block, Code bit) const {
+    Plane found{};
+    Window<2> window;
+    if (isZero(window.read(block.direction, block.job, planeOf(bit)))) return found;
+    for (const int distance : distances_) {
+      for (int i = 0; i < kVectors; ++i) found[i] |= window.at(i)[distance];
+    }
+    return found;
+  }
+
+  std::unique_ptr<Kernel<2>> base_;
+  std::vector<int> distances_;
+};
+
 class Investigator final : public VariantTransition {
  public:
   using VariantTransition::VariantTransition;
 
   std::unique_ptr<AnyKernel> makeKernel() const override {
-    return withInvestigatorLayer(plain().makeKernel(), plain().makeKernel(), grid());
+    return withLayer<2>(plain().makeKernel(), planeOf(kFixed),
+                        std::make_unique<InvestigatorLayer>(plain().makeKernel(), grid()));
   }
 
   void giveReason(const States& states, bool oddGeneration, Explanation& cell) const override {

@@ -12,7 +12,7 @@ namespace {
 using Halves = uint64_t __attribute__((vector_size(16)));
 constexpr int kLeafSide = Shape().leafSide();
 constexpr int kPlaneWords = Shape().planeWords();
-// One for "alive" and eight for the age. A store may have one more, for a dead border that is not used here.
+// One plane means alive, and eight hold the age. A store's tenth plane, for a dead border, is ignored.
 constexpr int kMostPlanes = 9;
 
 template <class Mask>
@@ -22,13 +22,14 @@ Bytes asBytes(Mask mask) {
 
 Bytes splat(int value) { return Bytes{} + static_cast<uint8_t>(value); }
 
-// All ones for the cells of the last vector of a row that are within it.
+// A mask for the last vector of a row, which is all ones in the cells that lie within `width`.
 Bytes lastVectorMask(int width) {
   return asBytes(Bytes{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15} <=
                  splat((width - 1) % kVectorCells));
 }
 
-// One vector's width of cells, from top to bottom. Marks the rows that change, and returns the columns.
+// Applies the verdicts to a column that is one vector wide. It marks the rows that change in `rowChanges`,
+// and returns a vector that is non-zero in the columns that change.
 template <bool kAges>
 Bytes applyToColumn(Rows verdicts, Rows now, Rows next, int height, Bytes inGrid, int states,
                     Bytes* rowChanges) {
@@ -38,7 +39,7 @@ Bytes applyToColumn(Rows verdicts, Rows now, Rows next, int height, Bytes inGrid
   Bytes changes{};
   for (int y = 0; y < height; ++y) {
     const auto state = load<Bytes>(now.first);
-    // One more than state 0 is kBorn, and one more than state 1 is kSurvives.
+    // State 0 plus one is kBorn, and state 1 plus one is kSurvives, so this selects the verdict's bit.
     const Bytes following = state + one;
     Bytes fails = asBytes((load<Bytes>(verdicts.first) & following) == 0);
     Bytes result = alive & ~fails;
@@ -60,7 +61,7 @@ Bytes applyToColumn(Rows verdicts, Rows now, Rows next, int height, Bytes inGrid
 }  // namespace
 
 void copyCells(Rows from, Rows to, int width, int height, bool mayOverrun) {
-  // Down a column of some vectors.
+  // Copies a column that is `kVectors` vectors wide.
   const auto copy = [&]<int kVectors>(int x, const auto& merge) INLINED {
     const uint8_t* source = from.first + x;
     uint8_t* target = to.first + x;
@@ -106,7 +107,7 @@ Rect applyVerdicts(Rows verdicts, Rows now, Rows next, int width, int height, in
 }
 
 uint32_t countNonEmpty(const uint8_t* cells, int size) {
-  // So few that the sum of eight bytes of counts fits in one.
+  // A batch is short enough that eight of its per-byte counts add up to less than 256.
   constexpr int kBatch = 15 * kVectorCells;
   uint32_t count = 0;
   for (int i = 0; i < size;) {

@@ -1,4 +1,4 @@
-// Loops over cells that are stored one state to a byte, sixteen at a time. Each may read up to fifteen
+// SIMD loops over cells that are stored one to a byte, sixteen at a time. Each loop may read up to fifteen
 // bytes past the end of a row.
 #pragma once
 
@@ -17,7 +17,7 @@ using leaves::store;
 constexpr int kVectorCells = sizeof(Bytes);
 constexpr int kWidestTile = 512;
 
-// `right` and `bottom` are just outside it.
+// `right` and `bottom` are exclusive.
 struct Rect {
   int left = 0;
   int top = 0;
@@ -37,23 +37,23 @@ struct Rows {
   Rows from(int x, int y) const { return {at(x, y), stride}; }
 };
 
-// The bits of a verdict: what a cell's sum would do for it, were it empty or alive.
+// A verdict is a byte whose bits say whether a cell's sum allows birth, and whether it allows survival.
 constexpr uint8_t kBorn = 1;
 constexpr uint8_t kSurvives = 2;
 
-// It is quicker if it may write on to the end of the last vector of each row.
+// Copies a rectangle. `mayOverrun` lets it write to the end of each row's last vector, which is quicker.
 void copyCells(Rows from, Rows to, int width, int height, bool mayOverrun);
 
-// Writes what the cells of `now` become over those of `next`, and returns the box around those that it
-// changed there. Up to the end of the last vector, cells beyond `width` become empty.
+// Overwrites `next` with the successors of the cells in `now`, and returns the box around the cells of `next`
+// that changed. Cells beyond `width`, up to the end of the last vector, become empty.
 Rect applyVerdicts(Rows verdicts, Rows now, Rows next, int width, int height, int states);
 
 // `size` is a multiple of sixteen.
 uint32_t countNonEmpty(const uint8_t* cells, int size);
 
-// Between a leaf, with the codes of Generations, and 16×16 cells.
+// These convert between 16×16 bytes and a leaf that holds the codes of Generations.
 void unpackLeaf(const uint32_t* leaf, int planes, Rows cells);
-// Returns whether it has any cell.
+// Returns false, and writes nothing, if all the cells are empty.
 bool packLeaf(Rows cells, int planes, uint32_t* leaf);
 
 }  // namespace vivarium::ltl

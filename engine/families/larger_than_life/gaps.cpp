@@ -10,7 +10,7 @@ namespace vivarium::ltl {
 namespace {
 
 constexpr int64_t kLongestStep = 3;
-// Each block needs a tile at least.
+// Each block needs at least one tile, which takes this much memory.
 constexpr double kLeastBlockBytes = 1 << 13;
 constexpr double kMostBlocks = 1 << 19;
 
@@ -57,7 +57,7 @@ Pattern Gaps::close(const Pattern& pattern) {
     }
     for (size_t i = 0; i < blocks.size(); ++i) blocks[i].place[axis] = lineOf(corners[i])->closedPlace;
   }
-  // The frame has an empty block all round, and the old origin, so that triangles stay the same way up.
+  // The result has a margin of one empty block, and keeps the old origin so that no triangle turns over.
   origin_ = pattern.origin();
   level_ = kBlockLevel + BigInt(last + 2).bitLength();
   return withNodes({pattern.sharedStore(), level_, 0, origin_}, kBlockLevel, blocks);

@@ -1,4 +1,4 @@
-// Brings the parts of a pattern close enough for 64-bit places, by leaving out the empty space between them.
+// Makes a widely scattered pattern fit 64-bit coordinates, by leaving out the empty space between its parts.
 //
 // Space is cut into large blocks. Along each axis, any run of rows or columns of blocks that are all empty is
 // shortened to two, so parts that were apart stay apart for as long as none can cross half a block.
@@ -16,9 +16,9 @@ class Gaps {
   // How far a change may spread before the gaps must be opened again.
   static constexpr int64_t kSafeDistance = int64_t{1} << (kBlockLevel - 1);
 
-  // Its root is above the blocks. Throws std::bad_alloc if it has too many.
+  // Removes the gaps from a pattern larger than a block. Throws std::bad_alloc if it has too many blocks.
   Pattern close(const Pattern& pattern);
-  // For what `close` last gave, or what has become of it.
+  // Puts the gaps back into the last result of `close`, or into a later generation of it.
   Pattern open(const Pattern& pattern) const;
 
  private:
@@ -28,7 +28,7 @@ class Gaps {
     int64_t closedPlace;
   };
 
-  std::array<std::vector<Line>, 2> lines_;  // by axis, in order
+  std::array<std::vector<Line>, 2> lines_;  // The lines of each axis, in rising order.
   Point origin_;
   int level_ = 0;
 };

@@ -1,4 +1,5 @@
-// MCell's R5,C0,M1,S34..58,B34..45,NM, Evans's 5,34,45,34,58, and HROT's R2,C2,S5,7-9,B6,8,NN.
+// Reads and writes the three notations of Larger than Life: MCell's R5,C0,M1,S34..58,B34..45,NM, Evans's
+// 5,34,45,34,58, and HROT's R2,C2,S5,7-9,B6,8,NN.
 #include <algorithm>
 
 #include "base/text.hpp"
@@ -42,8 +43,8 @@ class Parser {
     }
     if (!scanner_.atEnd()) spelling_.rejectCharacter(scanner_.rest());
     rule_.measure();
-    settleCounts();
-    if (rule_.states > 2 && rule_.isBornFromNothing())
+    normaliseCounts();
+    if (rule_.states > 2 && rule_.hasB0())
       spelling_.refuseTogether(verbatim("B0"), Message("reason.manyStates"));
     Definition definition = definitionOf(rule_);
     definition.base = canonicalText();
@@ -63,14 +64,9 @@ class Parser {
   void readLettered() {
     readRange();
     expect(",C");
-    rule_.states = std::max(2, numberIn(0, 256, [](int least, int most) {
-                              return Message("largerThanLife.states", least, most);
-                            }));
+    rule_.states = std::max(2, numberIn(0, 256, Message("largerThanLife.states", 0, 256)));
     isMCell_ = scanner_.skip(",m");
-    if (isMCell_)
-      rule_.countsMiddle = numberIn(0, 1, [](int least, int most) {
-                             return Message("largerThanLife.middle", least, most);
-                           }) == 1;
+    if (isMCell_) rule_.countsMiddle = numberIn(0, 1, Message("largerThanLife.middle", 0, 1)) == 1;
     expect(",S");
     readList(rule_.conditions.survival);
     expect(",B");
@@ -83,8 +79,7 @@ class Parser {
   }
 
   void readRange() {
-    rule_.range = numberIn(1, Rule::kMostRange,
-                           [](int least, int most) { return Message("largerThanLife.range", least, most); });
+    rule_.range = numberIn(1, Rule::kMostRange, Message("largerThanLife.range", 1, Rule::kMostRange));
   }
 
   void readList(Intervals& counts) {
@@ -98,9 +93,7 @@ class Parser {
     const std::string_view start = scanner_.rest();
     const int64_t low = number();
     const int64_t high = scanner_.skip(separator) || scanner_.skip("..") ? number() : low;
-    if (high < low) {
-      spelling_.reject(start, Message("largerThanLife.backwardCounts"));
-    }
+    if (high < low) spelling_.reject(start, Message("largerThanLife.backwardCounts"));
     if (high > highest_) {
       highest_ = high;
       highestAt_ = start;
@@ -110,9 +103,8 @@ class Parser {
 
   void readShape() {
     const std::string_view start = scanner_.rest();
-    if (start.empty() || !isOneOf(start[0], "mnc2bd+x*#ha3gl@w")) {
+    if (start.empty() || !isOneOf(start[0], "mnc2bd+x*#ha3gl@w"))
       spelling_.reject(start, Message("largerThanLife.unknownShape", "M N C 2 B D + X * # H A 3 G L @ W"));
-    }
     rule_.shape = scanner_.take(1)[0];
     char grid = rule_.shape;
     if (rule_.shape == '@') readMembers();
@@ -143,9 +135,8 @@ class Parser {
   void readWeights() {
     const size_t cells = squareCells();
     const std::string_view digits = hexDigits();
-    if (digits.size() != cells && digits.size() != 2 * cells) {
+    if (digits.size() != cells && digits.size() != 2 * cells)
       spelling_.reject(digits, Message("largerThanLife.weightsLength", cells, digits.size()));
-    }
     const size_t each = digits.size() / cells;
     const size_t sign = each == 1 ? 0x8 : 0x80;
     for (size_t cell = 0; cell < cells; ++cell) {
@@ -153,23 +144,22 @@ class Parser {
       for (const char digit : digits.substr(cell * each, each)) value = value * 16 + kHexDigits.find(digit);
       rule_.weights.push_back(static_cast<int8_t>(value < sign ? value : sign - value));
     }
-    // The middle has its own weight, so M means nothing.
+    // The weights include one for the middle cell, so M1 has no effect.
     rule_.countsMiddle = false;
     if (!scanner_.skip(",")) return;
     const std::string_view byState = hexDigits();
-    if (std::ssize(byState) != rule_.states) {
+    if (std::ssize(byState) != rule_.states)
       spelling_.reject(byState, Message("largerThanLife.stateWeightsLength", rule_.states, byState.size()));
-    }
     for (const char digit : byState)
       rule_.stateWeights.push_back(static_cast<uint8_t>(kHexDigits.find(digit)));
   }
 
-  // MCell's counts may be one above the number of neighbours, even where no cell can have as many.
-  void settleCounts() {
+  // Checks the counts, takes the middle cell out of them, and chooses the notation to write. MCell's notation
+  // allows a count one above the number of neighbours, even where no cell can reach it.
+  void normaliseCounts() {
     const int64_t most = rule_.sums.high;
-    if (highest_ > most + (isMCell_ ? 1 : 0)) {
+    if (highest_ > most + (isMCell_ ? 1 : 0))
       spelling_.reject(highestAt_, Message("largerThanLife.countTooHigh", most + middle()));
-    }
     auto& [birth, survival] = rule_.conditions;
     survival = within(survival, {0, most}, -middle());
     // Golly before version 4 reads only MCell's notation, and only these shapes.
@@ -200,10 +190,10 @@ class Parser {
     return valueOf(scanner_.integer(), kBeyondAnySum);
   }
 
-  int numberIn(int least, int most, Message (*fault)(int least, int most)) {
+  int numberIn(int least, int most, const Message& fault) {
     const std::string_view start = scanner_.rest();
     const int64_t value = number();
-    if (value < least || value > most) spelling_.reject(start, fault(least, most));
+    if (value < least || value > most) spelling_.reject(start, fault);
     return static_cast<int>(value);
   }
 

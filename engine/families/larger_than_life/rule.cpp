@@ -109,12 +109,12 @@ bool Rule::isSymmetric() const {
 }
 
 Conditions Rule::storedConditions(bool oddGeneration) const {
-  if (!isBornFromNothing()) return conditions;
-  // The sums of a pattern and of its opposite add up to this.
+  if (!hasB0()) return conditions;
+  // A cell's sums in a pattern and in the inverse of that pattern add up to this.
   const int64_t both = totalWeight * (weightOfState(0) + weightOfState(1));
   const Conditions onLiveBackground = {reflected(conditions.survival, both),
                                        reflected(conditions.birth, both)};
-  const bool backgroundStaysAlive = holds(onLiveBackground.birth, sumOfNothing());
+  const bool backgroundStaysAlive = holds(onLiveBackground.birth, sumWhenEmpty());
   if (!backgroundStaysAlive && oddGeneration)
     return {within(onLiveBackground.birth, sums), within(onLiveBackground.survival, sums)};
   const Conditions& inverted = backgroundStaysAlive ? onLiveBackground : conditions;

@@ -1,4 +1,4 @@
-// Larger than Life: births and survivals by the sum over a neighbourhood of any range.
+// Larger than Life: rules in which birth and survival depend on the sum over a neighbourhood of any range.
 #pragma once
 
 #include <cstdint>
@@ -9,19 +9,19 @@
 
 namespace vivarium::ltl {
 
-// Both ends are inside it.
+// An interval includes both its ends.
 struct Interval {
   int64_t low = 0;
   int64_t high = 0;
   bool operator==(const Interval& other) const = default;
 };
 
-// In rising order, and no two touch.
+// The intervals are in rising order, and no two overlap or touch.
 using Intervals = std::vector<Interval>;
 
 void add(Intervals& intervals, Interval added);
 bool holds(const Intervals& intervals, int64_t sum);
-// Moved by `shift`, then cut down to `limits`.
+// The intervals moved by `shift`, and then clipped to `limits`.
 Intervals within(const Intervals& intervals, Interval limits, int64_t shift = 0);
 
 // The sums with which a cell is born, or survives.
@@ -36,19 +36,19 @@ struct Rule {
 
   int range = 1;
   int states = 2;
-  // The letter after N, in lower case.
+  // The neighbourhood's letter, which follows N in the notation, in lower case.
   char shape = 'm';
   Grid::Layout layout = Grid::Layout::Square;
-  // For the shapes @ and w: the whole square, in reading order.
+  // The weight of each cell of the square, in reading order. Only the shapes @ and w have them.
   std::vector<int8_t> weights;
-  // By state. Without them, only state 1 counts.
+  // The weight of each state. If this is empty, state 1 weighs 1 and the others 0.
   std::vector<uint8_t> stateWeights;
-  // A cell is in its own sum only if `weightAt` says so, whatever the notation.
+  // These sums include the middle cell only if `weightAt(0, 0)` does, whether or not the notation has M1.
   Conditions conditions;
-  // Whether its text adds a live cell to its own count, as M1 does.
+  // Whether the notation counts a live cell among its own neighbours, as M1 does.
   bool countsMiddle = false;
 
-  // `measure` works these out from the shape.
+  // `measure` computes these three from the shape. `sums` is the range of all possible sums.
   int neighbours = 0;
   int64_t totalWeight = 0;
   Interval sums;
@@ -58,19 +58,21 @@ struct Rule {
   // How far the neighbourhood reaches along x. Along y it is `range`.
   int reach() const { return shape == 'l' ? 2 * range : range; }
   bool isWeighted() const { return shape == 'w' || shape == 'g'; }
-  // Of the cell at (x, y) from the middle, within the reach. On triangles, from a cell whose x + y is even.
+  // The weight of the cell at an offset within reach. On triangles, the middle cell has an even x + y.
   int weightAt(int x, int y) const;
   int weightOfState(int state) const { return stateWeights.empty() ? int{state == 1} : stateWeights[state]; }
-  // Whether every turn and mirror of its grid leaves it as it is. A custom shape is only checked on squares.
+  // Whether the rule is unchanged by every rotation and reflection of its grid. A custom shape is checked
+  // only on the square grid, and is taken to be asymmetric on others.
   bool isSymmetric() const;
 
-  int64_t sumOfNothing() const { return totalWeight * weightOfState(0); }
-  bool isBornFromNothing() const { return holds(conditions.birth, sumOfNothing()); }
-  // With birth from nothing, the stored cells are those that differ from the background, and follow these.
+  int64_t sumWhenEmpty() const { return totalWeight * weightOfState(0); }
+  bool hasB0() const { return holds(conditions.birth, sumWhenEmpty()); }
+  // The conditions that the stored cells follow. Under B0 these differ from `conditions`, because the cells
+  // stored are those that differ from the background.
   Conditions storedConditions(bool oddGeneration) const;
 };
 
-// All but its text.
+// The rule's definition, with `base` left for the caller to fill in.
 Definition definitionOf(const Rule& rule);
 
 }  // namespace vivarium::ltl

@@ -3,9 +3,10 @@
 namespace vivarium::ltl {
 namespace {
 
-// A shorter stretch is not worth a table.
+// A shorter stretch of equal weights is cheaper to look up entry by entry than in a table of its own.
 constexpr int kShortestStretch = 4;
-// Differences spread left and up, and a stretch must meet a zero before it leaves the array.
+// The weights get a margin of zeros, because taking differences spreads them left and up, and because the
+// search along a stretch must meet a zero before it leaves the array.
 constexpr int kMargin = 3;
 
 }  // namespace
@@ -23,7 +24,7 @@ Stencil stencilOf(const Rule& rule, bool isUpsideDown, Budget& budget) {
   const int width = left + 1 + rule.reach();
   const int size = width * (2 * top + 1);
 
-  // They may wrap on the way, but the last differences are small.
+  // The 16-bit values may overflow between passes, but the final differences are small and so are exact.
   const Buffer<int16_t> weights(budget, size);
   for (int y = -rule.range; y <= rule.range; ++y) {
     for (int x = -rule.reach(); x <= rule.reach(); ++x)

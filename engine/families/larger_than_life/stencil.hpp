@@ -1,4 +1,4 @@
-// A neighbourhood as a few look-ups in tables of running sums.
+// Expresses the sum over a neighbourhood as a few weighted look-ups, or taps, in tables of running sums.
 //
 // If a table holds the running sums of some numbers along a direction, any stretch of those numbers is the
 // difference of two entries. Running sums along x leave only the two ends of each row of a shape to look
@@ -14,7 +14,7 @@
 namespace vivarium::ltl {
 
 struct Stencil {
-  // Running sums of the base table, one row down and -1, 0 or 1 columns across; then that table itself.
+  // The first three tables are running sums of the base table, each along one downward direction.
   enum Table : uint8_t { kDownLeft, kDown, kDownRight, kBase };
 
   struct Tap {
@@ -24,10 +24,10 @@ struct Stencil {
     int weight;
   };
 
-  // The base table is the cells, summed along x so many times, and perhaps once along y.
+  // The base table holds the cells, summed `sumsAcross` times along x, and once along y if `sumsDown`.
   int sumsAcross = 0;
   bool sumsDown = false;
-  // What a live cell adds to its own sum beyond what the rule says, as a shape without a hole has fewer taps.
+  // This is 1 if the taps count the middle cell though the rule does not, as a hole would cost more taps.
   int extraMiddle = 0;
   std::vector<Tap> taps;
 };

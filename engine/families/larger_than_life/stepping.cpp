@@ -10,13 +10,13 @@ namespace vivarium::ltl {
 namespace {
 
 constexpr double kWorkBetweenClockReadings = 1 << 17;
-// Looking for a cycle cannot be interrupted, and takes about as long as this much work for each cell.
+// The search for a cycle cannot be interrupted, and costs about this many units of work for each cell.
 constexpr double kCycleSearchWorkPerCell = 200;
 constexpr uint64_t kMostCellsForCycleSearch = 1 << 20;
 
-class WideStepper final : public Stepper {
+class LargerThanLifeStepper final : public Stepper {
  public:
-  WideStepper(std::shared_ptr<const Rule> rule, const Topology& topology, const Pattern& pattern)
+  LargerThanLifeStepper(std::shared_ptr<const Rule> rule, const Topology& topology, const Pattern& pattern)
       : rule_(std::move(rule)),
         topology_(topology),
         populationMask_(generationsStates(rule_->states).populationMask),
@@ -26,7 +26,7 @@ class WideStepper final : public Stepper {
 
   const Pattern& pattern() override {
     if (isStale_) {
-      const Budget::LimitSuspension setAside(pattern_.store().budget());
+      const Budget::LimitSuspension suspension(pattern_.store().budget());
       pattern_ = gaps_ ? gaps_->open(tiles_->pattern()) : tiles_->pattern();
       isStale_ = false;
     }
@@ -35,7 +35,7 @@ class WideStepper final : public Stepper {
 
   void setPattern(const Pattern& pattern) override {
     restartFrom(pattern);
-    // Out of memory, the board sets the pattern to get all that it can back.
+    // The board calls this to reclaim memory when it has run out, so a large window is freed too.
     if (window_ && window_->bytes() > pattern.store().budget().available()) window_.reset();
     cycles_.forget();
     searchInterval_ = 2;
@@ -52,7 +52,7 @@ class WideStepper final : public Stepper {
       try {
         return run(generation, target, deadline);
       } catch (const std::bad_alloc&) {
-        // Empty tiles and garbage may be all that was in the way.
+        // Freeing the empty tiles and the garbage may be enough, so the same generation is tried once more.
         mustRestart_ = true;
         restartFrom(pattern());
         window_.reset();
@@ -101,7 +101,8 @@ class WideStepper final : public Stepper {
     }
   }
 
-  // Cycles are only found by looking at regular intervals, which lengthen until stepping is most of the work.
+  // A cycle is only found by sampling at regular intervals. The interval doubles until stepping costs more
+  // than the search does.
   void skipCycles(BigInt& generation, const BigInt& target) {
     const double work = window_->work() - std::exchange(workAtSearch_, window_->work());
     sinceSearch_ = 0;
@@ -124,14 +125,14 @@ class WideStepper final : public Stepper {
   Topology topology_;
   Code populationMask_;
   Pattern pattern_;
-  bool isStale_ = false;  // whether the tiles have gone on from `pattern_`
+  bool isStale_ = false;  // Whether the tiles hold a later generation than `pattern_`.
   bool mustRestart_ = false;
   CollectionSchedule collections_;
 
   std::unique_ptr<Window> window_;
   std::unique_ptr<Tiles> tiles_;
   std::optional<Gaps> gaps_;
-  int64_t steps_ = 0;  // since the gaps were closed
+  int64_t steps_ = 0;  // Generations since the gaps were closed.
 
   CycleSkipper cycles_;
   int64_t searchInterval_ = 2;
@@ -143,7 +144,7 @@ class WideStepper final : public Stepper {
 
 std::unique_ptr<Stepper> makeStepper(std::shared_ptr<const Rule> rule, const Topology& topology,
                                      const Pattern& pattern) {
-  return std::make_unique<WideStepper>(std::move(rule), topology, pattern);
+  return std::make_unique<LargerThanLifeStepper>(std::move(rule), topology, pattern);
 }
 
 }  // namespace vivarium::ltl

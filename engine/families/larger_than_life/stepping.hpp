@@ -1,11 +1,11 @@
-// Runs Larger than Life on tiles, whatever the algorithm: HashLife gains nothing at these ranges.
+// The stepper of Larger than Life. It always runs on tiles, because HashLife gains nothing at these ranges.
 #pragma once
 
 #include "families/larger_than_life/rule.hpp"
 
 namespace vivarium::ltl {
 
-// It may stop inside a generation at a deadline, and goes on from there when it is next asked.
+// At a deadline the stepper may stop within a generation, and the next `advance` resumes from there.
 std::unique_ptr<Stepper> makeStepper(std::shared_ptr<const Rule> rule, const Topology& topology,
                                      const Pattern& pattern);
 

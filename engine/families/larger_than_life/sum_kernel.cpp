@@ -19,7 +19,7 @@ struct Lanes {
   static constexpr int kBytes = sizeof(Lane);
   static constexpr int kCount = kVectorCells / kBytes;
   static constexpr int kVectors = SumKernel::kCellsAtOnce / kVectorCells;
-  // Wide lanes are rare, and not worth the code.
+  // Wide lanes are rare, so their loops are not worth the extra code of unrolling.
   static constexpr int kUnrolled = kBytes <= 2 ? 2 : 1;
   // NOLINTBEGIN(modernize-use-using): g++ drops the attribute from an alias that depends on a parameter
   typedef Lane V __attribute__((vector_size(kVectorCells)));
@@ -40,7 +40,8 @@ struct Lanes {
     }
   }
 
-  // Sums of 2, 4, 8… lanes each come from two of the width before, so no lane is ever copied to all.
+  // Computes running sums by doubling: each sum of 2, 4, 8… lanes adds two sums of half that width. This
+  // avoids broadcasting the last lane of one vector into the next.
   template <bool kOfCells>
   static void sumAcross(const uint8_t* from, uint8_t* table, int size) {
     constexpr int kDoublings = std::countr_zero(unsigned{kCount});

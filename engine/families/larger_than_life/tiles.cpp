@@ -11,19 +11,19 @@ namespace {
 
 constexpr int kLeafLevel = Shape().leafLevel();
 constexpr int kNarrowestTile = 64;
-constexpr size_t kLeastTrail = 32;
+constexpr size_t kSpareTiles = 32;
 
 using Key = std::array<uint32_t, 4>;
 Key keyOf(int64_t x, int64_t y) { return std::bit_cast<Key>(std::array{x, y}); }
 
-// Wide enough that the margin of a window is not most of it.
+// A tile is made wide enough that the margin of neighbours around it is not most of a window.
 int tileLevelOf(const Rule& rule) {
   return static_cast<int>(
       std::bit_width(static_cast<unsigned>(std::clamp(8 * rule.range, kNarrowestTile, kWidestTile) - 1)));
 }
 
-// The root is above the tiles, so that it can be expanded and keep them in line. On a bounded grid, tiles
-// start at its corner.
+// The pattern under a root larger than a tile, so that expanding the root keeps the tiles aligned with nodes.
+// On a bounded grid, the first tile is at the grid's corner.
 Pattern framed(Pattern pattern, const Topology& topology, int tileLevel) {
   if (topology.isBounded()) {
     const Box grid = topology.space();
@@ -33,7 +33,7 @@ Pattern framed(Pattern pattern, const Topology& topology, int tileLevel) {
   return pattern;
 }
 
-Rect around(const Rect& one, const Rect& other) {
+Rect unionOf(const Rect& one, const Rect& other) {
   if (one.isEmpty()) return other;
   return {std::min(one.left, other.left), std::min(one.top, other.top), std::max(one.right, other.right),
           std::max(one.bottom, other.bottom)};
@@ -61,10 +61,10 @@ Tiles::Tiles(const Rule& rule, const Topology& topology, Window& window, const P
   });
 }
 
-bool Tiles::hasSpread() const { return tiles_.size() > 2 * firstCount_ + kLeastTrail; }
+bool Tiles::hasSpread() const { return tiles_.size() > 2 * firstCount_ + kSpareTiles; }
 
-// Beside its own bytes, each tile needs memory in both trees: a leaf's planes, and its share of nodes and
-// indexes.
+// Throws unless the budget allows so many more tiles. Besides its own bytes, a tile needs leaves in both
+// trees, and a share of their nodes and indexes.
 void Tiles::requireMemoryFor(double addedTiles) const {
   const double cells = side() * side();
   const double inTrees =
@@ -86,8 +86,8 @@ uint32_t Tiles::findOrAdd(int64_t x, int64_t y) {
   return places_.intern(key.data()) - 1;
 }
 
-// To the first step, the cells are a change from nothing. The second must step them again, as no step made
-// them.
+// Copies one tile's cells out of the tree. The first step treats them as a change from nothing. The second
+// must step them too, because the first is compared with a generation that never existed.
 void Tiles::load(const Offset& place) {
   NodeId id = trees_[0].root();
   for (int level = trees_[0].level(); level > level_; --level) {
@@ -110,7 +110,7 @@ void Tiles::unpack(int level, NodeId id, Rows cells, int x, int y, Rect& filled)
   const int width = 1 << level;
   if (level == kLeafLevel) {
     unpackLeaf(store().leafWords(id), store().shape().planes, cells.from(x, y));
-    filled = around(filled, {x, y, x + width, y + width});
+    filled = unionOf(filled, {x, y, x + width, y + width});
     return;
   }
   for (int i = 0; i < 4; ++i)
@@ -130,7 +130,7 @@ NodeId Tiles::pack(int level, Rows cells) const {
 }
 
 Pattern Tiles::pattern() {
-  const Budget::LimitSuspension setAside(store().budget());
+  const Budget::LimitSuspension suspension(store().budget());
   Pattern& tree = trees_[phase_];
   std::vector<PlacedNode> nodes;
   Offset low{};
@@ -163,8 +163,9 @@ uint64_t Tiles::population() {
   return total;
 }
 
-// Fills `stretches_` for a rectangle of the tile at `place` and all that is within reach of it.
-void Tiles::cutUp(const Offset& place, const Rect& rect) {
+// Splits a rectangle of the tile at `place`, with its margin of neighbours, at the borders of tiles and of
+// the grid. The result is left in `stretches_`.
+void Tiles::splitIntoStretches(const Offset& place, const Rect& rect) {
   for (int axis = 0; axis < 2; ++axis) {
     const int margin = axis == 0 ? rule_.reach() : rule_.range;
     const int64_t start = place[axis] * side() + (axis == 0 ? rect.left : rect.top) - margin;
@@ -187,12 +188,12 @@ void Tiles::cutUp(const Offset& place, const Rect& rect) {
 void Tiles::wake(uint32_t index, int phase, const Rect& rect) {
   Rect& toStep = tiles_[index].toStep[phase];
   if (toStep.isEmpty()) awake_[phase].push_back(index);
-  toStep = around(toStep, rect);
+  toStep = unionOf(toStep, rect);
   toStep.left -= toStep.left % kVectorCells;
 }
 
 void Tiles::wakeAround(const Offset& place, int phase, const Rect& changed) {
-  cutUp(place, changed);
+  splitIntoStretches(place, changed);
   for (const Stretch& y : stretches_[1]) {
     for (const Stretch& x : stretches_[0]) {
       if (x.isOnGrid && y.isOnGrid)
@@ -205,17 +206,17 @@ void Tiles::wakeAround(const Offset& place, int phase, const Rect& changed) {
 void Tiles::fillWindow(const Offset& place, const Rect& rect) {
   static std::array<uint8_t, kWidestTile> emptyRow{};
   const Rows window = window_.open(rect.width(), rect.height());
-  cutUp(place, rect);
+  splitIntoStretches(place, rect);
   for (const Stretch& y : stretches_[1]) {
     for (const Stretch& x : stretches_[0]) {
       const Tile* tile = x.isOnGrid && y.isOnGrid ? find(x.tile, y.tile) : nullptr;
-      // Stretches go from left to right, so each covers what the last overran.
+      // Stretches are copied from left to right, so each one overwrites whatever the one before overran.
       const bool fits = x.inRect + x.length + (-x.length & (kVectorCells - 1)) <= window.stride;
       copyCells(tile != nullptr ? cellsOf(*tile, phase_).from(x.inTile, y.inTile) : Rows{emptyRow.data(), 0},
                 window.from(x.inRect, y.inRect), x.length, y.length, fits);
     }
   }
-  window_.sumUp();
+  window_.buildTables();
 }
 
 void Tiles::stepRows(bool oddGeneration) {

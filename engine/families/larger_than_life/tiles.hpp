@@ -1,8 +1,8 @@
-// A pattern as square tiles of one byte a cell, stepped a little at a time.
+// A pattern held as square tiles of one byte a cell, and stepped in short slices of work.
 //
-// A tile holds two generations, and a step writes over the older one. Where nothing within reach differs
-// from two generations ago, that one is already right, so only a rectangle around the changes is stepped.
-// The newer one is never touched meanwhile, so work can stop anywhere and leave it whole.
+// A tile holds two generations, and a step overwrites the older. Where nothing within reach differs from two
+// generations ago, the older generation is already the right result, so only a rectangle around the changes
+// is stepped. The newer generation is never written to, so work can stop anywhere and leave it whole.
 #pragma once
 
 #include "families/larger_than_life/window.hpp"
@@ -12,7 +12,7 @@ namespace vivarium::ltl {
 
 class Tiles {
  public:
-  // Small enough that no place can outgrow an Offset in any run that could be waited for.
+  // The highest level of pattern accepted, which is low enough that no feasible run overflows 64 bits.
   static constexpr int kHighestLevel = 56;
 
   Tiles(const Rule& rule, const Topology& topology, Window& window, const Pattern& pattern);
@@ -20,17 +20,17 @@ class Tiles {
   // Does some milliseconds' work at most, and returns whether that finished a generation. After
   // std::bad_alloc, the tiles may be read but not stepped.
   bool stepSome(bool oddGeneration);
-  // Whether it will repeat every two generations for ever.
+  // Whether the pattern will repeat every two generations for ever.
   bool isSettled() const { return loaded_ == sources_.size() && awake_[0].empty() && awake_[1].empty(); }
-  // Whether the tiles have multiplied, which may be a trail of empty ones.
+  // Whether the tiles have more than doubled in number, as when spaceships leave empty ones behind.
   bool hasSpread() const;
 
-  // These two are for after the first generation.
+  // These two may be called only once the first generation is finished.
   Pattern pattern();
   uint64_t population();
 
  private:
-  // Each pair is by phase, which is the parity of the steps taken.
+  // Each array is indexed by phase, which is the parity of the number of steps taken.
   struct Tile {
     Offset place;
     Buffer<uint8_t> cells;
@@ -59,7 +59,7 @@ class Tiles {
   void unpack(int level, NodeId id, Rows cells, int x, int y, Rect& filled) const;
   NodeId pack(int level, Rows cells) const;
 
-  void cutUp(const Offset& place, const Rect& rect);
+  void splitIntoStretches(const Offset& place, const Rect& rect);
   void wake(uint32_t index, int phase, const Rect& rect);
   void wakeAround(const Offset& place, int phase, const Rect& changed);
   void fillWindow(const Offset& place, const Rect& rect);
@@ -70,19 +70,19 @@ class Tiles {
   Window& window_;
   int level_;
   std::array<Pattern, 2> trees_;
-  Point origin_;  // of the tile at place (0, 0)
+  Point origin_;  // The corner of the tile at place (0, 0).
   bool isOriginOdd_;
 
-  RecordSet places_;  // record n is for tile n - 1
+  RecordSet places_;  // Record n is the place of tile n - 1.
   std::vector<Tile> tiles_;
   Buffer<Offset> sources_;
   size_t loaded_ = 0;
-  size_t firstCount_ = 0;                          // of tiles, after the first generation
-  std::array<std::vector<Stretch>, 2> stretches_;  // by axis, from `cutUp`
+  size_t firstCount_ = 0;                          // The number of tiles after the first generation.
+  std::array<std::vector<Stretch>, 2> stretches_;  // The result of `splitIntoStretches`, for each axis.
 
   int phase_ = 0;
   std::array<std::vector<uint32_t>, 2> awake_;
-  size_t stepped_ = 0;  // of the tiles that are awake
+  size_t stepped_ = 0;  // How many of the awake tiles have been stepped in this generation.
   int rowsStepped_ = 0;
 };
 

@@ -1,4 +1,4 @@
-// The family's place in an automaton, and its explanations.
+// The Transition of Larger than Life, which makes its stepper, explains its cells and describes its rules.
 #include <algorithm>
 
 #include "families/counting.hpp"
@@ -45,9 +45,9 @@ CountList listOf(const Intervals& intervals) {
   return list;
 }
 
-class WideTransition final : public Transition {
+class LargerThanLifeTransition final : public Transition {
  public:
-  explicit WideTransition(const Rule& rule) : rule_(std::make_shared<Rule>(rule)) {}
+  explicit LargerThanLifeTransition(const Rule& rule) : rule_(std::make_shared<Rule>(rule)) {}
 
   std::unique_ptr<Stepper> makeStepper(const Automaton& automaton, const Pattern& pattern,
                                        Algorithm /*algorithm*/) const override {
@@ -58,7 +58,7 @@ class WideTransition final : public Transition {
                       bool oddGeneration) const override {
     const States& states = automaton.states();
     Explanation cell{.state = states.numberOf(pattern.at(place))};
-    const int64_t sum = surveyNeighbours(states, pattern, place, cell);
+    const int64_t sum = sumNeighbours(states, pattern, place, cell);
     const Conditions conditions = rule_->storedConditions(oddGeneration);
     const Intervals& wanted = cell.state == 0 ? conditions.birth : conditions.survival;
     const int aged = cell.state == 0 ? 0 : (cell.state + 1) % rule_->states;
@@ -75,19 +75,13 @@ class WideTransition final : public Transition {
 
   std::vector<Message> description() const override {
     std::vector<Message> sentences = {neighbourhoodSentence()};
-    if (rule_->isWeighted()) {
-      sentences.emplace_back("description.weights");
-    }
-    if (!rule_->stateWeights.empty()) {
-      sentences.emplace_back("description.stateWeights");
-    }
-    if (rule_->countsMiddle) {
-      sentences.push_back(Message("description.countsItself"));
-    }
+    if (rule_->isWeighted()) sentences.emplace_back("description.weights");
+    if (!rule_->stateWeights.empty()) sentences.emplace_back("description.stateWeights");
+    if (rule_->countsMiddle) sentences.emplace_back("description.countsItself");
     describeCounts(listOf(asWritten(0, rule_->conditions.birth)),
                    listOf(asWritten(1, rule_->conditions.survival)), sentences);
     if (rule_->states > 2) sentences.emplace_back("description.generations");
-    if (rule_->isBornFromNothing()) sentences.emplace_back("description.background");
+    if (rule_->hasB0()) sentences.emplace_back("description.background");
     return sentences;
   }
 
@@ -96,9 +90,8 @@ class WideTransition final : public Transition {
 
   std::optional<Message> objectionTo(const Topology& edges) const override {
     if (!edges.isBounded()) return std::nullopt;
-    if (edges.kind > Topology::Kind::Torus || edges.shift != 0) {
+    if (edges.kind > Topology::Kind::Torus || edges.shift != 0)
       return Message("largerThanLife.unsupportedEdges");
-    }
     const int least = 2 * rule_->range;
     if (std::min(edges.side(0), edges.side(1)) >= least) return std::nullopt;
     return Message("largerThanLife.gridTooSmall", least);
@@ -106,15 +99,15 @@ class WideTransition final : public Transition {
 
  private:
   // Counts and lists the neighbours in `cell`, and returns its sum.
-  int64_t surveyNeighbours(const States& states, const Pattern& pattern, const Point& place,
-                           Explanation& cell) const {
+  int64_t sumNeighbours(const States& states, const Pattern& pattern, const Point& place,
+                        Explanation& cell) const {
     const Rule& rule = *rule_;
     const bool isUpsideDown = rule.layout == Grid::Layout::Triangular && (place[0] + place[1]).bit(0);
     const auto weightAt = [&](const Offset& at) {
       return rule.weightAt(static_cast<int>(at[0]), static_cast<int>(isUpsideDown ? -at[1] : at[1]));
     };
     const Pattern near = inside(pattern, Box{place, place}.grown({rule.reach(), rule.range, 0})).shrunk();
-    int64_t sum = rule.sumOfNothing();
+    int64_t sum = rule.sumWhenEmpty();
     forEachCell(near, place, [&](const Offset& at, Code code) {
       const int64_t weight = weightAt(at);
       sum += weight * (rule.weightOfState(states.numberOf(code)) - rule.weightOfState(0));
@@ -131,7 +124,7 @@ class WideTransition final : public Transition {
     return sum;
   }
 
-  // What the rule's text adds to the sum of a cell in this state.
+  // The amount that M1 adds to the sum of a cell in state 0 or 1.
   int addedFor(int state) const { return rule_->countsMiddle ? state : 0; }
 
   Intervals asWritten(int state, const Intervals& sums) const {
@@ -165,8 +158,8 @@ class WideTransition final : public Transition {
 Definition definitionOf(const Rule& rule) {
   return {.grid = Grid(rule.layout, rule.reach()),
           .states = generationsStates(rule.states),
-          .transition = std::make_shared<WideTransition>(rule),
-          .barsVariants = verbatim("Larger than Life")};
+          .transition = std::make_shared<LargerThanLifeTransition>(rule),
+          .variantObstacle = verbatim("Larger than Life")};
 }
 
 }  // namespace vivarium::ltl

@@ -11,8 +11,9 @@ constexpr double kTapsInAUnitOfWork = 16;
 
 int roundedUp(int value, int unit) { return (value + unit - 1) / unit * unit; }
 
-// The zeros before a table, from which its first sums start. Taps reach two rows and a few cells into them.
-int leadOf(const Rule& rule) { return 3 * roundedUp(kWidestTile + 2 * rule.reach(), kVectorCells); }
+// The number of zeros before each table, from which its first sums start. Taps reach back into them by two
+// rows and a few cells.
+int leadingZeros(const Rule& rule) { return 3 * roundedUp(kWidestTile + 2 * rule.reach(), kVectorCells); }
 
 Bytes inEveryLane(int64_t value, int laneBytes) {
   Bytes lanes{};
@@ -45,7 +46,8 @@ Window::Window(const Rule& rule, Budget& budget)
   assignTables();
 }
 
-// The base table is the first. If it has no taps, the last table to be made from it takes its place.
+// Gives a slot in memory to each table that has taps. The base table is built in slot 0, and if it has no
+// taps, the last table made from it overwrites it there.
 void Window::assignTables() {
   std::array<bool, 4> isUsed{};
   for (const Orientation& orientation : orientations_) {
@@ -59,11 +61,11 @@ void Window::assignTables() {
 }
 
 uint8_t* Window::table(int index) const {
-  return &tables_[index * tableBytes_ + leadOf(rule_) * kernel_->laneBytes];
+  return &tables_[index * tableBytes_ + leadingZeros(rule_) * kernel_->laneBytes];
 }
 
 Rows Window::open(int width, int height) {
-  // A vector of sums is made from those a row before it, give or take a cell, which must all be finished.
+  // A vector of sums is made from the row above, give or take a cell, so a row is at least two vectors.
   const int stride = std::max(2 * kVectorCells, roundedUp(width + 2 * rule_.reach(), kVectorCells));
   width_ = width;
   size_ = stride * (height + 2 * rule_.range);
@@ -71,7 +73,7 @@ Rows Window::open(int width, int height) {
     cells_ = {};
     tables_ = {};
     stride_ = 0;
-    tableBytes_ = (leadOf(rule_) + static_cast<int>(capacity)) * kernel_->laneBytes;
+    tableBytes_ = (leadingZeros(rule_) + static_cast<int>(capacity)) * kernel_->laneBytes;
     tables_ = Buffer<uint8_t>(budget_, static_cast<size_t>(tableBytes_) * slotCount_);
     cells_ = Buffer<uint8_t>(budget_, capacity);
   }
@@ -106,7 +108,7 @@ void Window::placeTaps(Orientation& orientation) const {
   }
 }
 
-void Window::sumUp() {
+void Window::buildTables() {
   const Stencil& stencil = orientations_[0].stencil;
   uint8_t* base = table(0);
   if (stencil.sumsAcross == 0) {

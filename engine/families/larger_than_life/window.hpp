@@ -1,4 +1,5 @@
-// A rectangle of cells with all their neighbours around it, and the tables that give their verdicts.
+// The working area for one rectangle of cells: a copy of them with a margin of neighbours, and the tables of
+// running sums from which their verdicts come.
 #pragma once
 
 #include "families/larger_than_life/stencil.hpp"
@@ -10,23 +11,23 @@ class Window {
  public:
   Window(const Rule& rule, Budget& budget);
 
-  // Starts on a rectangle of this size, and returns where to put it, from the corner of its margin.
+  // Prepares for a rectangle of this size, and returns the rows to copy it into, margin included.
   Rows open(int width, int height);
-  // Once the cells are there.
-  void sumUp();
+  // Builds the tables, once the cells have been copied in.
+  void buildTables();
 
-  // How many rows `judge` takes at most, so that it is always brief.
+  // The most rows to give `judge` in one call, so that each call is brief.
   int rowsAtOnce() const { return rowsAtOnce_; }
-  // The verdicts of some rows. `startsOdd` is the parity of x + y for the first cell of those.
+  // Computes the verdicts of some rows. `startsOdd` is the parity of x + y at their first cell.
   Rows judge(int top, int height, bool oddGeneration, bool startsOdd);
 
   uint64_t bytes() const { return cells_.size() + tables_.size(); }
-  // Rough time so far, in units of what a cell takes under the simplest rule.
+  // An estimate of the time spent so far. The unit is the time that one cell takes under the simplest rule.
   double work() const { return work_; }
   void addWork(double work) { work_ += work; }
 
  private:
-  // Triangles have one for each way up.
+  // A triangular grid has two orientations, for triangles that point up and down. Other grids have one.
   struct Orientation {
     Stencil stencil;
     std::vector<Judgement::Pair> pairs;
@@ -41,8 +42,8 @@ class Window {
   Budget& budget_;
   std::vector<Orientation> orientations_;
   const SumKernel* kernel_;
-  std::array<std::vector<Judgement::Test>, 2> tests_;  // by the generation's parity
-  // Which of the tables in memory each of the stencil's is, or -1 if it has no tap.
+  std::array<std::vector<Judgement::Test>, 2> tests_;  // The index is the generation's parity.
+  // The slot in memory of each of the stencil's tables, or -1 for a table that has no taps.
   std::array<int, 4> slots_ = {-1, -1, -1, -1};
   int slotCount_ = 1;
 

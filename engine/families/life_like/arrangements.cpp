@@ -7,12 +7,13 @@
 namespace vivarium {
 namespace {
 
-// The neighbours in clockwise order make a ring, on which a turn is a rotation of bits.
+// A ring has a bit for each neighbour in clockwise order, so turning an arrangement rotates the bits.
 enum Compass : uint8_t { N = 1, NE = 2, E = 4, SE = 8, S = 16, SW = 32, W = 64, NW = 128 };
 constexpr std::array<Offset, 8> kClockwise = {
     {{0, -1, 0}, {1, -1, 0}, {1, 0, 0}, {1, 1, 0}, {0, 1, 0}, {-1, 1, 0}, {-1, 0, 0}, {-1, -1, 0}}};
 
-// One ring for each letter of a count. Above half the neighbours, the rings are the dead ones.
+// The letters of one count, with an example ring for each. A count above half of the neighbours shares the
+// letters of its complement, and the rings then show the dead neighbours.
 struct Letters {
   std::string_view letters;
   std::array<uint8_t, 13> rings;
@@ -83,7 +84,7 @@ char letterOf(Neighbourhood neighbourhood, unsigned index) {
 }
 
 void setTransitions(LifeLike& rule, const RuleTable& table) {
-  // By the centre's state, then the next state: the counts at which that is seen.
+  // `seen[state][next]` has a bit for each count of neighbours at which `state` can become `next`.
   std::array<std::array<uint32_t, 2>, 2> seen{};
   for (unsigned index = 0; index < table.size(); ++index) {
     seen[index / kCentreWeight % 2][table[index] ? 1 : 0] |= 1U << liveNeighbours(rule.neighbourhood, index);

@@ -11,13 +11,13 @@ namespace vivarium {
 unsigned neighbourMask(Neighbourhood neighbourhood);
 int liveNeighbours(Neighbourhood neighbourhood, unsigned index);
 
-// Hensel's letters, or the hexagonal o, m and p, in the order in which they are written. There are
-// none for a count with one arrangement, nor in other neighbourhoods.
+// The letters that name the arrangements of a count, in their written order: Hensel's on the square grid, or
+// o, m and p on hexagons. There are none for a count with only one arrangement, or in other neighbourhoods.
 std::string_view lettersFor(Neighbourhood neighbourhood, int count);
 // The letter of an arrangement and all its turns and reflections, or 0 if its count has none.
 char letterOf(Neighbourhood neighbourhood, unsigned index);
 
-// Gives the rule these transitions: as counts if they can express them, else as a table.
+// Stores these transitions in the rule: as counts if counts can express them, and otherwise as a table.
 void setTransitions(LifeLike& rule, const RuleTable& table);
 
 }  // namespace vivarium

@@ -10,20 +10,20 @@
 
 namespace vivarium {
 
-// Whether a part in lower case starts like counts, and not like a name.
+// Whether a lower-case part of a rule string starts as counts do, and not as a name does.
 bool looksLikeCounts(std::string_view part);
 
-// `neighbourhood` holds unless the part has a letter for another of the same dimensions. In 3D, 23 is
-// one count, unless the text was `typedAsFlat`, where rising digits are a count each.
+// Parses counts on `neighbourhood`, unless a final letter names another of the same dimensions. In 3D, 23 is
+// one count, but with `typedAs2d` a run of rising digits is read as one count for each digit.
 LifeLike parseCounts(const Spelling& spelling, std::string_view part, Neighbourhood neighbourhood,
-                     bool typedAsFlat = false);
+                     bool typedAs2d = false);
 
 // The number of states of a Generations rule, as `LifeLike::generations` holds it.
 int parseStateCount(const Spelling& spelling, std::string_view digits);
 
-// Nothing for a table that letters cannot express.
+// The rule's canonical text, or nothing if it has a table that letters cannot express.
 std::optional<std::string> countsText(const LifeLike& rule);
-// A 3D rule birth first, as people read it.
-std::string solidLabel(const LifeLike& rule);
+// A 3D rule with its births first, as in B4/S4, which is how it is shown to people.
+std::string birthFirstLabel(const LifeLike& rule);
 
 }  // namespace vivarium

@@ -1,3 +1,4 @@
+// Reads birth and survival counts in all their spellings, in 2D and in 3D.
 #include <algorithm>
 #include <array>
 
@@ -8,13 +9,13 @@
 namespace vivarium {
 namespace {
 
-// In the order that they take when no letter marks them.
+// The fields of a rule, in the order in which they are read when no letter marks them.
 enum Field : uint8_t { Survival, Birth, StateCount };
 
 class CountParser {
  public:
-  CountParser(const Spelling& spelling, Neighbourhood neighbourhood, bool typedAsFlat)
-      : spelling_(spelling), typedAsFlat_(typedAsFlat) {
+  CountParser(const Spelling& spelling, Neighbourhood neighbourhood, bool typedAs2d)
+      : spelling_(spelling), typedAsFlat_(typedAs2d) {
     rule_.neighbourhood = neighbourhood;
   }
 
@@ -35,14 +36,13 @@ class CountParser {
  private:
   std::string_view withoutNeighbourhood(std::string_view part) {
     using enum Neighbourhood;
-    const bool isFlat = rule_.dimensions() == 2;
-    if (isFlat && (part.ends_with('l') || part.ends_with("le") || part.ends_with("lv"))) {
+    const bool is2d = rule_.dimensions() == 2;
+    if (is2d && (part.ends_with('l') || part.ends_with("le") || part.ends_with("lv")))
       spelling_.refuse(part, Message("reason.triangular"));
-    }
-    const size_t found = std::string_view(isFlat ? "vh" : "fvech").find(part.back());
+    const size_t found = std::string_view(is2d ? "vh" : "fvech").find(part.back());
     if (found == std::string_view::npos) return part;
-    rule_.neighbourhood = isFlat ? std::array{VonNeumann, Hexagonal}[found]
-                                 : std::array{Faces, Faces, Edges, Corners, Spheres}[found];
+    rule_.neighbourhood = is2d ? std::array{VonNeumann, Hexagonal}[found]
+                               : std::array{Faces, Faces, Edges, Corners, Spheres}[found];
     return part.substr(0, part.size() - 1);
   }
 
@@ -62,16 +62,13 @@ class CountParser {
       if (end == rest.size()) break;
       rest.remove_prefix(end + (isOneOf(rest[end], "/_") ? 1 : 0));
     }
-    if (unmarked.size() == 1 && !fields_[Survival] && !fields_[Birth]) {
+    if (unmarked.size() == 1 && !fields_[Survival] && !fields_[Birth])
       spelling_.reject(part, Message("reason.missingCounts"));
-    }
     size_t used = 0;
     for (auto& field : fields_) {
       if (!field && used < unmarked.size()) field = unmarked[used++];
     }
-    if (used < unmarked.size()) {
-      spelling_.reject(unmarked[used], Message("reason.tooManyParts"));
-    }
+    if (used < unmarked.size()) spelling_.reject(unmarked[used], Message("reason.tooManyParts"));
   }
 
   int readCount(std::string_view digits) const {
@@ -83,7 +80,7 @@ class CountParser {
                                  : Message("reason.countTooHigh", most, excerpt(digits)));
   }
 
-  // 2D: each digit is a count, and letters after it choose among its arrangements.
+  // Reads a 2D field, where each digit is a count and any letters after it choose among its arrangements.
   RuleTable readDigits(std::string_view text, unsigned centre) const {
     RuleTable table;
     while (!text.empty()) {
@@ -112,7 +109,7 @@ class CountParser {
     spelling_.reject(letters.substr(wrong), Message("reason.noArrangement", count, letters.substr(wrong, 1)));
   }
 
-  // 3D: counts and ranges between commas.
+  // Reads a 3D field, which has counts and ranges separated by commas.
   uint32_t readList(std::string_view text) const {
     uint32_t counts = 0;
     if (typedAsFlat_ && isMadeOf(text, kDigits) &&
@@ -150,16 +147,14 @@ bool looksLikeCounts(std::string_view part) {
 }
 
 LifeLike parseCounts(const Spelling& spelling, std::string_view part, Neighbourhood neighbourhood,
-                     bool typedAsFlat) {
-  return CountParser(spelling, neighbourhood, typedAsFlat).parse(part);
+                     bool typedAs2d) {
+  return CountParser(spelling, neighbourhood, typedAs2d).parse(part);
 }
 
 int parseStateCount(const Spelling& spelling, std::string_view digits) {
   constexpr int kMostStates = 256;
   const auto count = static_cast<int>(isMadeOf(digits, kDigits) ? valueOf(digits, kMostStates + 1) : 0);
-  if (count < 2 || count > kMostStates) {
-    spelling.reject(digits, Message("reason.generationsStates"));
-  }
+  if (count < 2 || count > kMostStates) spelling.reject(digits, Message("reason.generationsStates"));
   return count == 2 ? 0 : count;
 }
 

@@ -1,3 +1,4 @@
+// Writes birth and survival counts in their canonical form.
 #include <array>
 
 #include "base/text.hpp"
@@ -12,7 +13,7 @@ const char* suffixOf(const LifeLike& rule) {
   return kSuffixes[static_cast<size_t>(rule.neighbourhood)];
 }
 
-// 3D: commas between counts, and perhaps a range for three or more in a row.
+// Writes 3D counts with commas between them. With `usesRanges`, three or more in a row become a range.
 std::string listText(uint32_t counts, bool usesRanges = true) {
   std::string text;
   for (int low = 0; counts >> low != 0; ++low) {
@@ -37,7 +38,7 @@ std::string digitsText(uint32_t counts) {
 }
 
 std::optional<std::string> lettersText(const RuleTable& table, Neighbourhood neighbourhood, unsigned centre) {
-  // By count, the letters of the arrangements that give a dead cell, then a live one.
+  // `seen[count][next]` holds the letters of the arrangements of that count which lead to state `next`.
   std::array<std::array<std::string, 2>, 9> seen;
   for (unsigned index = 0; index < table.size(); ++index) {
     if ((index & kCentreWeight) != centre) continue;
@@ -63,7 +64,7 @@ std::optional<std::string> lettersText(const RuleTable& table, Neighbourhood nei
 
 }  // namespace
 
-std::string solidLabel(const LifeLike& rule) {
+std::string birthFirstLabel(const LifeLike& rule) {
   return "B" + listText(rule.birth, false) + "/S" + listText(rule.survival, false) + suffixOf(rule);
 }
 

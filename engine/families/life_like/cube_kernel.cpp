@@ -1,4 +1,4 @@
-// The 26 neighbours of 3D, summed one axis at a time, so that each partial sum serves three cells.
+// The kernel for all 26 neighbours in 3D. It sums one axis at a time, so each partial sum serves three cells.
 #include "families/life_like/kernels.hpp"
 #include "kernel/bit_sums.hpp"
 #include "kernel/job_io.hpp"
@@ -9,7 +9,7 @@ namespace {
 using CubeStrip = Vec<3>;
 constexpr int kLayers = Block<3>::kLayers;
 
-// B4/S4, the default in 3D. It need not tell totals above 7 apart, which saves a column of adders.
+// B4/S4, the default in 3D, need not tell totals above 7 apart, which saves a column of adders.
 struct FourAndFour {
   static constexpr size_t kBits = 4;
   static constexpr uint32_t kCounts = 1U << 4;
@@ -33,7 +33,7 @@ class CubeKernel final : public Kernel<3> {
 
  private:
   struct Square {
-    Sum<CubeStrip, 4> total;  // of a cell and its 8 neighbours in the layer
+    Sum<CubeStrip, 4> total;  // The total of a cell and its 8 neighbours in the layer.
     CubeStrip alive;
   };
 
@@ -74,9 +74,8 @@ class CubeKernel final : public Kernel<3> {
 }  // namespace
 
 std::unique_ptr<Kernel<3>> makeCubeKernel(const LifeLike& rule) {
-  if (rule.birth == FourAndFour::kCounts && rule.survival == FourAndFour::kCounts) {
+  if (rule.birth == FourAndFour::kCounts && rule.survival == FourAndFour::kCounts)
     return std::make_unique<CubeKernel<FourAndFour>>(FourAndFour());
-  }
   using AnyCounts = CountTable<CubeStrip, 27>;
   return std::make_unique<CubeKernel<AnyCounts>>(AnyCounts(rule.birth, rule.survival << 1));
 }

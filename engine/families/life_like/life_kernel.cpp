@@ -1,5 +1,5 @@
-// Life itself is compiled in, so a first visit waits for no compiler. It steps a block from source to target
-// without leaving the registers.
+// The kernel of Life itself. It is built into the engine, so that a first visit need not wait for a circuit
+// to be compiled. It keeps every intermediate value in registers.
 #include "families/life_like/kernels.hpp"
 #include "kernel/bit_sums.hpp"
 #include "kernel/job_io.hpp"
@@ -10,7 +10,7 @@ namespace {
 using V = Vec<2>;
 constexpr int kStrips = Block<2>::kStrips;
 
-// A row's three cells are added once, and serve three rows.
+// The two-bit sum of three cells in a row. It is computed once, and used by the three rows that it touches.
 struct Row {
   V ones;
   V twos;
@@ -22,8 +22,8 @@ struct Row {
   return {sum[0], sum[1], cells.centre};
 }
 
-// Five gates for the row's sum, four for a pair of rows and ten more for each: 17 a cell. The circuit
-// comes from a search for a small one, so its inner signals mean little; a test tries every input.
+// Life in 17 gates a cell: five for a row's sum, four shared by a pair of rows, and ten more. The circuit was
+// found by a search for a small one, so its inner signals mean little. A test tries every input.
 [[gnu::always_inline]] inline V nextOf(const Row& upper, const Row& lower, const Row& third, V alive) {
   const V oddOnes = upper.ones ^ lower.ones;
   const V oddTwos = upper.twos ^ lower.twos;
@@ -36,7 +36,7 @@ struct Row {
   return ((unequalOnes | mixed) ^ bothTwos) & oddOrAlive & ~wrongParity;
 }
 
-// Rows go in pairs, and the compiler sees that the gates on the pair are the same for both.
+// Rows are stepped in pairs, so that the compiler can share the gates on the two rows that both of them read.
 template <class GetRow, class Put>
 [[gnu::always_inline]] inline void stepStrips(const GetRow& row, const Put& put) {
   forEachThreeRows(row, [&](auto strip, const Row& above, const Row& level, const Row& below) INLINED {
@@ -60,8 +60,8 @@ class LifeKernel final : public Kernel<2> {
     });
   }
 
-  // As the general method, but with nothing to shift in from beside the block, and the last two rows
-  // had by rotating the first two.
+  // This is quicker than the general method, because no cells are shifted in from beside the block, and the
+  // last two rows are made by rotating the first two.
   void stepMiddle(const BlockLeaves<2>& leaves, int generations, bool /*oddGeneration*/,
                   uint32_t* middle) const override {
     std::array<std::array<V, kStrips>, 2> blocks;

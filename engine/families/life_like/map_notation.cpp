@@ -15,11 +15,11 @@ size_t digitCount(Neighbourhood neighbourhood) {
 // Which bit of the string holds the next state of an arrangement.
 unsigned bitOf(const LifeLike& rule, unsigned index, bool hasManyStates) {
   const unsigned mask = neighbourMask(rule.neighbourhood) | kCentreWeight;
-  // The cells from the highest bit down.
-  const bool isOdd =
+  // The strings list the cells of `index` in the order of their bits in the MAP, from the highest down.
+  const bool hasTwoStateHexOrder =
       rule.neighbourhood == Neighbourhood::Hexagonal && rule.generations == 0 && !hasManyStates;
   unsigned bit = 0;
-  for (const char cell : std::string_view(isOdd ? "1054387" : "876543210")) {
+  for (const char cell : std::string_view(hasTwoStateHexOrder ? "1054387" : "876543210")) {
     const unsigned weight = 1U << (cell - '0');
     if ((mask & weight) != 0) bit = bit * 2 + ((index & weight) != 0 ? 1 : 0);
   }

@@ -10,7 +10,7 @@
 namespace vivarium {
 
 // `part` is what follows the letters MAP. On hexagons, Golly orders the bits one way for two states and
-// another way for more, so both need to know whether a variant adds states.
+// another way for more, so both functions must be told whether a variant adds states.
 LifeLike parseMap(const Spelling& spelling, std::string_view part, bool hasManyStates);
 
 std::string mapText(const LifeLike& rule, const RuleTable& table, bool hasManyStates);

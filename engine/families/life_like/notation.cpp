@@ -17,13 +17,12 @@ std::optional<Definition> define(const RuleText& text) {
   definition.base = countsText(rule).value_or(map);
   // Golly has no letters for arrangements of hexagons.
   if (rule.neighbourhood == Neighbourhood::Hexagonal) definition.fileBase = map;
-  if (rule.dimensions() == 3) definition.label = solidLabel(rule);
+  if (rule.dimensions() == 3) definition.label = birthFirstLabel(rule);
 
-  if (rule.isBornFromNothing() && rule.dimensions() == 3)
-    text.spelling.refuseTogether(verbatim("B0"), verbatim("3D"));
+  if (rule.hasB0() && rule.dimensions() == 3) text.spelling.refuseTogether(verbatim("B0"), verbatim("3D"));
   if (rule.generations > 0) {
     const Message name = verbatim("Generations");
-    if (rule.isBornFromNothing()) text.spelling.refuseTogether(verbatim("B0"), name);
+    if (rule.hasB0()) text.spelling.refuseTogether(verbatim("B0"), name);
     if (rule.dimensions() == 3) text.spelling.refuseTogether(name, verbatim("3D"));
     addGenerations(definition, rule.generations);
   }
@@ -39,8 +38,8 @@ std::optional<LifeLike> readLifeLike(const RuleText& text) {
                              : takeWord(counts, "hexagonal hex") ? Neighbourhood::Hexagonal
                                                                  : Neighbourhood::Moore;
   if (!looksLikeCounts(counts)) return std::nullopt;
-  const bool fitsSpace = isMadeOf(counts, "bs/,.0123456789") && counts.find('/') == counts.rfind('/');
-  if (text.prefersSpace && neighbourhood == Neighbourhood::Moore && fitsSpace)
+  const bool couldBe3d = isMadeOf(counts, "bs/,.0123456789") && counts.find('/') == counts.rfind('/');
+  if (text.prefers3d && neighbourhood == Neighbourhood::Moore && couldBe3d)
     return parseCounts(text.spelling, counts, Neighbourhood::Cube, true);
   return parseCounts(text.spelling, counts, neighbourhood);
 }

@@ -1,4 +1,4 @@
-// From the base of a rule string to a Life-like rule, in any of its notations.
+// Reads the base of a rule string as a Life-like rule, in any of its notations.
 #pragma once
 
 #include "families/family.hpp"
@@ -6,7 +6,7 @@
 
 namespace vivarium {
 
-// Nothing if the text is not of this family.
+// Returns nothing if the text belongs to another family.
 std::optional<LifeLike> readLifeLike(const RuleText& text);
 
 }  // namespace vivarium

@@ -3,7 +3,7 @@
 namespace vivarium {
 namespace {
 
-// The rule applied to the opposite of each cell.
+// The rule that gives the same result when every input cell is inverted.
 LifeLike withInputInverted(const LifeLike& rule) {
   LifeLike inverted = rule;
   if (rule.table) {
@@ -32,7 +32,7 @@ LifeLike withOutputInverted(LifeLike rule) {
 
 }  // namespace
 
-// Two mirrors generate all the others, and the turns.
+// It is enough to test two reflections, because they generate all the other reflections and the rotations.
 bool LifeLike::isSymmetric() const {
   if (!table) return true;
   const bool isHexagonal = neighbourhood == Neighbourhood::Hexagonal;
@@ -50,9 +50,9 @@ bool LifeLike::isSymmetric() const {
 }
 
 LifeLike LifeLike::storedRule(bool oddGeneration) const {
-  if (!isBornFromNothing()) return *this;
+  if (!hasB0()) return *this;
   const LifeLike onLiveBackground = withInputInverted(*this);
-  const bool backgroundStaysAlive = onLiveBackground.isBornFromNothing();
+  const bool backgroundStaysAlive = onLiveBackground.hasB0();
   if (backgroundStaysAlive) return withOutputInverted(onLiveBackground);
   return oddGeneration ? onLiveBackground : withOutputInverted(*this);
 }

@@ -1,4 +1,4 @@
-// Two-state rules on the nearest neighbours, by their count or by their arrangement.
+// Life-like rules: two-state rules that go by the count or the arrangement of the nearest neighbours.
 #pragma once
 
 #include <bitset>
@@ -19,29 +19,29 @@ constexpr int tableWeight(const Offset& offset) {
 
 struct LifeLike {
   Neighbourhood neighbourhood = Neighbourhood::Moore;
-  // Bit n: a cell is born, or survives, with n live neighbours. Both 0 when there is a table.
+  // Bit n is set if a cell is born, or survives, with n live neighbours. Both are 0 when there is a table.
   uint32_t birth = 1U << 3;
   uint32_t survival = 1U << 2 | 1U << 3;
-  // Only in 2D, and only for rules that counts cannot express.
+  // Only a 2D rule that counts cannot express has a table.
   std::optional<RuleTable> table;
   // The number of states, 3 to 256, if the notation adds Generations; else 0.
   int generations = 0;
 
   int dimensions() const { return Grid(neighbourhood).dimensions(); }
   int neighbourCount() const { return static_cast<int>(neighboursOf(neighbourhood).size()); }
-  bool isBornFromNothing() const { return table ? (*table)[0] : (birth & 1) != 0; }
-  // Whether every turn and mirror of its grid leaves it as it is.
+  bool hasB0() const { return table ? (*table)[0] : (birth & 1) != 0; }
+  // Whether the rule is unchanged by every rotation and reflection of its grid.
   bool isSymmetric() const;
 
-  // The rule that takes the stored cells from a generation of this parity to the next. Birth on no
-  // neighbours would fill the infinite background, so the cells stored are those that differ from
-  // the background, as in Golly. Any other rule is its own.
+  // The rule that takes the stored cells from a generation of this parity to the next. B0 would fill the
+  // infinite background, so, as in Golly, the cells stored are those that differ from the background. Without
+  // B0, the result is this rule itself.
   LifeLike storedRule(bool oddGeneration) const;
 
   bool operator==(const LifeLike& other) const = default;
 };
 
-// Its grid, its two states and its transition, with no text and no Generations.
+// The rule's grid, states and transition. The caller adds its text and any Generations.
 Definition definitionOf(const LifeLike& rule);
 
 }  // namespace vivarium

@@ -1,4 +1,4 @@
-// Most rules are counts, or nearly, so the minimiser is given adders to start from.
+// Most rules depend wholly or mainly on counts, so the minimiser is given adders as hints to build on.
 #include "families/life_like/rule_circuit.hpp"
 
 #include "circuit/minimise.hpp"
@@ -9,11 +9,11 @@ namespace {
 
 using Wires = std::vector<Wire>;
 
-// Adds up wires, of which those in column n are worth 2^n. Gives one for each bit of the sum.
+// Adds up wires, where those in column n are worth 2^n, and returns one wire for each bit of the sum.
 Wires sumOf(Circuit& circuit, std::vector<Wires> columns) {
   Wires sum;
   for (size_t bit = 0; bit < columns.size(); ++bit) {
-    // Sums rejoin at the end, so that adders make a tree and not a chain.
+    // Each adder's sum goes to the back of the queue, so that the adders form a tree and not a chain.
     Wires column = columns[bit];
     for (size_t next = 0; next + 1 < column.size();) {
       const Wire a = column[next++];
@@ -33,8 +33,9 @@ Wires sumOf(Circuit& circuit, std::vector<Wires> columns) {
   return sum;
 }
 
-// Facts that no turn or reflection changes, and that so tell Hensel's letters apart. They come in two sets,
-// about the edges and about the corners, and take a third off the circuit of a complex rule.
+// Adds signals that no rotation or reflection changes, which helps to tell Hensel's letters apart. There is
+// one set about the edge neighbours and one about the corners. They make a complex rule's circuit a third
+// smaller.
 void addSymmetricHints(Circuit& circuit) {
   static constexpr std::array<Wire, 8> kRing = {1, 2, 3, 6, 9, 8, 7, 4};
   for (int first = 0; first < 2; ++first) {
@@ -44,7 +45,8 @@ void addSymmetricHints(Circuit& circuit) {
     sumOf(circuit, {{across[0], along[0]}, {across[1], along[1]}});
     for (int bit = 0; bit < 2; ++bit) circuit.add(Logic::Or, across[bit], along[bit]);
 
-    // Whether any, and whether an odd number, have both, one or either of the cells beside them alive.
+    // These signals say whether any, and whether an odd number, of the four cells are alive with both, one or
+    // either of the cells beside them on the ring.
     for (const Logic beside : {Logic::And, Logic::Xor, Logic::Or}) {
       std::array<Wire, 4> each{};
       for (int i = 0; i < 4; ++i)
@@ -86,7 +88,7 @@ Circuit circuitOf(const LifeLike& rule) {
     return minimise(tableOf(rule), hints, Circuit::kFirstGate);
   }
 
-  // A row's sum serves three rows, and that of the last two rows serves two, so those are nearly free.
+  // A row's sum serves three rows, and the sum of a pair of rows serves two, so their gates are not counted.
   std::array<Wires, 3> rows;
   for (int row = 0; row < 3; ++row)
     rows[row] = sumOf(hints, {{Circuit::cell(row, 0), Circuit::cell(row, 2), Circuit::cell(row, 1)}});

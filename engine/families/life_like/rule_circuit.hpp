@@ -1,4 +1,4 @@
-// Any Life-like rule in 2D as a small circuit.
+// Turns any 2D Life-like rule into a small circuit of logic gates.
 #pragma once
 
 #include "circuit/circuit.hpp"
@@ -6,7 +6,7 @@
 
 namespace vivarium {
 
-// The rule is a stored one: nothing is born from nothing.
+// The rule must not have B0, which is true of every result of `storedRule`.
 Circuit circuitOf(const LifeLike& rule);
 
 }  // namespace vivarium

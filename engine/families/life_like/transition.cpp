@@ -1,3 +1,4 @@
+// The Transition of Life-like rules, which chooses a kernel, explains cells and describes the rule.
 #include <bit>
 
 #include "circuit/circuit_kernel.hpp"
@@ -51,8 +52,8 @@ class LifeLikeTransition final : public KernelTransition {
   std::unique_ptr<AnyKernel> makeKernel() const override {
     if (rule_.neighbourhood == Neighbourhood::Cube) return makeCubeKernel(rule_);
     if (rule_.dimensions() == 3) return makeWindowKernel(rule_);
-    if (!alternates()) return flatKernel(false);
-    return std::make_unique<AlternatingKernel>(flatKernel(false), flatKernel(true));
+    if (!alternates()) return kernel2d(false);
+    return std::make_unique<AlternatingKernel>(kernel2d(false), kernel2d(true));
   }
 
   void giveReason(const States& states, bool oddGeneration, Explanation& cell) const override {
@@ -67,7 +68,7 @@ class LifeLikeTransition final : public KernelTransition {
     } else {
       describeCounts(listOf(rule_.birth), listOf(rule_.survival), sentences);
     }
-    if (rule_.isBornFromNothing()) sentences.emplace_back("description.background");
+    if (rule_.hasB0()) sentences.emplace_back("description.background");
     return sentences;
   }
 
@@ -79,7 +80,7 @@ class LifeLikeTransition final : public KernelTransition {
   }
 
  private:
-  std::unique_ptr<Kernel<2>> flatKernel(bool oddGeneration) const {
+  std::unique_ptr<Kernel<2>> kernel2d(bool oddGeneration) const {
     LifeLike stored = rule_.storedRule(oddGeneration);
     stored.generations = 0;
     return stored == LifeLike() ? makeLifeKernel() : makeCircuitKernel(programsOf(stored));
@@ -94,7 +95,7 @@ class LifeLikeTransition final : public KernelTransition {
 Definition definitionOf(const LifeLike& rule) {
   Definition definition{.grid = Grid(rule.neighbourhood),
                         .transition = std::make_shared<LifeLikeTransition>(rule)};
-  if (rule.isBornFromNothing()) definition.barsVariants = verbatim("B0");
+  if (rule.hasB0()) definition.variantObstacle = verbatim("B0");
   return definition;
 }
 

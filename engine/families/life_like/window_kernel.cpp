@@ -1,4 +1,4 @@
-// Birth and survival counts on the 3D neighbourhoods that are only part of the cube.
+// The kernel for birth and survival counts on the 3D neighbourhoods that are only part of the cube.
 #include "families/life_like/kernels.hpp"
 #include "kernel/bit_sums.hpp"
 #include "kernel/window.hpp"

@@ -1,4 +1,4 @@
-// The tables that need no file, each written from its published definition.
+// The rule tables that are built in, and so need no file. Each is written from its published definition.
 #include "base/text.hpp"
 #include "families/family.hpp"
 #include "families/table/table.hpp"
@@ -6,8 +6,8 @@
 namespace vivarium {
 namespace {
 
-// Declares variables a to h, each for any of these states.
-std::string eightOf(std::string_view prefix, std::string_view states) {
+// Declares eight variables, `prefix` followed by a to h, each of which stands for any of `states`.
+std::string eightVariables(std::string_view prefix, std::string_view states) {
   std::string text;
   for (char letter = 'a'; letter <= 'h'; ++letter)
     text += "var " + std::string(prefix) + letter + "={" + std::string(states) + "}\n";
@@ -22,11 +22,12 @@ Definition defineFrom(std::string_view name, const std::string& text) {
 
 // Brian Silverman, 1987. A wire becomes a head when one or two of its neighbours are heads.
 Definition wireWorld() {
-  Definition definition = defineFrom("WireWorld", "n_states:4\nneighborhood:Moore\nsymmetries:permute\n" +
-                                                      eightOf("", "0,1,2,3") + eightOf("calm_", "0,2,3") +
-                                                      "1,a,b,c,d,e,f,g,h,2\n2,a,b,c,d,e,f,g,h,3\n"
-                                                      "3,1,a,calm_b,calm_c,calm_d,calm_e,calm_f,calm_g,1\n"
-                                                      "@COLORS\n1 0 114 178\n2 213 94 0\n3 230 175 40\n");
+  Definition definition =
+      defineFrom("WireWorld", "n_states:4\nneighborhood:Moore\nsymmetries:permute\n" +
+                                  eightVariables("", "0,1,2,3") + eightVariables("calm_", "0,2,3") +
+                                  "1,a,b,c,d,e,f,g,h,2\n2,a,b,c,d,e,f,g,h,3\n"
+                                  "3,1,a,calm_b,calm_c,calm_d,calm_e,calm_f,calm_g,1\n"
+                                  "@COLORS\n1 0 114 178\n2 213 94 0\n3 230 175 40\n");
   std::vector<State>& states = definition.states.all;
   states[0].name = Message("wireWorld.empty");
   states[1].name = Message("wireWorld.head");
@@ -38,8 +39,8 @@ Definition wireWorld() {
 // Life in four colours. A newborn takes the colour that two parents share, or else the one that none has.
 Definition quadLife() {
   return defineFrom("QuadLife",
-                    "n_states:5\nneighborhood:Moore\nsymmetries:permute\n" + eightOf("", "0,1,2,3,4") +
-                        eightOf("on_", "1,2,3,4") +
+                    "n_states:5\nneighborhood:Moore\nsymmetries:permute\n" + eightVariables("", "0,1,2,3,4") +
+                        eightVariables("on_", "1,2,3,4") +
                         "0,on_a,on_a,on_b,0,0,0,0,0,on_a\n0,2,3,4,0,0,0,0,0,1\n0,1,3,4,0,0,0,0,0,2\n"
                         "0,1,2,4,0,0,0,0,0,3\n0,1,2,3,0,0,0,0,0,4\n"
                         "on_a,on_b,on_c,a,0,0,0,0,0,on_a\non_a,a,b,c,d,e,f,g,h,0\n");
@@ -51,9 +52,9 @@ Message antName(int facing, int colour) {
   return facing == 2 ? Message("ant.facingSouth", colour) : Message("ant.facingWest", colour);
 }
 
-// Christopher Langton, 1986, with one turn for each colour. The ant turns, moves the colour under it on by
-// one, and steps forward; ants that meet vanish. States are numbered as Golly's are: the colours, then for
-// each colour an ant facing north, east, south and west.
+// Langton's ant (Christopher Langton, 1986), with one letter of `turns` for each colour. The ant turns,
+// changes the cell under it to the next colour, and steps forward. Ants that meet vanish. States are numbered
+// as in Golly: the colours, then for each colour an ant facing north, east, south and west.
 Definition ant(std::string_view name, std::string_view turns) {
   const int colours = static_cast<int>(turns.size());
   const auto antOn = [&](int colour, int facing) { return colours + 4 * colour + facing; };
@@ -90,13 +91,12 @@ Definition ant(std::string_view name, std::string_view turns) {
   }
 
   Definition definition = defineFrom(name, text);
-
   for (int state = 0; state < 5 * colours; ++state) {
-    State& look = definition.states.all[state];
+    State& each = definition.states.all[state];
     const int facing = (state + 3 * colours) % 4;
-    look.name = state < colours ? Message("ant.colour", state) : antName(facing, (state - colours) / 4);
-    // The ant is red, so no colour is.
-    look.rgb = state >= colours ? std::optional<uint32_t>(0xE0202A) : state == 1 ? std::nullopt : look.rgb;
+    each.name = state < colours ? Message("ant.colour", state) : antName(facing, (state - colours) / 4);
+    // The ant is red, so colour 1 gives up the red that a table's state 1 has by default.
+    each.rgb = state >= colours ? std::optional<uint32_t>(0xE0202A) : state == 1 ? std::nullopt : each.rgb;
   }
   return definition;
 }

@@ -1,4 +1,4 @@
-// The next state for each neighbourhood of a rule table or tree.
+// The interface shared by rule tables and rule trees, which gives the next state for any neighbourhood.
 #pragma once
 
 #include <array>
@@ -18,17 +18,17 @@ class Lookup {
  public:
   struct Outcome {
     uint8_t next = 0;
-    // The line of a table that gave it, as a view of the file; empty if none did.
+    // The line of the table that matched, as a view of the file. It is empty if none did, and for a tree.
     std::string_view line;
   };
 
   virtual ~Lookup() = default;
-  // It may be slow: the kernel remembers the answers.
+  // This may be slow, because the kernel caches the answers.
   virtual Outcome find(const Cells& cells) const = 0;
-  // All that it reads of a state in one neighbour, as bytes. States that read the same can stand for each
-  // other.
-  virtual std::string readingOf(size_t neighbour, uint8_t state) const = 0;
-  // What it holds in memory.
+  // Bytes that sum up how the rule treats `state` at one neighbour. Two states with equal bytes are
+  // interchangeable there.
+  virtual std::string signatureOf(size_t neighbour, uint8_t state) const = 0;
+  // The memory that the lookup uses.
   virtual size_t bytes() const = 0;
 
   int states = 0;
@@ -36,13 +36,12 @@ class Lookup {
   Grid::Layout layout = Grid::Layout::Square;
 };
 
-// Both read the file's transition, and keep views of its text.
+// These parse `file.transition()`. The result may keep views of the file's text.
 std::unique_ptr<Lookup> readTable(const RuleFile& file);
 std::unique_ptr<Lookup> readTree(const RuleFile& file);
 
 // Reads the number of states, which is 2 to 256.
 int readStateCount(const RuleFile& file, std::string_view word);
-// Reads a state number.
 uint8_t readState(const RuleFile& file, std::string_view word, int states);
 
 }  // namespace vivarium

@@ -10,27 +10,27 @@ namespace {
 constexpr size_t kFirstAnswers = 64;
 constexpr size_t kMostAnswers = 1 << 20;
 
-uint32_t threeCells(const uint8_t* from, const PatchStepper::StandIns* standIns) {
-  return standIns[0][from[0]] | standIns[1][from[1]] << 8 | standIns[2][from[2]] << 16;
+uint32_t threeCells(const uint8_t* from, const PatchStepper::Representatives* representatives) {
+  return representatives[0][from[0]] | representatives[1][from[1]] << 8 | representatives[2][from[2]] << 16;
 }
 
 }  // namespace
 
 [[gnu::cold]] PatchStepper::PatchStepper(std::shared_ptr<const Lookup> lookup, Budget& budget)
     : lookup_(std::move(lookup)), budget_(budget), answers_(budget, kFirstAnswers) {
-  std::vector<std::string> readings(lookup_->states);
+  std::vector<std::string> signatures(lookup_->states);
   for (size_t neighbour = 0; const Offset& to : lookup_->neighbours) {
     for (int state = 0; state < lookup_->states; ++state) {
-      readings[state] = lookup_->readingOf(neighbour, state);
-      uint8_t& first = standIns_[3 * to[1] + to[0] + 4][state];
-      while (readings[first] != readings[state]) ++first;
-      standIns_[4][state] = state;
+      signatures[state] = lookup_->signatureOf(neighbour, state);
+      uint8_t& first = representatives_[3 * to[1] + to[0] + 4][state];
+      while (signatures[first] != signatures[state]) ++first;
+      representatives_[4][state] = state;
     }
     ++neighbour;
   }
 }
 
-// The answers stay sparse, so that few share a slot, for as long as the budget hardly notices.
+// Doubles the cache after many misses, to keep collisions rare, while it is a small part of the free memory.
 void PatchStepper::growIfDue() {
   if (4 * misses_ < answers_.size() || answers_.size() == kMostAnswers) return;
   misses_ = 0;
@@ -38,7 +38,7 @@ void PatchStepper::growIfDue() {
   try {
     answers_ = Buffer<Answer>(budget_, 2 * answers_.size());
   } catch (const std::bad_alloc&) {
-    return;  // tiles that are catching up must not fail
+    return;  // The old cache still works, and a step of tiles that are catching up must not fail.
   }
 }
 
@@ -59,13 +59,13 @@ void PatchStepper::step(Patch& patch, int first, int last) {
     uint64_t changed = 0;
     for (uint64_t rest = (near | near << 1 | near >> 1) & columns; rest != 0; rest &= rest - 1) {
       const int x = std::countr_zero(rest);
-      const Answer key = {threeCells(rowAbove + x - 1, standIns_.data()),
-                          threeCells(row + x - 1, &standIns_[3]),
-                          threeCells(&patch.cells[y + 1][x - 1], &standIns_[6])};
+      const Answer key = {threeCells(rowAbove + x - 1, representatives_.data()),
+                          threeCells(row + x - 1, &representatives_[3]),
+                          threeCells(&patch.cells[y + 1][x - 1], &representatives_[6])};
       const uint32_t slot =
           (key.above * 0x9E3779B1 + key.level * 0x85EBCA6B + key.belowAndNext * 0xC2B2AE35) >> shift;
       if (!answers[slot].isFor(key)) [[unlikely]] {
-        recall(key, answers[slot], answers[slot ^ 1]);
+        resolveMiss(key, answers[slot], answers[slot ^ 1]);
       }
       const uint8_t next = answers[slot].belowAndNext >> 24;
       patch.cells[y][x] = next;
@@ -75,8 +75,8 @@ void PatchStepper::step(Patch& patch, int first, int last) {
   }
 }
 
-// What a slot loses goes to its twin, so that two common neighbourhoods can share one.
-[[gnu::noinline]] void PatchStepper::recall(const Answer& key, Answer& slot, Answer& twin) {
+// Handles a miss. The evicted answer moves to the slot's twin, so two common neighbourhoods can share a slot.
+[[gnu::noinline]] void PatchStepper::resolveMiss(const Answer& key, Answer& slot, Answer& twin) {
   std::swap(slot, twin);
   if (slot.isFor(key)) return;
   ++misses_;

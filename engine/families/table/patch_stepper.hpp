@@ -1,5 +1,5 @@
-// Steps cells one at a time, as bytes. Each neighbourhood is looked up once, and then found by its three
-// rows.
+// Steps cells one at a time under a table or a tree, with a byte for each cell. A neighbourhood is looked up
+// once, and its answer is then cached under a hash of its three rows.
 #pragma once
 
 #include <cstring>
@@ -10,16 +10,16 @@
 
 namespace vivarium {
 
-// Up to a block and its margin, with a byte for each cell, and a bit for each in a row's mask.
+// A square of cells, one to a byte, that is large enough for a block and its margin.
 struct Patch {
   static constexpr int kRows = 34;
   static constexpr int kStride = 40;
 
   std::array<std::array<uint8_t, kStride>, kRows> cells;
-  // The cells that differ from what they were, or at first from empty space.
+  // For each row, a bit for each cell that changed in the last step. At first, it marks the non-empty cells.
   std::array<uint64_t, kRows> changed;
 
-  // `bitsOf(plane)` gives one row of a plane.
+  // Fills row y from bit planes. `bitsOf(plane)` gives that row of one plane.
   template <class BitsOf>
   [[gnu::always_inline]] void setRow(int y, int planes, const BitsOf& bitsOf) {
     std::array<uint64_t, kStride / 8> groups{};
@@ -43,15 +43,16 @@ struct Patch {
 
 class PatchStepper {
  public:
-  using StandIns = std::array<uint8_t, 256>;
+  using Representatives = std::array<uint8_t, 256>;
 
   PatchStepper(std::shared_ptr<const Lookup> lookup, Budget& budget);
 
-  // Steps the cells from `first` to `last` on both axes. One with no change around it stays as it is.
+  // Steps the cells from `first` to `last` on both axes, skipping those with no change around them.
   void step(Patch& patch, int first, int last);
 
  private:
-  // Three cells of each row, and in the spare byte of the last, the next state. All zeros is empty space.
+  // An entry of the cache: three cells from each of three rows, and the next state in the top byte of the
+  // last. A new entry is all zeros, which rightly says that empty space stays empty.
   struct Answer {
     uint32_t above;
     uint32_t level;
@@ -63,13 +64,14 @@ class PatchStepper {
   };
 
   void growIfDue();
-  void recall(const Answer& key, Answer& slot, Answer& twin);
+  void resolveMiss(const Answer& key, Answer& slot, Answer& twin);
 
   std::shared_ptr<const Lookup> lookup_;
   Budget& budget_;
-  // For each of the 3×3 cells, the first state that the rule reads the same as each other one there, or
-  // zero outside the neighbourhood. A lattice gas then has hundreds of neighbourhoods, and not a million.
-  std::array<StandIns, 9> standIns_{};
+  // For each of the 3×3 cells, a map from each state to the first state that is interchangeable with it
+  // there, or to 0 outside the neighbourhood. A lattice gas then has hundreds of neighbourhoods, and not a
+  // million.
+  std::array<Representatives, 9> representatives_{};
   Buffer<Answer> answers_;
   size_t misses_ = 0;
 };

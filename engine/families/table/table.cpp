@@ -3,8 +3,8 @@
 #include <bit>
 
 #include "base/text.hpp"
+#include "families/appearance.hpp"
 #include "families/kernel_transition.hpp"
-#include "families/looks.hpp"
 #include "families/table/table_kernel.hpp"
 #include "families/table/whole_grid.hpp"
 
@@ -13,7 +13,7 @@ namespace {
 
 class TableTransition final : public KernelTransition {
  public:
-  // The lookup keeps views of the text, so this has a copy.
+  // The file's text is copied, because the lookup keeps views of it.
   explicit TableTransition(const RuleFile& file)
       : text_(file.text()),
         file_(text_, file.firstLine()),
@@ -69,7 +69,7 @@ class TableTransition final : public KernelTransition {
   std::shared_ptr<const Lookup> lookup_;
 };
 
-// Hues a golden angle apart, so that states with nearby numbers differ.
+// Successive states get hues a golden angle apart, so that they are easy to tell apart.
 uint32_t defaultColour(int state) {
   constexpr int kLow = 40;
   constexpr int kHigh = 220;
@@ -104,8 +104,8 @@ Definition defineTable(const RuleFile& file, const Topology& topology) {
                         .topology = topology,
                         .states = numberedStates(lookup.states),
                         .transition = transition,
-                        .barsVariants = Message("reason.ruleTable")};
-  readLooks(file, definition.states.all);
+                        .variantObstacle = Message("reason.ruleTable")};
+  readAppearance(file, definition.states.all);
   return definition;
 }
 

@@ -6,7 +6,7 @@
 
 namespace vivarium {
 
-// All but its name and its file. The file has a transition.
+// Defines the rule of a file that has a transition. The caller fills in `base` and `file`.
 Definition defineTable(const RuleFile& file, const Topology& topology);
 
 }  // namespace vivarium

@@ -1,4 +1,4 @@
-// Steps bit planes under any lookup in which empty space stays empty.
+// The kernel for any table or tree under which empty space stays empty.
 #pragma once
 
 #include "families/table/lookup.hpp"

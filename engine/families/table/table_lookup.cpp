@@ -5,8 +5,8 @@
 
 namespace vivarium {
 
-// Whether one line matches. Its bound variables take their values in turn, and the symmetries are tried
-// for each, so that the first match is the one that Golly would find.
+// Tests one line against a neighbourhood. The bound variables take their values in turn, and the symmetries
+// are tried for each choice, so that the first match is the one that Golly would find.
 class TableLookup::Match {
  public:
   Match(const TableLookup& table, const TableLine& line, std::span<const Cells> orders)
@@ -55,7 +55,7 @@ class TableLookup::Match {
     });
   }
 
-  // A matching of neighbours to places, by augmenting paths.
+  // Under `permute`, looks for a bipartite matching of neighbours to places in the line, by augmenting paths.
   bool fitsInSomeOrder() {
     holders_.fill(0);
     for (size_t neighbour = 1; neighbour < inputs_; ++neighbour) {
@@ -81,7 +81,7 @@ class TableLookup::Match {
   std::span<const Cells> orders_;
   size_t inputs_;
   std::array<int16_t, 10> values_{};
-  Cells holders_{};  // the neighbour at each place, or 0
+  Cells holders_{};  // The neighbour matched to each place, or 0.
 };
 
 void TableLookup::index() {
@@ -95,18 +95,18 @@ void TableLookup::index() {
   }
 }
 
-std::string TableLookup::readingOf(size_t neighbour, uint8_t state) const {
+std::string TableLookup::signatureOf(size_t neighbour, uint8_t state) const {
   const bool canMove = symmetry.turn > 0 || symmetry.reflects || symmetry.permutes;
-  std::string reading;
+  std::string signature;
   for (size_t place = 1; place < inputs(); ++place) {
     if (place != neighbour + 1 && !canMove) continue;
-    if ((boundPlaces_ >> place & 1) != 0) reading += static_cast<char>(state);
+    if ((boundPlaces_ >> place & 1) != 0) signature += static_cast<char>(state);
     for (size_t word = 0; word < words(); ++word) {
       const uint64_t accepted = accepting(word, place, state);
-      reading.append(reinterpret_cast<const char*>(&accepted), sizeof accepted);
+      signature.append(reinterpret_cast<const char*>(&accepted), sizeof accepted);
     }
   }
-  return reading;
+  return signature;
 }
 
 size_t TableLookup::bytes() const {
@@ -114,7 +114,7 @@ size_t TableLookup::bytes() const {
          sets.size() * (sizeof(StateSet) + states);
 }
 
-// The lines that might match, were no variable bound.
+// A bit for each of 64 lines that might match. It ignores the constraints of bound variables.
 uint64_t TableLookup::candidates(size_t word, std::span<const Cells> orders) const {
   const Cells& cells = orders[0];
   const uint64_t forCentre = accepting(word, 0, cells[0]);

@@ -1,7 +1,8 @@
 // Reads a @TABLE section: three settings, then variables and transitions.
 #include <algorithm>
+#include <bit>
+#include <unordered_map>
 
-#include "base/record_set.hpp"
 #include "base/text.hpp"
 #include "families/table/table_lookup.hpp"
 
@@ -11,7 +12,7 @@ namespace {
 constexpr size_t kMostBytes = 64 << 20;
 constexpr int kMostStatesWithoutCommas = 10;
 
-// Each clockwise from the north, as a transition lists them.
+// The neighbours in the order in which a transition lists them, which in 2D is clockwise from the north.
 constexpr std::array<Offset, 8> kMoore = {
     {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
 constexpr std::array<Offset, 4> kVonNeumann = {{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
@@ -47,9 +48,7 @@ class TableReader {
       } else {
         readTransition(line);
       }
-      if (table_->bytes() > kMostBytes) {
-        file_.fail(line, Message("table.tooLarge"), Error::Code::TooLarge);
-      }
+      if (table_->bytes() > kMostBytes) file_.fail(line, Message("table.tooLarge"), Error::Code::TooLarge);
     }
     start(text);
     readSymmetry();
@@ -64,16 +63,13 @@ class TableReader {
     const std::string key = folded(nextWord(line, ":="));
     const std::string_view value = nextWord(line, ":=");
     if (key == "symmetries") {
-      symmetry_ = value;  // as in Golly, the last one counts for every line
+      symmetry_ = value;  // As in Golly, the last such setting applies to every line.
     } else if (key == "n_states" && !hasStarted()) {
       table_->states = readStateCount(file_, value);
     } else if (key == "neighborhood" && !hasStarted()) {
-      neighbourhood_ =
-          std::find_if(kNeighbourhoods.data(), kNeighbourhoods.data() + kNeighbourhoods.size(),
-                       [&](const NamedNeighbourhood& known) { return known.name == folded(value); });
-      if (neighbourhood_ == kNeighbourhoods.data() + kNeighbourhoods.size()) {
-        file_.fail(value, Message("table.unknownNeighbourhood"));
-      }
+      const auto known = std::ranges::find(kNeighbourhoods, folded(value), &NamedNeighbourhood::name);
+      if (known == kNeighbourhoods.end()) file_.fail(value, Message("table.unknownNeighbourhood"));
+      neighbourhood_ = &*known;
       table_->neighbours = neighbourhood_->neighbours;
       table_->layout =
           table_->neighbours.size() == kHexagonal.size() ? Grid::Layout::Hexagonal : Grid::Layout::Square;
@@ -83,12 +79,11 @@ class TableReader {
     return true;
   }
 
-  // Each state is also the set of that number.
+  // Checks the settings before the first variable or transition, and makes set n hold state n alone.
   void start(std::string_view at) {
     if (hasStarted()) return;
-    if (table_->states == 0 || neighbourhood_ == nullptr || symmetry_.data() == nullptr) {
+    if (table_->states == 0 || neighbourhood_ == nullptr || symmetry_.data() == nullptr)
       file_.fail(at, Message("table.missingSettings"));
-    }
     table_->sets.resize(table_->states);
     for (int state = 0; state < table_->states; ++state) add(table_->sets[state], state);
   }
@@ -113,19 +108,10 @@ class TableReader {
     set.members[state] = true;
   }
 
-  // Names are found by a hash of 64 bits, and then compared.
-  uint32_t& setNamed(std::string_view name) {
-    for (uint64_t hash = name.size();; ++hash) {
-      for (const char c : name) hash = (hash ^ static_cast<uint8_t>(c)) * 0x100000001B3;
-      const uint32_t id = variables_.intern(std::bit_cast<std::array<uint32_t, 2>>(hash).data());
-      if (id > names_.size()) names_.push_back(name);
-      if (names_[id - 1] == name) return variables_.at(id)[2];
-    }
-  }
-
-  uint32_t setOf(std::string_view word) {
-    const uint32_t set = setNamed(word);
-    return set != 0 ? set : readState(file_, word, table_->states);
+  // The index of the set that a variable or a state number stands for.
+  uint32_t setOf(std::string_view word) const {
+    const auto variable = variables_.find(word);
+    return variable != variables_.end() ? variable->second : readState(file_, word, table_->states);
   }
 
   void readVariable(std::string_view line) {
@@ -136,7 +122,7 @@ class TableReader {
       for (const uint8_t state : table_->sets[setOf(word)].inOrder) add(set, state);
     }
     if (set.inOrder.empty()) file_.fail(name, Message("table.emptyVariable"));
-    setNamed(name) = table_->sets.size();
+    variables_[name] = table_->sets.size();
     table_->sets.push_back(std::move(set));
   }
 
@@ -151,21 +137,18 @@ class TableReader {
     std::string_view rest = line;
     for (size_t i = 0; i < count; ++i) {
       words[i] = lacksCommas ? line.substr(i, 1) : nextWord(rest);
-      if (words[i].empty()) {
-        file_.fail(line, Message("table.shortTransition", count, i));
-      }
+      if (words[i].empty()) file_.fail(line, Message("table.shortTransition", count, i));
       transition.sets[i] = setOf(words[i]);
     }
     listBound(std::span(words).first(count), transition);
     const bool isBound = std::any_of(transition.bound.begin(), transition.bound.end(),
                                      [&](unsigned places) { return places >> (count - 1) != 0; });
-    if (!isBound && table_->sets[transition.sets[count - 1]].inOrder.size() > 1) {
+    if (!isBound && table_->sets[transition.sets[count - 1]].inOrder.size() > 1)
       file_.fail(words[count - 1], Message("table.unboundOutput", excerpt(words[count - 1])));
-    }
     table_->lines.push_back(transition);
   }
 
-  // The variable that is last in ASCII order changes slowest.
+  // Lists a line's bound variables in reverse ASCII order, because the last in that order changes slowest.
   void listBound(std::span<std::string_view> words, TableLine& transition) const {
     size_t count = 0;
     for (unsigned done = 0; done + 1 != 1U << words.size();) {
@@ -184,8 +167,7 @@ class TableReader {
   std::unique_ptr<TableLookup> table_ = std::make_unique<TableLookup>();
   const NamedNeighbourhood* neighbourhood_ = nullptr;
   std::string_view symmetry_;
-  RecordSet variables_{Budget::unlimited(), 2, 3};
-  std::vector<std::string_view> names_;
+  std::unordered_map<std::string_view, uint32_t> variables_;
 };
 
 }  // namespace

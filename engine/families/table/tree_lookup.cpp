@@ -1,4 +1,4 @@
-// A rule tree: one step down for each neighbour, and a last one for the cell itself.
+// Reads a @TREE section. A look-up takes one branch for each neighbour, and a last one for the cell itself.
 #include <vector>
 
 #include "base/text.hpp"
@@ -7,7 +7,7 @@
 namespace vivarium {
 namespace {
 
-// In the order of the path. With four neighbours, it starts half way.
+// The order in which a tree branches on the neighbours. A tree of four neighbours uses the last four.
 constexpr std::array<Offset, 8> kPath = {
     {{-1, -1}, {1, -1}, {-1, 1}, {1, 1}, {0, -1}, {-1, 0}, {1, 0}, {0, 1}}};
 
@@ -32,12 +32,10 @@ class TreeLookup final : public Lookup {
         readNode(file, first, line);
       }
     }
-    if (depths_.empty() || depths_.back() != neighbours.size() + 1) {
+    if (depths_.empty() || depths_.back() != neighbours.size() + 1)
       file.fail(trimmedEnd(text).substr(trimmedEnd(text).size()), Message("tree.missingRoot"));
-    }
-    if (declaredNodes.data() != nullptr && numberIn(declaredNodes) != std::ssize(depths_)) {
+    if (declaredNodes.data() != nullptr && numberIn(declaredNodes) != std::ssize(depths_))
       file.fail(declaredNodes, Message("tree.nodeCount", depths_.size()));
-    }
   }
 
   Outcome find(const Cells& cells) const override {
@@ -46,36 +44,30 @@ class TreeLookup final : public Lookup {
     return {static_cast<uint8_t>(children_[node * states + cells[0]])};
   }
 
-  std::string readingOf(size_t neighbour, uint8_t state) const override {
-    std::string reading;
+  std::string signatureOf(size_t neighbour, uint8_t state) const override {
+    std::string signature;
     for (size_t node = 0; node < depths_.size(); ++node) {
       if (depths_[node] == neighbours.size() + 1 - neighbour)
-        reading.append(reinterpret_cast<const char*>(&children_[node * states + state]), sizeof(uint32_t));
+        signature.append(reinterpret_cast<const char*>(&children_[node * states + state]), sizeof(uint32_t));
     }
-    return reading;
+    return signature;
   }
 
   size_t bytes() const override { return children_.size() * sizeof(uint32_t); }
 
  private:
   void readNode(const RuleFile& file, std::string_view first, std::string_view rest) {
-    if (states == 0 || neighbours.empty()) {
-      file.fail(first, Message("tree.missingSettings"));
-    }
+    if (states == 0 || neighbours.empty()) file.fail(first, Message("tree.missingSettings"));
     const size_t depth = numberIn(first).value_or(0);
-    if (depth < 1 || depth > neighbours.size() + 1) {
+    if (depth < 1 || depth > neighbours.size() + 1)
       file.fail(first, Message("tree.depth", neighbours.size() + 1));
-    }
     for (int i = 0; i <= states; ++i) {
       const std::string_view word = nextWord(rest);
-      if (word.empty() != (i == states)) {
-        file.fail(word, Message("tree.childCount", states));
-      }
+      if (word.empty() != (i == states)) file.fail(word, Message("tree.childCount", states));
       if (i == states) break;
       const size_t child = depth == 1 ? readState(file, word, states) : numberIn(word).value_or(INT32_MAX);
-      if (depth > 1 && (child >= depths_.size() || depths_[child] != depth - 1)) {
+      if (depth > 1 && (child >= depths_.size() || depths_[child] != depth - 1))
         file.fail(word, Message("tree.unknownChild", excerpt(word), depth - 1));
-      }
       children_.push_back(child);
     }
     depths_.push_back(depth);

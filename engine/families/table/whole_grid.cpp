@@ -28,16 +28,15 @@ class WholeGridStepper final : public Stepper {
   std::optional<uint64_t> quickCount(Code /*mask*/) const override { return std::nullopt; }
 
   void advance(BigInt& generation, const BigInt& target, Deadline deadline) override {
-    if (topology_.side(0) == 0 || topology_.side(1) == 0) {
+    if (topology_.side(0) == 0 || topology_.side(1) == 0)
       throw Error(Error::Code::UnsupportedRule, Message("board.needsEdges"));
-    }
     while (generation < target) {
       if (!step_) {
         garbage_.collectIfDue(Store::Memos::Drop);
         retryAfterCollecting(pattern_.store(), [&] { cycles_.skip(pattern_, generation, target); });
         if (generation == target) return;
       }
-      // A step that fails half way is not resumed.
+      // The step is moved out of `step_` while it runs, so that one which throws is started afresh.
       std::unique_ptr<Step> step =
           step_ ? std::move(step_) : retryAfterCollecting(pattern_.store(), [&] { return startStep(); });
       if (step->row < topology_.side(1)) {
@@ -53,7 +52,7 @@ class WholeGridStepper final : public Stepper {
   }
 
  private:
-  // One generation in the making. `cells` has a margin of one all round.
+  // A generation that is partly computed. `cells` has a margin of one cell all round.
   struct Step {
     Buffer<uint8_t> cells;
     PatternBuilder next;

@@ -1,5 +1,5 @@
-// For a table under which empty space does not stay empty. Tiles and HashLife skip empty space, so this
-// steps every cell of a bounded grid.
+// The stepper for a table under which empty space does not stay empty. Tiles and HashLife skip empty space,
+// so this one visits every cell of a bounded grid.
 #pragma once
 
 #include "automaton/stepper.hpp"

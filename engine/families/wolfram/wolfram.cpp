@@ -18,12 +18,8 @@ LifeLike lifeLikeOf(int number) {
   return {.birth = 0, .survival = 0, .table = table};
 }
 
-// Such as 101, where 1 is alive.
-std::string digitsOf(int above) {
-  std::string digits;
-  for (int bit = 2; bit >= 0; --bit) digits += (above >> bit & 1) != 0 ? '1' : '0';
-  return digits;
-}
+// The three cells above as digits, such as 101, where 1 is alive.
+std::string digitsOf(int above) { return std::bitset<3>(above).to_string(); }
 
 class Wolfram final : public KernelTransition {
  public:
@@ -65,9 +61,7 @@ std::optional<Definition> define(const RuleText& text) {
   if (!isMadeOf(digits, kDigits)) return std::nullopt;
   const auto number = static_cast<int>(valueOf(digits, kRules));
   if (number == kRules) text.spelling.reject(digits, Message("reason.wolframTooHigh"));
-  if (number % 2 == 1) {
-    text.spelling.refuse(digits, Message("reason.wolframOdd"));
-  }
+  if (number % 2 == 1) text.spelling.refuse(digits, Message("reason.wolframOdd"));
   Definition definition = definitionOf(lifeLikeOf(number));
   definition.base = "W" + std::to_string(number);
   definition.transition = std::make_shared<Wolfram>(number, definition);

@@ -1,20 +1,37 @@
-// A cell that dies and then comes back to life can never die. One plane says "has died": alone it is
-// a corpse, and with "alive" a zombie.
+// The Zombies switch: a cell that dies and then comes back to life can never die. One plane records that a
+// cell has died. A dead cell with that bit is a corpse, and a live one is a zombie.
 #include "families/family.hpp"
 #include "families/kernel_transition.hpp"
-#include "families/zombies/zombies_layer.hpp"
+#include "kernel/layer.hpp"
 
 namespace vivarium {
 namespace {
 
+constexpr int kDiedPlane = 1;
 constexpr std::string_view kCorpse = "corpse";
 constexpr std::string_view kZombie = "zombie";
+
+template <int D>
+class ZombiesLayer final : public Layer<D> {
+ public:
+  void apply(const Stepping<D>& block) const override {
+    Vec<D>* died = block.plane(kDiedPlane);
+    for (int i = 0; i < Block<D>::kVectors; ++i) {
+      block.next[i] |= block.alive[i] & died[i];
+      died[i] |= block.alive[i] & ~block.next[i];
+    }
+  }
+};
 
 class Zombies final : public VariantTransition {
  public:
   using VariantTransition::VariantTransition;
 
-  std::unique_ptr<AnyKernel> makeKernel() const override { return withZombiesLayer(plain().makeKernel()); }
+  std::unique_ptr<AnyKernel> makeKernel() const override {
+    if (grid().dimensions() == 2)
+      return withLayer<2>(plain().makeKernel(), 1, std::make_unique<ZombiesLayer<2>>());
+    return withLayer<3>(plain().makeKernel(), 1, std::make_unique<ZombiesLayer<3>>());
+  }
 
   void giveReason(const States& states, bool oddGeneration, Explanation& cell) const override {
     if (states[cell.state].kind == kZombie) {

@@ -1,4 +1,4 @@
-// Clearing, filling, pasting and moving, against the same done cell by cell.
+// Clearing, filling, pasting and moving, each compared with the same edit made cell by cell.
 #include "rules/compile.hpp"
 #include "support/worlds.hpp"
 

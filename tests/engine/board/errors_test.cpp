@@ -1,3 +1,4 @@
+// The errors that a board raises by itself.
 #include "support/worlds.hpp"
 
 namespace vivarium {

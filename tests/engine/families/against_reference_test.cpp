@@ -28,7 +28,7 @@ class Race {
     for (const auto& board : boards_) put(*board, holes);
   }
 
-  // Keeps the states, and so the world.
+  // The new rule must have the same states, so that the reference's world stays as it is.
   void changeCounts() {
     if (rule_.table) return;
     rule_.survival ^= 1U << (1 + random_() % 3);

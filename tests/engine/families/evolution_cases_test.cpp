@@ -1,3 +1,4 @@
+// The runs of evolution.json, which cover every grid with and without Zombies and Colours.
 #include <fstream>
 
 #include "support/worlds.hpp"

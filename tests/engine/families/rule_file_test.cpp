@@ -1,3 +1,4 @@
+// What a rule file is found to hold.
 #include <gtest/gtest.h>
 
 #include "families/rule_file.hpp"

@@ -1,3 +1,4 @@
+// The Wechsler codes of known objects.
 #include <gtest/gtest.h>
 
 #include "formats/apgcode.hpp"

@@ -1,3 +1,4 @@
+// Recognising, reading and writing each format.
 #include <gtest/gtest.h>
 
 #include "base/text.hpp"

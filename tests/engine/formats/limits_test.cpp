@@ -1,3 +1,4 @@
+// Files at and beyond the limits of size, distance and memory.
 #include <gtest/gtest.h>
 
 #include <random>

@@ -1,4 +1,4 @@
-// Where a text leaves its rule or its position unsaid.
+// How a text is read when it does not give its rule or its position.
 #include <gtest/gtest.h>
 
 #include "support/documents.hpp"

@@ -16,7 +16,7 @@ std::string drifting(std::string_view above, std::string_view beforeTable) {
   return std::string(above).append("x = 2, y = 1, rule = Drift\nAB!").append(beforeTable).append(kTable);
 }
 
-// What means something in one format or another, between bars.
+// Fragments that have a meaning in some format, separated by bars.
 constexpr std::string_view kSyntax =
     "@RULE|@RULE Drift|@RULE Life|@TABLE|@COLORS|#@|#|!|!|o!|3o$|#N|#R|#P 1 2|#G 5|#CXRLE Pos=1,1|[M2]|"
     "#Life 1.06|#MCell|3D|x = 1, y = 1|rule = B2/S|Rule:|Règle =|B2/S|Name:|Author:|Generation 4|z = 1|```|`|"

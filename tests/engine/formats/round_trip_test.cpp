@@ -11,7 +11,8 @@ namespace {
 
 class RoundTrip : public ::testing::TestWithParam<const char*> {
  protected:
-  // Sides from 1 up catch rows that look like something else; a bounded grid fixes the position.
+  // Sides start at 1, since very short rows can be mistaken for other things. A bounded grid fixes the
+  // position.
   Document soup(int round, int stateCount) {
     const Automaton rule = compileRule(GetParam());
     const States& states = rule.states();

@@ -1,3 +1,4 @@
+// The rectangles that a text grid shows.
 #include <gtest/gtest.h>
 
 #include "support/documents.hpp"

@@ -1,3 +1,4 @@
+// The warnings that are given on saving.
 #include <gtest/gtest.h>
 
 #include "support/documents.hpp"

@@ -1,3 +1,4 @@
+// Compiling rule strings: their spellings, their canonical forms and their errors.
 #include <gtest/gtest.h>
 
 #include <map>
@@ -76,7 +77,7 @@ TEST(Compile, BareCountsStayIn3DWhereThatIsPreferred) {
                                      {"life", "B3/S23"},
                                      {"B2/S34H", "B2/S34H"},
                                      {"345/2/4", "345/2/4"}}) {
-    EXPECT_EQ(compileRule(typed, {.prefersSpace = true}).text(), meant);
+    EXPECT_EQ(compileRule(typed, {.prefers3d = true}).text(), meant);
   }
 }
 

@@ -26,7 +26,7 @@ inline std::string save(const Document& document, std::string_view format) {
   return writeDocument(document, format, {});
 }
 
-// In reading order.
+// The document's cells, in reading order.
 inline Cells cellsOf(const Document& document, const Point& origin = {}) {
   const States& states = document.rule.states();
   Cells cells;
@@ -38,7 +38,7 @@ inline Cells cellsOf(const Document& document, const Point& origin = {}) {
   return cells;
 }
 
-// The same wherever the pattern stands.
+// The cells in a form that does not depend on where the pattern stands.
 inline Cells shapeOfCells(const Document& document) {
   return cellsOf(document, boundsOf(document.pattern).value_or(Box()).min);
 }

@@ -1,5 +1,5 @@
-// For the families of many states on the nearest neighbours: the parts of their references that they share,
-// and a race against one.
+// What the tests of the many-state families share: parts of their references, and a comparison with the
+// engine.
 #pragma once
 
 #include "support/worlds.hpp"
@@ -10,7 +10,7 @@ using StateSet = std::set<int>;
 
 inline int stateAt(const World& world, const Cell& cell) { return world.contains(cell) ? world.at(cell) : 0; }
 
-// The next world, from a function of each cell that is in or beside this one.
+// Makes the next world by applying a function to each cell that is in this world or beside one of its cells.
 template <class NextState>
 World stepEach(const Edges& edges, const World& world, const NextState& nextState) {
   World after;
@@ -35,7 +35,7 @@ inline bool meets(const StateSet& one, const StateSet& other) {
   return std::any_of(one.begin(), one.end(), [&](int state) { return other.contains(state); });
 }
 
-// Who lives next under the base rule, if these states are alive.
+// The cells that live next under the base rule, if these states count as alive.
 inline World nextCounting(const Rule& base, const World& world, const StateSet& alive) {
   World plain;
   for (const auto& [cell, state] : world) {
@@ -50,7 +50,7 @@ namespace vivarium {
 
 using reference::World;
 
-// Patches in each of which a few states meet, as an even mix of them all would seldom let parents agree.
+// A soup of patches that each hold only a few states, since parents would seldom agree in an even mix of all.
 inline World patches(const Automaton& rule, std::mt19937& random) {
   const reference::Edges edges = reference::edgesOf(rule.text());
   const auto anyState = [&] { return 1 + static_cast<int>(random() % (rule.states().count() - 1)); };

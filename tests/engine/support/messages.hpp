@@ -11,7 +11,7 @@ inline std::string spelledOut(const std::string& text) { return text; }
 inline std::string spelledOut(const BigInt& number) { return number.toString(); }
 inline std::string spelledOut(const std::vector<Message>& list);
 
-// Such as `pattern.noSuchState(3, B3/S23, 1)`.
+// A message as text, such as `pattern.noSuchState(3, B3/S23, 1)`.
 inline std::string spelledOut(const Message& message) {
   std::string arguments;
   for (const Message::Argument& argument : message.arguments()) {
@@ -28,14 +28,14 @@ inline std::string spelledOut(const std::vector<Message>& list) {
   return text;
 }
 
-// Such as `2:5 rle.zeroCount`, for line 2 and column 5.
+// An error as text, such as `2:5 rle.zeroCount` for line 2 and column 5.
 inline std::string spelledOut(const Error& error) {
   const auto [line, column] = error.position();
   return (line == 0 ? "" : std::to_string(line) + ":" + std::to_string(column) + " ") +
          spelledOut(error.cause());
 }
 
-// What went wrong, or an Error whose id is "none".
+// The error that a call throws, or one whose id is "none" if it throws nothing.
 template <class Action>
 Error errorOf(const Action& action) {
   try {

@@ -56,7 +56,7 @@ struct Edges {
   }
 };
 
-// Of a canonical rule string.
+// Reads the edges of a canonical rule string.
 inline Edges edgesOf(const std::string& text) {
   Edges edges;
   const size_t colon = text.find(':');
@@ -171,7 +171,7 @@ class Life {
     return ((isAliveAt({0, 0, 0}) ? rule_.survival : rule_.birth) >> count & 1) != 0;
   }
 
-  // Under birth from nothing, a world holds the cells that differ from this.
+  // The state of the background. Under B0, a world holds the cells that differ from it.
   bool background(int64_t generation) const {
     if (!lives([](const Cell& /*offset*/) { return false; })) return false;
     return lives([](const Cell& /*offset*/) { return true; }) || generation % 2 == 1;

@@ -19,10 +19,10 @@ struct LargerRule {
   std::string grid;
   std::vector<int> stateWeights;
   bool countsMiddle = false;
-  // As pairs of the least and the most.
+  // Each interval of counts is a pair of its least and its greatest.
   std::vector<std::pair<int64_t, int64_t>> birth;
   std::vector<std::pair<int64_t, int64_t>> survival;
-  // 'T', 'P', or 0 for none.
+  // The edges: 'T' for a torus, 'P' for a plane, or 0 for none.
   char edges = 0;
   int width = 0;
   int height = 0;

@@ -1,3 +1,4 @@
+// Larger than Life: its notation, and its steps compared with those of larger_reference.hpp.
 #include <gtest/gtest.h>
 
 #include "larger_reference.hpp"

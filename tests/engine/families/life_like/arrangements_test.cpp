@@ -1,3 +1,4 @@
+// The letters that name arrangements of neighbours.
 #include <gtest/gtest.h>
 #include <map>
 

@@ -1,3 +1,4 @@
+// The notations of Life-like rules.
 #include "families/life_like/notation.hpp"
 #include "families/life_like/arrangements.hpp"
 #include "families/life_like/count_notation.hpp"

@@ -116,7 +116,7 @@ inline World next(const Table& table, const World& world, const Edges& edges,
   return after;
 }
 
-// It uses few of its states, so that lines do match, but they may be any. Empty space stays empty.
+// A random table. It uses only a few of its states, so that lines do match, and empty space stays empty.
 inline Table randomTable(const std::string& neighbourhood, const std::string& symmetry,
                          const std::vector<int>& used, std::mt19937& random) {
   Table table{*std::max_element(used.begin(), used.end()) + 1, neighbourhood, symmetry};

@@ -131,6 +131,14 @@ TEST(Table, AMissingRuleIsAskedForByNameButNeverByPath) {
   for (const char* rule : {"../Drift", "a\\b", "B9/S", "Life:X"}) EXPECT_EQ(missing(rule), "");
 }
 
+TEST(Table, NoFileIsAskedForToCombineBuiltInParts) {
+  const auto missing = [](const char* rule) { return errorOf([&] { compileRule(rule); }).missingRule(); };
+  for (const char* rule :
+       {"LifeHistory+Zombies", "colours+LifeSuper", "WireWorld+Zombies", "B0S2+Zombies:T9"})
+    EXPECT_EQ(missing(rule), "") << rule;
+  for (const char* name : {"WireWorldHistory", "Life+Drift", "Drift+Colors"}) EXPECT_EQ(missing(name), name);
+}
+
 TEST(Table, DamageIsGivenItsLineAndCause) {
   const std::string table = "n_states:3\nneighborhood:vonNeumann\nsymmetries:none\n";
   const std::string tree = "num_states=2\nnum_neighbors=4\n";
@@ -183,7 +191,7 @@ TEST(Table, WideLinesAreNotExpanded) {
   EXPECT_EQ(errorCodeOf([&] { boardOf("A!", text, Algorithm::Auto, 50'000); }), "MEMORY_LIMIT");
 }
 
-// Its highway starts after about 10,000 steps, and moves two cells diagonally every 104.
+// The ant's highway starts after about 10,000 steps, and moves two cells diagonally every 104.
 TEST(Table, LangtonsAntBuildsItsHighway) {
   const auto board = boardOf("B!", "Langton's ant");
   board->advance(12'000);

@@ -1,3 +1,4 @@
+// Wolfram's one-dimensional rules, compared with a reference that steps cell by cell.
 #include "support/many_states.hpp"
 
 // The rule, cell by cell from its definition.

@@ -6,7 +6,7 @@
 
 namespace vivarium {
 
-// None of these changes what cells do, so a line that makes no sense is passed over, as Golly does.
-void readLooks(const RuleFile& file, std::span<State> states);
+// Appearance does not affect what cells do, so a line that makes no sense is ignored, as it is in Golly.
+void readAppearance(const RuleFile& file, std::span<State> states);
 
 }  // namespace vivarium

@@ -1,4 +1,4 @@
-#include "families/looks.hpp"
+#include "families/appearance.hpp"
 
 #include <algorithm>
 #include <cstdlib>
@@ -19,7 +19,8 @@ void readNames(std::string_view section, std::span<State> states) {
   }
 }
 
-// An older .colors file starts these lines with "color =" and "gradient =".
+// A line is a state and its RGB, or the two ends of a gradient over all states but 0. In the older .colors
+// files, these lines start with "color =" and "gradient =".
 void readColours(std::string_view section, std::span<State> states) {
   for (Lines lines(section); auto line = lines.nextFilled();) {
     Scanner scanner(*line);
@@ -28,7 +29,7 @@ void readColours(std::string_view section, std::span<State> states) {
     size_t count = 0;
     for (std::optional<int> number; count < numbers.size() && (number = numberIn(nextWord(*line, ",=")));)
       numbers[count++] = *number;
-    // From the three numbers at `first`, so many steps towards the next three.
+    // The colour at `numbers[first]`, moved `step` of `steps` of the way towards the colour after it.
     const auto rgb = [&](int first, int step, int steps) {
       uint32_t packed = 0;
       for (int i = first; i < first + 3; ++i) {
@@ -44,7 +45,7 @@ void readColours(std::string_view section, std::span<State> states) {
   }
 }
 
-// Square icons one below another, as 0xRRGGBB.
+// Square icons, stacked one below another, with each pixel as 0xRRGGBB.
 struct IconSet {
   int side = 0;
   std::vector<uint32_t> pixels;
@@ -73,7 +74,7 @@ std::string_view nextQuoted(Lines& lines) {
   return {};
 }
 
-// After "#", two or four hexadecimal digits a channel.
+// Reads an XPM colour, which is "#" and then two or four hexadecimal digits for each channel.
 uint32_t colourOf(std::string_view entry) {
   const std::string digits = folded(trimmed(entry.substr(entry.rfind('#') + 1)));
   const size_t width = digits.size() / 3;
@@ -110,7 +111,7 @@ IconSet readXpm(Lines& lines, size_t mostIcons) {
   return set;
 }
 
-// The largest set is used. States beyond its last icon share that one.
+// Uses the set with the largest icons. States beyond the end of the set share its last icon.
 void readIcons(std::string_view section, std::span<State> states) {
   IconSet set;
   for (Lines lines(section); const auto line = lines.nextFilled();) {
@@ -136,7 +137,7 @@ void readIcons(std::string_view section, std::span<State> states) {
 
 }  // namespace
 
-void readLooks(const RuleFile& file, std::span<State> states) {
+void readAppearance(const RuleFile& file, std::span<State> states) {
   readNames(file.section("@NAMES").value_or(""), states);
   readColours(file.section("@COLORS").value_or(""), states);
   readIcons(file.section("@ICONS").value_or(""), states);
