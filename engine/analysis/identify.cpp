@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "analysis/naming.hpp"
+#include "tree/counters.hpp"
 #include "tree/edit.hpp"
 #include "tree/measure.hpp"
-#include "tree/tally.hpp"
 #include "tree/walk.hpp"
 
 namespace vivarium {

@@ -46,7 +46,7 @@ void ApgcodeFinder::addPhase(CellSpan cells) {
   }
   if (places.empty()) return;
   population_ = std::ssize(places);
-  if (rule_.topology().copiesKeepInStep()) unwrapAroundFirst(rule_.topology(), places);
+  if (rule_.topology().hasUnturnedCopies()) unwrapAroundFirst(rule_.topology(), places);
 
   const Grid::Layout layout = rule_.grid().layout();
   const int orientations = rule_.transition().isSymmetric() ? kOrientations[static_cast<size_t>(layout)] : 1;

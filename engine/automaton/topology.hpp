@@ -29,7 +29,7 @@ struct Topology {
   bool isBounded() const { return kind != Kind::Infinite; }
   bool isJoined() const { return kind > Kind::Plane; }
   // Whether no copy is turned or mirrored, so that the copies evolve as the grid does under any rule.
-  bool copiesKeepInStep() const { return kind == Kind::Torus; }
+  bool hasUnturnedCopies() const { return kind == Kind::Torus; }
   // Whether a pattern can repeat this move for ever without coming to an edge.
   bool isEndlessAlong(const Offset& move) const {
     return (move[0] == 0 || sides[0] == 0) && (move[1] == 0 || sides[1] == 0);

@@ -15,13 +15,13 @@ Message Error::message() const {
   return namesPosition_ ? Message("text.placed", position_.line, position_.column, cause_) : cause_;
 }
 
-Error Error::unplaced() const {
+Error Error::withoutPosition() const {
   Error error = *this;
   error.namesPosition_ = false;
   return error;
 }
 
-Error Error::forWantOfRule(std::string_view name) const {
+Error Error::withMissingRule(std::string_view name) const {
   Error error = *this;
   error.missingRule_ = name;
   return error;

@@ -36,10 +36,10 @@ class Error : public std::exception {
   [[gnu::noinline]] ~Error() override;
 
   // Gives a copy whose message names no line, for a text that is not a file, such as a rule string.
-  Error unplaced() const;
+  Error withoutPosition() const;
 
   // Gives a copy which records that a rule file of this name would mend the error.
-  Error forWantOfRule(std::string_view name) const;
+  Error withMissingRule(std::string_view name) const;
   // Gives a copy which records that the position is in a rule file, and not in the pattern.
   Error inRuleFile() const;
 

@@ -51,7 +51,7 @@ std::optional<std::string_view> Lines::next() {
   return line ? std::optional(Scanner(*line).rest()) : std::nullopt;
 }
 
-std::optional<std::string_view> Lines::nextFilled() {
+std::optional<std::string_view> Lines::nextNonBlank() {
   std::optional<std::string_view> line;
   do {
     skipBlankLines();
@@ -100,7 +100,7 @@ void Lines::skipSurplusComments(std::string_view last) {
 
 bool isOneLine(std::string_view text) {
   Lines lines(text);
-  return lines.nextFilled() && !lines.nextFilled();
+  return lines.nextNonBlank() && !lines.nextNonBlank();
 }
 
 TextPosition positionIn(std::string_view text, const char* place) {

@@ -20,7 +20,7 @@ class Lines {
   std::optional<std::string_view> next();
   std::optional<std::string_view> nextIndented();
   // Gives the next line that is not blank. It also calls `skipSurplusComments`.
-  std::optional<std::string_view> nextFilled();
+  std::optional<std::string_view> nextNonBlank();
 
   // Gives, in one piece, the whole lines before the next `#` or `x`. In RLE, such lines hold only cells.
   std::string_view nextPlainLines();

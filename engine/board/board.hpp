@@ -16,7 +16,7 @@
 #include "base/function_ref.hpp"
 #include "board/cell_list.hpp"
 #include "formats/document.hpp"
-#include "tree/tally.hpp"
+#include "tree/counters.hpp"
 #include "view/renderer.hpp"
 
 namespace vivarium {

@@ -12,7 +12,7 @@ constexpr int kLargestIcon = 31;
 constexpr uint32_t kUncolouredIcon = 0x808080;
 
 void readNames(std::string_view section, std::span<State> states) {
-  for (Lines lines(section); auto line = lines.nextFilled();) {
+  for (Lines lines(section); auto line = lines.nextNonBlank();) {
     const int state = numberIn(nextWord(*line)).value_or(INT32_MAX);
     if (state < std::ssize(states) && !trimmed(*line).empty())
       states[state].name = verbatim(excerpt(trimmed(*line)));
@@ -22,7 +22,7 @@ void readNames(std::string_view section, std::span<State> states) {
 // A line is a state and its RGB, or the two ends of a gradient over all states but 0. In the older .colors
 // files, these lines start with "color =" and "gradient =".
 void readColours(std::string_view section, std::span<State> states) {
-  for (Lines lines(section); auto line = lines.nextFilled();) {
+  for (Lines lines(section); auto line = lines.nextNonBlank();) {
     Scanner scanner(*line);
     if (scanner.skip("color") || scanner.skip("gradient")) *line = scanner.rest();
     std::array<int, 6> numbers{};
@@ -68,7 +68,7 @@ IconSet shapeNamed(std::string_view name) {
 }
 
 std::string_view nextQuoted(Lines& lines) {
-  while (const auto line = lines.nextFilled()) {
+  while (const auto line = lines.nextNonBlank()) {
     if (line->starts_with('"')) return line->substr(1, line->rfind('"') - 1);
   }
   return {};
@@ -114,7 +114,7 @@ IconSet readXpm(Lines& lines, size_t mostIcons) {
 // Uses the set with the largest icons. States beyond the end of the set share its last icon.
 void readIcons(std::string_view section, std::span<State> states) {
   IconSet set;
-  for (Lines lines(section); const auto line = lines.nextFilled();) {
+  for (Lines lines(section); const auto line = lines.nextNonBlank();) {
     IconSet next = *line == "XPM" ? readXpm(lines, states.size() - 1) : shapeNamed(*line);
     if (next.side > set.side && !next.pixels.empty()) set = std::move(next);
   }

@@ -6,7 +6,7 @@ namespace vivarium {
 namespace {
 
 std::string_view firstStatement(std::string_view text) {
-  for (Lines lines(text); const auto line = lines.nextFilled();) {
+  for (Lines lines(text); const auto line = lines.nextNonBlank();) {
     if (!line->starts_with('#')) return *line;
   }
   return {};
@@ -18,7 +18,7 @@ bool isHeading(std::string_view line, std::string_view heading) { return nextWor
 
 // The text up to the next heading.
 std::string_view bodyAt(std::string_view rest) {
-  for (Lines lines(rest); const auto line = lines.nextFilled();) {
+  for (Lines lines(rest); const auto line = lines.nextNonBlank();) {
     if (line->starts_with('@')) return between(rest.data(), line->data());
   }
   return rest;
@@ -57,14 +57,14 @@ RuleFile::RuleFile(std::string_view text, int firstLine) : text_(text), firstLin
 }
 
 std::optional<std::string_view> RuleFile::section(std::string_view heading) const {
-  for (Lines lines(body_); const auto line = lines.nextFilled();) {
+  for (Lines lines(body_); const auto line = lines.nextNonBlank();) {
     if (line->starts_with('@') && isHeading(*line, heading)) return bodyAt(lines.rest());
   }
   return std::nullopt;
 }
 
 bool RuleFile::hasTransitions() const {
-  for (Lines lines(transition_.value_or("")); const auto line = lines.nextFilled();) {
+  for (Lines lines(transition_.value_or("")); const auto line = lines.nextNonBlank();) {
     const std::string_view statement = withoutComment(*line);
     if (!statement.empty() && statement.find_first_of(":=") == std::string_view::npos) return true;
   }

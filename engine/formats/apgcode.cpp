@@ -5,7 +5,7 @@
 
 #include "base/lines.hpp"
 #include "base/text.hpp"
-#include "formats/canvas.hpp"
+#include "formats/cell_collector.hpp"
 #include "formats/readers.hpp"
 #include "tree/measure.hpp"
 
@@ -28,7 +28,7 @@ void appendGap(std::string& code, int64_t columns) {
 }
 
 Pattern readWechsler(Reading& reading, std::string_view code) {
-  Canvas canvas(reading);
+  CellCollector collector(reading);
   Offset top{};
   const auto takeDigit = [&] {
     const size_t digit = code.empty() ? std::string_view::npos : kBase36.find(code[0]);
@@ -45,12 +45,12 @@ Pattern readWechsler(Reading& reading, std::string_view code) {
       top[0] += symbol == 'y' ? kShortestYGap + takeDigit() : symbol - 'w' + 2;
     } else {
       for (int row = 0; row < kStripRows; ++row) {
-        if ((digit >> row & 1) != 0) canvas.add({top[0], top[1] + row, 0}, 1, 1, code);
+        if ((digit >> row & 1) != 0) collector.add({top[0], top[1] + row, 0}, 1, 1, code);
       }
       ++top[0];
     }
   }
-  return canvas.finish();
+  return collector.finish();
 }
 
 }  // namespace

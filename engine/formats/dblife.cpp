@@ -1,7 +1,7 @@
 // dblife: plaintext in which a count may stand before a cell, as in `23.O15.3O`.
 #include "base/lines.hpp"
 #include "base/text.hpp"
-#include "formats/canvas.hpp"
+#include "formats/cell_collector.hpp"
 #include "formats/readers.hpp"
 #include "formats/remarks.hpp"
 
@@ -11,7 +11,7 @@ namespace vivarium {
 bool isDblife(std::string_view body) {
   bool hasCount = false;
   bool hasCell = false;
-  for (Lines lines(body); const auto line = lines.nextFilled();) {
+  for (Lines lines(body); const auto line = lines.nextNonBlank();) {
     if (line->starts_with('!')) continue;
     if (!isMadeOf(*line, ".Oo0123456789") || isDigit(line->back())) return false;
     hasCount = hasCount || !isMadeOf(*line, ".Oo01") || contains(*line, "10.") || contains(*line, "10O");
@@ -22,7 +22,7 @@ bool isDblife(std::string_view body) {
 
 Document readDblife(Reading& reading, std::string_view body) {
   reading.notice(Message("notice.repeatCounts"));
-  Canvas canvas(reading);
+  CellCollector collector(reading);
   Offset cell{};
   for (Lines lines(body); const auto line = lines.next();) {
     if (line->starts_with('!')) {
@@ -33,12 +33,12 @@ Document readDblife(Reading& reading, std::string_view body) {
       const std::string_view digits = scanner.integer();
       const int64_t count = digits.empty() ? 1 : valueOf(digits, int64_t{1} << kNearBits);
       if (count == 0 || (cell[0] + count) >> kNearBits != 0) reading.failOnCharacter(digits);
-      if (scanner.take(1) != ".") canvas.add(cell, reading.codeOf(1, *line), count, *line);
+      if (scanner.take(1) != ".") collector.add(cell, reading.codeOf(1, *line), count, *line);
       cell[0] += count;
     }
     cell = {0, cell[1] + 1 + lines.skipBlankLines(), 0};
   }
-  const Pattern cells = canvas.finish();
+  const Pattern cells = collector.finish();
   return reading.finish(cells.moved(reading.cornerFor(cells)));
 }
 

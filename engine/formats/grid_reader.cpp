@@ -4,7 +4,7 @@
 
 #include "base/lines.hpp"
 #include "base/text.hpp"
-#include "formats/canvas.hpp"
+#include "formats/cell_collector.hpp"
 #include "formats/formats.hpp"
 #include "formats/grid_layout.hpp"
 #include "formats/grid_symbols.hpp"
@@ -23,7 +23,7 @@ int64_t columnsBetween(const char* start, const char* end) {
 class GridReader {
  public:
   GridReader(Reading& reading, const GridLayout& grid)
-      : reading_(reading), grid_(grid), canvas_(reading), states_(reading.rule().states()) {}
+      : reading_(reading), grid_(grid), collector_(reading), states_(reading.rule().states()) {}
 
   Document read() {
     checkSymbols();
@@ -39,7 +39,7 @@ class GridReader {
           reading_.fail(*paragraph.depth, Message("grid.planesOutOfOrder"));
         frame.min[2] = isFirst ? depth : std::min(frame.min[2], depth);
         frame.max[2] = isFirst ? depth : std::max(frame.max[2], depth);
-        row = canvas_.reach({0, 0, depth}, *paragraph.depth);
+        row = collector_.offsetOf({0, 0, depth}, *paragraph.depth);
       }
       row[1] += blankRowsAbove(paragraph);
       for (Lines lines(paragraph.text); const auto line = lines.nextIndented(); ++row[1]) readRow(*line, row);
@@ -48,7 +48,7 @@ class GridReader {
     frame.max[0] = width_ - 1;
 
     reading_.size = {width_, frame.side(1).toInt64(), 0};
-    const Pattern cells = canvas_.finish();
+    const Pattern cells = collector_.finish();
     Point corner = reading_.cornerFor(cells);
     corner[2] = 0;
     Document document = reading_.finish(cells.moved(corner));
@@ -73,11 +73,11 @@ class GridReader {
       if (paragraph.corner) frame.min[2] = place[2];
       place[1] += blankRowsAbove(paragraph);
       for (Lines lines(paragraph.text); const auto line = lines.nextIndented(); place[1] += 1) {
-        readRow(*line, canvas_.reach(place, *line));
+        readRow(*line, collector_.offsetOf(place, *line));
       }
       frame.max = place + toPoint({width_ - 1, -1, 0});
     }
-    Document document = reading_.finish(canvas_.finish());
+    Document document = reading_.finish(collector_.finish());
     if (parts == 1) document.frame = frame;
     return document;
   }
@@ -149,7 +149,7 @@ class GridReader {
       cell[0] +=
           spaceMargin_ ? columnsBetween(std::exchange(previous, character.data()), character.data()) : 1;
       const char symbol = symbolOf(character);
-      if (symbol != '.') canvas_.add(cell, codeOf(symbol, character), 1, character);
+      if (symbol != '.') collector_.add(cell, codeOf(symbol, character), 1, character);
       width_ = std::max(width_, cell[0] - left + 1);
     }
   }
@@ -190,7 +190,7 @@ class GridReader {
 
   Reading& reading_;
   const GridLayout& grid_;
-  Canvas canvas_;
+  CellCollector collector_;
   const States& states_;
   int64_t width_ = 0;
   std::optional<int64_t> spaceMargin_;  // The rows' indentation, if spaces stand for empty cells.

@@ -1,7 +1,7 @@
 // Life 1.06: the `x y` of one live cell on each line.
 #include "base/lines.hpp"
 #include "base/text.hpp"
-#include "formats/canvas.hpp"
+#include "formats/cell_collector.hpp"
 #include "formats/grid_symbols.hpp"
 #include "formats/prose.hpp"
 #include "formats/readers.hpp"
@@ -43,9 +43,9 @@ void narrowDigits(std::string& text) {
 }  // namespace
 
 Document readLife106(Reading& reading, std::string_view body) {
-  std::optional<Canvas> canvas;
+  std::optional<CellCollector> collector;
   bool hasWideDigits = false;
-  for (Lines lines(body); const auto line = lines.nextFilled();) {
+  for (Lines lines(body); const auto line = lines.nextNonBlank();) {
     Scanner scanner(*line);
     if (*line == "#N" || scanner.skip("#life") || reading.isRuleFileLine(*line)) continue;
     if (*line == kWideDigitsLine) {
@@ -67,8 +67,8 @@ Document readLife106(Reading& reading, std::string_view body) {
         scanner.skipAny("\",;");
       }
       if (!scanner.atEnd()) reading.failOnCharacter(scanner.rest());
-      if (!canvas) canvas.emplace(reading);
-      canvas->add(canvas->reach(cell, *line), 1, 1, *line);
+      if (!collector) collector.emplace(reading);
+      collector->add(collector->offsetOf(cell, *line), 1, 1, *line);
     }
   }
   if (hasWideDigits) {
@@ -76,8 +76,8 @@ Document readLife106(Reading& reading, std::string_view body) {
     narrowDigits(reading.about.author);
     for (std::string& comment : reading.about.comments) narrowDigits(comment);
   }
-  if (!canvas) reading.notice(Message("notice.noCells"));
-  return reading.finish(canvas ? canvas->finish() : Pattern(reading.store()));
+  if (!collector) reading.notice(Message("notice.noCells"));
+  return reading.finish(collector ? collector->finish() : Pattern(reading.store()));
 }
 
 std::string writeLife106(const Document& document, const GridWords& /*words*/) {

@@ -3,7 +3,7 @@
 
 #include "base/lines.hpp"
 #include "base/text.hpp"
-#include "formats/canvas.hpp"
+#include "formats/cell_collector.hpp"
 #include "formats/macrocell.hpp"
 #include "formats/prose.hpp"
 #include "formats/readers.hpp"
@@ -176,7 +176,7 @@ void requireComplete(const Reading& reading, std::string_view header, Lines line
   const BigInt nodes = BigInt::parse(*declared).value_or(1);
   int64_t count = 0;
   std::string_view last = header;
-  while (const auto line = lines.nextFilled()) {
+  while (const auto line = lines.nextNonBlank()) {
     if (line->starts_with('#')) continue;
     last = *line;
     if (nodes != ++count) continue;
@@ -191,12 +191,12 @@ void requireComplete(const Reading& reading, std::string_view header, Lines line
 
 Document readMacrocell(Reading& reading, std::string_view body) {
   Lines lines(body);
-  const std::string_view header = lines.nextFilled().value_or(body);
+  const std::string_view header = lines.nextNonBlank().value_or(body);
   requireComplete(reading, header, lines);
   if (trimmed(lines.rest()).empty()) reading.notice(Message("notice.noCells"));
   const auto tree = valueOfKey(header, "tree");
   MacrocellReader reader(reading, tree ? readPoint(reading, *tree) : std::nullopt);
-  while (const auto line = lines.nextFilled()) {
+  while (const auto line = lines.nextNonBlank()) {
     if (isDigit((*line)[0])) {
       reader.readNode(*line);
     } else if (reading.isRuleFileLine(*line)) {

@@ -63,7 +63,7 @@ Point shiftToMiddle(const Box& cells, const Box& board) {
 
 Document readMCell(Reading& reading, std::string_view body) {
   Settings settings;
-  for (Lines lines(body); const auto line = lines.nextFilled();) {
+  for (Lines lines(body); const auto line = lines.nextNonBlank();) {
     Scanner scanner(*line);
     const std::string_view key = scanner.untilSpace();
     if (key == "#GAME") settings.game = scanner.rest();
@@ -83,7 +83,7 @@ Document readMCell(Reading& reading, std::string_view body) {
   applyBoard(reading, settings);
 
   RunReader runs(reading, RunReader::Dialect::MCell);
-  for (Lines lines(body); const auto line = lines.nextFilled();) {
+  for (Lines lines(body); const auto line = lines.nextNonBlank();) {
     if (!line->starts_with("#L")) continue;
     if (const auto rest = runs.readLine(line->substr(2))) reading.failOnCharacter({rest->data() - 1, 1});
   }

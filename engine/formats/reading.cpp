@@ -99,7 +99,7 @@ void Reading::declareRule(std::string_view at) {
       return declareUnsupportedRule(at, error.cause(), error.missingRule());
     TextPosition position = positionOf(at);
     position.column += error.position().column - 1;
-    throw Error(error.code(), error.cause(), position).forWantOfRule(error.missingRule());
+    throw Error(error.code(), error.cause(), position).withMissingRule(error.missingRule());
   }
   if (isRuleChosen_) {
     overriddenRule_ = declared;
@@ -117,7 +117,7 @@ void Reading::declareUnsupportedRule(std::string_view at, const Message& cause,
   if (isRuleChosen_) return;
 
   throw Error(Error::Code::UnsupportedRule, Message("pattern.tryAnotherRule", cause), positionOf(at))
-      .forWantOfRule(missingRule);
+      .withMissingRule(missingRule);
 }
 
 void Reading::declareEdges(const Topology& edges) {

@@ -91,7 +91,7 @@ std::optional<Wrapped> unwrap(std::string_view line, std::string_view below) {
   if (ticks > 0 && ticks != std::string_view::npos && line.ends_with('`'))
     return Wrapped{line.substr(ticks, line.find('`', ticks) - ticks), below};
   if (!isFence(line)) return std::nullopt;
-  for (Lines lines(below); const auto closing = lines.nextFilled();) {
+  for (Lines lines(below); const auto closing = lines.nextNonBlank();) {
     if (isFence(*closing)) return Wrapped{between(below.data(), closing->data()), lines.rest()};
   }
   return splitAt(below, below.size());
@@ -106,7 +106,7 @@ std::optional<std::string_view> pairsIn(std::string_view body) {
   if (first == "xy" && lines.next()) return lines.rest();
   bool isClear = false;
   int count = 0;
-  for (; const auto line = lines.nextFilled(); ++count) {
+  for (; const auto line = lines.nextNonBlank(); ++count) {
     Scanner scanner(*line);
     for (int axis = 0; axis < 2; ++axis, scanner.skipAny(",;")) {
       const std::string_view number = scanner.integer();
@@ -133,7 +133,7 @@ class Recogniser {
     for (Lines lines(text_); lookAhead > 0; lookAhead -= hasRows_ ? 1 : 0) {
       lines.skipBlankLines();
       const char* start = lines.rest().data();
-      const auto line = lines.nextFilled();
+      const auto line = lines.nextNonBlank();
       if (!line) break;
       if (reading_.isRuleFileLine(*line)) continue;
       lastLine = *line;
@@ -171,13 +171,13 @@ class Recogniser {
   Lines enter(const Wrapped& wrapped) {
     isWrapped_ = true;
     text_ = between(text_.data(), endOf(wrapped.inside));
-    for (Lines lines(wrapped.after); const auto line = lines.nextFilled();) {
+    for (Lines lines(wrapped.after); const auto line = lines.nextNonBlank();) {
       if (!unwrap(*line, line->substr(line->size()))) continue;
       reading_.noticeOtherPatterns();
       break;
     }
     // Of the text above the wrapper, only a generation's title and a rule are kept.
-    for (Lines lines(between(top_, wrapped.inside.data())); const auto line = lines.nextFilled();) {
+    for (Lines lines(between(top_, wrapped.inside.data())); const auto line = lines.nextNonBlank();) {
       if (const auto generation = generationOfTitle(*line)) reading_.readGeneration(*generation);
       if (const auto rule = ruleOfLine(*line)) reading_.declareRule(*rule);
     }
@@ -215,7 +215,7 @@ class Recogniser {
   }
 
   Recognised bodyFrom(const char* start, Reader reader) {
-    for (Lines lines(between(top_, start)); const auto line = lines.nextFilled();) {
+    for (Lines lines(between(top_, start)); const auto line = lines.nextNonBlank();) {
       if (isBorder(*line) || reading_.isRuleFileLine(*line)) continue;
       if (const auto generation = generationOfTitle(*line); generation && (*line)[0] != '#') {
         reading_.readGeneration(*generation);

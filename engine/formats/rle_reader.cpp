@@ -70,7 +70,7 @@ std::string_view readHeader(Reading& reading, std::string_view line) {
 }
 
 void readEpilogue(Reading& reading, std::string_view text) {
-  for (Lines lines(text); const auto line = lines.nextFilled();) {
+  for (Lines lines(text); const auto line = lines.nextNonBlank();) {
     if (startsRuleFile(*line)) {
       if (!reading.rule().file().empty()) return;
       return reading.notice(Message("notice.tableLeftOut"));
@@ -90,7 +90,7 @@ void readEpilogue(Reading& reading, std::string_view text) {
 Document readHeaderAndRuns(Reading& reading, Lines lines, RunReader::Dialect dialect) {
   std::optional<RunReader> runs;
   std::optional<std::string_view> epilogue;
-  for (std::optional<std::string_view> line; !epilogue && (line = lines.nextFilled());) {
+  for (std::optional<std::string_view> line; !epilogue && (line = lines.nextNonBlank());) {
     if (line->starts_with('#')) {
       readHashLine(reading, *line);
       continue;
@@ -144,7 +144,7 @@ Document readRle(Reading& reading, std::string_view body) {
 
 Document readRle3(Reading& reading, std::string_view body) {
   Lines lines(body);
-  const std::string_view first = lines.nextFilled().value_or(body);
+  const std::string_view first = lines.nextNonBlank().value_or(body);
   if (const auto version = valueOfKey(first, "version"); version && *version != "1")
     reading.fail(*version, Message("rle.version"), Error::Code::UnsupportedFormat);
   readPlacement(reading, first);

@@ -57,7 +57,7 @@ const char* RunReader::readTwoStateItems(const char* next, const char* end) {
     while (alive != 0) {
       const int first = std::countr_zero(alive);
       const uint64_t carried = alive + (uint64_t{1} << first);
-      canvas_.add({cursor_[0] + first, cursor_[1], cursor_[2]}, 1, std::countr_zero(carried) - first, at);
+      collector_.add({cursor_[0] + first, cursor_[1], cursor_[2]}, 1, std::countr_zero(carried) - first, at);
       alive &= carried;
     }
     cursor_[0] += used;
@@ -112,7 +112,7 @@ void RunReader::addCells(int state, std::string_view at) {
   const Code code = reading_.codeOf(state, at);
   const std::string_view start = digits_.empty() ? at : countAt_;
   const int64_t count = takeCount();
-  canvas_.add(cursor_, code, count, start);
+  collector_.add(cursor_, code, count, start);
   cursor_[0] += count;
 }
 
@@ -124,18 +124,18 @@ void RunReader::advance(int axis, std::string_view at) {
     for (int lower = 0; lower < axis; ++lower) cursor_[lower] = 0;
     return;
   }
-  Point place = canvas_.placeOf(cursor_);
+  Point place = collector_.placeOf(cursor_);
   place[axis] += BigInt::parse(digits_).value_or(1);
   digits_.clear();
   for (int lower = 0; lower < axis; ++lower) place[lower] = 0;
-  cursor_ = canvas_.reach(place, at);
+  cursor_ = collector_.offsetOf(place, at);
   hasMovedOrigin_ = true;
 }
 
 Pattern RunReader::finish() {
   dropPrefix();
   if (!digits_.empty()) reading_.fail(countAt_, Message("rle.countWithoutSymbol"));
-  return canvas_.finish();
+  return collector_.finish();
 }
 
 }  // namespace vivarium

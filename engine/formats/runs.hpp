@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "formats/canvas.hpp"
+#include "formats/cell_collector.hpp"
 
 namespace vivarium {
 
@@ -15,7 +15,7 @@ class RunReader {
  public:
   enum class Dialect : uint8_t { Rle, Rle3, MCell };
 
-  RunReader(Reading& reading, Dialect dialect) : reading_(reading), canvas_(reading), dialect_(dialect) {}
+  RunReader(Reading& reading, Dialect dialect) : reading_(reading), collector_(reading), dialect_(dialect) {}
 
   // Reads a line, which may end within an item. Returns what follows the final `!`, if the line has it.
   std::optional<std::string_view> readLine(std::string_view line);
@@ -33,7 +33,7 @@ class RunReader {
   void dropPrefix();
 
   Reading& reading_;
-  Canvas canvas_;
+  CellCollector collector_;
   Dialect dialect_;
   Offset cursor_{};
   bool hasMovedOrigin_ = false;

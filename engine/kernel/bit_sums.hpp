@@ -108,7 +108,7 @@ class CountTable {
     } else {
       const V without = terms<kFirst, kTopBit - 1>(count);
       const V sum = without ^ (count[kTopBit] & terms<kFirst + (1 << (kTopBit - 1)), kTopBit - 1>(count));
-      return kTopBit == 1 ? pinned(sum) : sum;
+      return kTopBit == 1 ? computedNow(sum) : sum;
     }
   }
 

@@ -53,7 +53,7 @@ using Vec = typename Block<D>::Vec;
 // Makes V8 compute a value at this point, by storing it. V8 keeps loads and stores in order, but puts off
 // arithmetic until a store needs it, so a long expression would load all its inputs first and spill them.
 template <class V>
-[[gnu::always_inline]] inline V pinned(V value) {
+[[gnu::always_inline]] inline V computedNow(V value) {
 #if defined(__wasm__)
   static volatile V sink;
   sink = value;

@@ -9,7 +9,7 @@ namespace vivarium {
 
 // What a layer sees of one block, in the middle of that block's step.
 template <int D>
-struct Stepping {
+struct BlockStep {
   Direction direction;
   const Job<D>& job;
   // This is plane 0 before the step. Under a variant, that plane says which cells are alive.
@@ -24,7 +24,7 @@ template <int D>
 class Layer {
  public:
   virtual ~Layer() = default;
-  virtual void apply(const Stepping<D>& block) const = 0;
+  virtual void apply(const BlockStep<D>& block) const = 0;
 };
 
 // Adds a layer with `planes` more planes to a kernel, which must have D dimensions.

@@ -31,7 +31,7 @@ class LayeredKernel final : public Kernel<D> {
       first_->stepOne(direction, oddGeneration, {job->sources, next_.data()});
 
       std::array<Vec<D>, kVectors> alive;
-      const Stepping<D> block{direction, *job, alive.data(), next_.data()};
+      const BlockStep<D> block{direction, *job, alive.data(), next_.data()};
       readCentres<D>(direction, *job, 0, alive.data());
       for (int plane = first_->planes(); plane < this->planes(); ++plane)
         readCentres<D>(direction, *job, plane, block.plane(plane));
@@ -54,7 +54,7 @@ class DeadBorder final : public Layer<2> {
  public:
   explicit DeadBorder(int plane) : plane_(plane) {}
 
-  void apply(const Stepping<2>& block) const override {
+  void apply(const BlockStep<2>& block) const override {
     for (int plane = 0; plane < plane_; ++plane) {
       unrolled<Block<2>::kVectors>([&](auto i) INLINED { block.plane(plane)[i] &= ~block.plane(plane_)[i]; });
     }

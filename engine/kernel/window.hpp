@@ -29,7 +29,7 @@ class Window {
           to[0] = cells.left;
           to[1] = cells.centre;
           to[2] = cells.right;
-          any = pinned(any | cells.left | cells.right);
+          any = computedNow(any | cells.left | cells.right);
         });
       }
       return any;

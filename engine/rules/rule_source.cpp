@@ -56,7 +56,7 @@ Automaton compileRule(std::string_view text, const CompileOptions& options) {
   std::optional<RuleFile> file;
   std::string ownName;
   Lines lines(text);
-  const std::string_view firstLine = lines.nextFilled().value_or(text);
+  const std::string_view firstLine = lines.nextNonBlank().value_or(text);
   if (RuleFile::looksLikeOne(text)) {
     text = ownName = asName(file.emplace(text).name());
   } else if (RuleFile::looksLikeOne(lines.rest())) {
@@ -75,14 +75,14 @@ Automaton compileRule(std::string_view text, const CompileOptions& options) {
                                   Message("reason.ruleTable"));
   }
   if (options.asksForFile && !isNamed && isName(name) && isBuiltInName(name))
-    throw Error(Error::Code::UnsupportedRule, Message("rule.mayHaveFile", name)).forWantOfRule(name);
+    throw Error(Error::Code::UnsupportedRule, Message("rule.mayHaveFile", name)).withMissingRule(name);
   // A text that is no built-in rule may be the name of a file, unless the fault lies in its edges.
   const auto tryAsFileName = [&](const Error& error) {
     if (!isName(name) || error.position().column > static_cast<int>(name.data() - text.data() + name.size()))
       throw error;
     // A file that was fetched for this name is its rule, whatever it calls itself.
     if (file && (isNamed || options.firstLineOfFile == 1)) return fromFile(*file, std::string(name), text);
-    throw error.forWantOfRule(name);
+    throw error.withMissingRule(name);
   };
   try {
     const Automaton rule = compileRuleString(text, options.prefers3d);
@@ -102,7 +102,7 @@ Automaton compileStandaloneRule(std::string_view text, const CompileOptions& opt
   try {
     return compileRule(text, options);
   } catch (const Error& error) {
-    throw error.isInRuleFile() ? error : error.unplaced();
+    throw error.isInRuleFile() ? error : error.withoutPosition();
   }
 }
 

@@ -107,7 +107,7 @@ class BoundedStepper final : public Stepper {
 
   // This margin is wide enough to repay the copying, and narrow enough not to multiply the area.
   int64_t narrowMargin() const {
-    if (!topology_.copiesKeepInStep()) return 1;
+    if (!topology_.hasUnturnedCopies()) return 1;
     const auto [width, height] = topology_.sides;
     const int64_t side = std::min(width > 0 ? width : height, height > 0 ? height : width);
     return std::min(4 * side, std::clamp<int64_t>(side / 256 * 32, 32, 128));

@@ -61,7 +61,7 @@ Pattern withBorderCells(const Pattern& pattern, const Topology& topology, Code d
 
 Pattern withMargin(const Pattern& pattern, const Topology& topology, const BigInt& width) {
   const Box whole = topology.space().grown(diagonal(width, 2));
-  if (!topology.copiesKeepInStep() || topology.shift != 0) return topology.unwrapped(pattern, whole);
+  if (!topology.hasUnturnedCopies() || topology.shift != 0) return topology.unwrapped(pattern, whole);
   return repeated(repeated(pattern, 0, topology.side(0), whole), 1, topology.side(1), whole);
 }
 

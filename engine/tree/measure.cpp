@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "tree/tally.hpp"
+#include "tree/counters.hpp"
 
 namespace vivarium {
 namespace {

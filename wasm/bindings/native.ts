@@ -84,7 +84,7 @@ interface Engine {
   setWording(word: (phrase: Phrase) => Message): void;
   addTranslation(id: string, text: string): Result;
   createBoard(algorithm: Algorithm, memoryLimit: number): Result<NativeBoard>;
-  describeRule(rule: string, prefersSpace: boolean, asksForFile: boolean): Result<RuleInfo>;
+  describeRule(rule: string, prefers3d: boolean, asksForFile: boolean): Result<RuleInfo>;
   describeRuleFile(text: string): Result<RuleFileInfo | null>;
   ruleWith(rule: string, changes: RuleChanges): Result<string>;
   formats(): Result<FormatInfo[]>;

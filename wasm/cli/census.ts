@@ -7,8 +7,7 @@ import { fail } from "../bindings/errors.ts";
 import { loadEngine } from "../bindings/native.ts";
 import { type CensusOptions, readCensusOptions } from "../census/options.ts";
 import { type Census, isCensus, merge } from "../census/tally.ts";
-import { commandText } from "../messages/index.ts";
-import { censusSentence, unsettledHeading } from "../objects/wording.ts";
+import { commandText, objectsText } from "../messages/index.ts";
 import { readInput } from "./input.ts";
 import { say } from "./language.ts";
 import { objectTable } from "./object-table.ts";
@@ -94,7 +93,9 @@ async function textReport(census: Census): Promise<string> {
   const { rule, seed, soups, ranges, objects, samples, unsettled } = census;
   const total = Object.values(objects).reduce((sum, count) => sum + count, 0);
   const searched = ranges.map(([from, to]) => commandText.census.range(from, to - 1));
-  const summary = say(commandText.census.summary(censusSentence(soups, total), searched, rule, seed));
+  const summary = say(
+    commandText.census.summary(objectsText.censusTotal(soups, total), searched, rule, seed),
+  );
   // A merged census may name a rule whose file is not here. Its grid is then unknown, and any grid but the square
   // one leaves out the common names.
   const described = (await loadEngine()).describeRule(rule, false, false);
@@ -106,7 +107,8 @@ async function textReport(census: Census): Promise<string> {
   return [
     `${printable(summary).replaceAll("\n", "\ufffd")}\n`,
     objectTable(objects, { grid }, sample),
-    someUnsettled && `${say(commandText.heading(unsettledHeading(unsettled.length)))} ${someUnsettled}\n`,
+    someUnsettled &&
+      `${say(commandText.heading(objectsText.unsettledSoups(unsettled.length)))} ${someUnsettled}\n`,
   ].join("");
 }
 

@@ -15,6 +15,3 @@ export function fateSentence(finding: Finding): Message {
 
 export const objectsHeading = ({ kind }: Finding): Message =>
   kind === "settles" ? objectsText.whatIsLeft : objectsText.whatIsEmitted;
-
-export const censusSentence = objectsText.censusTotal;
-export const unsettledHeading = objectsText.unsettledSoups;

@@ -7,19 +7,24 @@ import { boardText } from "../messages/index.ts";
 import type { Status } from "../worker/protocol.ts";
 import type { BoardCommands, Command } from "./commands.ts";
 import { keyLabel } from "./keys.ts";
-import { brief, exact, precise } from "./numbers.ts";
+import { exactCount, fullCount, shortCount } from "./numbers.ts";
 import { FLAT_OUT, type Player, SPEED_POWERS } from "./player.ts";
 import type { Toolbox } from "./toolbox.ts";
 import { type ButtonOptions, bigSlider, button, icon, valueIn } from "./widgets.ts";
 
 export function commandButton(player: Player, command: Command, options?: ButtonOptions) {
   const [key] = command.keys ?? [];
-  return button(command.icon as IconNode, player.say(command.label), () => player.attempt(command.run()), {
-    key: key && keyLabel(key, player.say),
-    pressed: command.pressed?.(),
-    disabled: command.enabled?.() === false,
-    ...options,
-  });
+  return button(
+    command.icon as IconNode,
+    player.say(command.label),
+    () => player.reportFailureOf(command.run()),
+    {
+      key: key && keyLabel(key, player.say),
+      pressed: command.pressed?.(),
+      disabled: command.enabled?.() === false,
+      ...options,
+    },
+  );
 }
 
 export function playButtons(player: Player, commands: BoardCommands, rewindable: boolean) {
@@ -40,8 +45,8 @@ export function speedSlider(player: Player) {
   const perSecond = (rate: number) => {
     const count =
       rate < 10
-        ? exact(Number(rate.toPrecision(2)), language)
-        : brief(BigInt(Math.round(Math.min(rate, Number.MAX_VALUE))), language, 5);
+        ? fullCount(Number(rate.toPrecision(2)), language)
+        : shortCount(BigInt(Math.round(Math.min(rate, Number.MAX_VALUE))), language, 5);
     return say(boardText.speed.perSecond(count));
   };
   const text = speed === FLAT_OUT ? say(boardText.speed.unlimited) : perSecond(speed);
@@ -60,9 +65,9 @@ export function speedSlider(player: Player) {
 
 export function counter({ say, language, status }: Player, what: "generation" | "population") {
   const count = status?.[what] ?? 0n;
-  return html`<span class="counter ${what}" part="counter ${what}" title=${exact(count, language)}>
+  return html`<span class="counter ${what}" part="counter ${what}" title=${fullCount(count, language)}>
     <small>${say(boardText[what])}</small>
-    <b>${brief(count, language)}</b>
+    <b>${shortCount(count, language)}</b>
   </span>`;
 }
 
@@ -82,9 +87,9 @@ export function sliceControls(player: Player, commands: BoardCommands, { bounds 
   const { say, viewer, language } = player;
   const { axis, depth } = viewer.camera;
   const [first, last] = [bounds?.min[axis] ?? depth, bounds?.max[axis] ?? depth];
-  const number = (value: bigint) => brief(value, language, 6);
+  const number = (value: bigint) => shortCount(value, language, 6);
   const range = `${number(first)} … ${number(last)}`;
-  const text = `${axis} = ${precise(depth, language)}`;
+  const text = `${axis} = ${exactCount(depth, language)}`;
   const axisButton = (name: typeof axis) => html`<button type="button" part="button"
     aria-pressed=${name === axis} @click=${() => viewer.setAxis(name)}
     title=${say(boardText.slice.along(name))}>${name}</button>`;
@@ -111,6 +116,9 @@ export function announcement({ say, status, viewer, language, running }: Player,
     const state = status.rule.states[probed.state]?.name ?? "";
     return say(boardText.labelled(place, state));
   }
-  const [generation, population] = [brief(status.generation, language), brief(status.population, language)];
+  const [generation, population] = [
+    shortCount(status.generation, language),
+    shortCount(status.population, language),
+  ];
   return say(boardText.pausedAt(generation, population));
 }

@@ -46,7 +46,7 @@ export function pressKey(
     event.preventDefault();
     if (target.matches("button")) board.focus({ preventScroll: true });
     const run = () => chosen()?.run(name);
-    player.attempt(later ? later(run) : run());
+    player.reportFailureOf(later ? later(run) : run());
   }
 }
 

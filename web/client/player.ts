@@ -65,7 +65,7 @@ export class Player {
     this.#session = connection.open({
       options,
       receive: (event) => this.#receive(event),
-      recover: () => this.attempt(this.#recover()),
+      recover: () => this.reportFailureOf(this.#recover()),
     });
   }
 
@@ -85,12 +85,12 @@ export class Player {
   }
 
   /** Like `call`, but a failure is shown to the user instead of being thrown. */
-  act<C extends Name>(command: C, ...args: Arguments<CoreCommands[C]>): void {
-    this.attempt(this.call(command, ...args));
+  callUnawaited<C extends Name>(command: C, ...args: Arguments<CoreCommands[C]>): void {
+    this.reportFailureOf(this.call(command, ...args));
   }
 
   /** Shows the user the failure of any work that nobody awaits. */
-  attempt(work: unknown): void {
+  reportFailureOf(work: unknown): void {
     Promise.resolve(work).catch((error) => this.report(error));
   }
 
@@ -100,7 +100,7 @@ export class Player {
 
   /** Replaces the pattern and fits the view to it. */
   async load(source: string | Uint8Array, rule?: string, ruleFile?: string): Promise<Message[]> {
-    const notices = await this.viewer.holding(this.call("load", source, rule, ruleFile));
+    const notices = await this.viewer.keepPictureDuring(this.call("load", source, rule, ruleFile));
     this.viewer.fit();
     return notices;
   }
@@ -117,7 +117,7 @@ export class Player {
   }
 
   toggle(): void {
-    this.act(this.running ? "pause" : "play");
+    this.callUnawaited(this.running ? "pause" : "play");
   }
 
   reset(): Promise<void> {
@@ -127,13 +127,13 @@ export class Player {
 
   setSpeed(speed: number): void {
     this.speed = speed;
-    this.act("setSpeed", speed);
+    this.callUnawaited("setSpeed", speed);
     this.changed();
   }
 
   setLimits(limits: Limits): void {
     this.limits = limits;
-    this.act("setLimits", limits);
+    this.callUnawaited("setLimits", limits);
   }
 
   changeSpeed(doublings: 1 | -1): void {
@@ -195,9 +195,9 @@ export class Player {
     // The checkpoint is forgotten until it has loaded, so that one which kills workers is not tried for ever.
     this.#checkpoint = null;
     const resumed = this.call("resume", checkpoint);
-    this.act("setSpeed", this.speed);
-    this.act("setLimits", this.limits);
-    if (this.status?.playing) this.act("play");
+    this.callUnawaited("setSpeed", this.speed);
+    this.callUnawaited("setLimits", this.limits);
+    if (this.status?.playing) this.callUnawaited("play");
     await resumed;
     this.#checkpoint ??= checkpoint;
     this.viewer.refresh();

@@ -107,7 +107,7 @@ export class Toolbox {
     let last: Cell;
     const strokeTo = (cell: Cell) => {
       const { camera } = this.player.viewer;
-      this.player.act("stroke", inSpace(last, camera), inSpace(cell, camera), state());
+      this.player.callUnawaited("stroke", inSpace(last, camera), inSpace(cell, camera), state());
       last = cell;
     };
     return {
@@ -120,7 +120,7 @@ export class Toolbox {
       drag(cell) {
         if (cell.u !== last.u || cell.v !== last.v) strokeTo(cell);
       },
-      release: (keep) => this.player.act("endStroke", keep),
+      release: (keep) => this.player.callUnawaited("endStroke", keep),
     };
   }
 }

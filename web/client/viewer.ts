@@ -32,7 +32,7 @@ export class Viewer {
   screen: Screen = { width: 0, height: 0, ratio: 1 };
   frame: Frame | null = null;
   /** Whether somebody has moved the camera since it was last fitted. */
-  placed = false;
+  isMovedByUser = false;
   /** How the worker aims the camera by itself. This becomes null when somebody moves the camera. */
   autoCamera: AutoCamera | null = null;
   /** The `autoCamera` that takes over after a fit. */
@@ -102,7 +102,7 @@ export class Viewer {
 
   moveTo(camera: Camera): void {
     this.camera = camera;
-    this.placed = true;
+    this.isMovedByUser = true;
     this.autoCamera = null;
     this.#pendingFit = null;
     this.#following = false;
@@ -154,7 +154,7 @@ export class Viewer {
   fit(autoCamera = this.autoCameraAfterFit): void {
     this.refresh();
     this.autoCamera = autoCamera;
-    this.placed = false;
+    this.isMovedByUser = false;
     this.#pendingFit = this.#serial;
   }
 
@@ -178,7 +178,7 @@ export class Viewer {
   }
 
   /** Keeps the old picture during a load, so that the new pattern is never seen through the old camera. */
-  async holding<T>(work: Promise<T>): Promise<T> {
+  async keepPictureDuring<T>(work: Promise<T>): Promise<T> {
     this.#loadsUnderWay++;
     try {
       return await work;

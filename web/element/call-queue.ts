@@ -64,7 +64,7 @@ export class CallQueue {
     paused = this.#stepping.signal,
   ): Promise<void> {
     const arrival = player.call(command, generations);
-    const stop = () => player.act("pause");
+    const stop = () => player.callUnawaited("pause");
     if (paused.aborted) stop();
     paused.addEventListener("abort", stop);
     try {

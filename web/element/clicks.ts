@@ -14,7 +14,7 @@ type Press = { event: PointerEvent; cell: Cell; autoCamera: AutoCamera | null; d
 export function listenToClicks({ canvas, viewer }: BoardCanvas, onClick: (cell: Cell) => void): void {
   let press: Press | null = null;
   const restoreAutoCamera = () => {
-    if (!press?.autoCamera || !viewer.placed) return;
+    if (!press?.autoCamera || !viewer.isMovedByUser) return;
     Object.assign(viewer, { autoCamera: press.autoCamera, placed: false }).refresh();
   };
   canvas.addEventListener("pointerdown", (event) => {

@@ -54,7 +54,7 @@ export class EditKeeper {
   async restore({ checkpoint, camera, playing }: KeptEdits): Promise<void> {
     const { player } = this;
     const { viewer } = player;
-    await viewer.holding(player.call("resume", checkpoint));
+    await viewer.keepPictureDuring(player.call("resume", checkpoint));
     this.isEdited = true;
     if (camera) viewer.moveTo(camera);
     else viewer.fit(viewer.autoCamera);

@@ -228,7 +228,7 @@ export class GameOfLife extends HTMLElement implements GameOfLifeElement {
     showProblems(display, this);
     // Reset keeps a camera that the reader has moved. A second reset, from the start, restores the author's view.
     player.on("reset", () => {
-      if (!player.viewer.placed || player.status?.generation === player.status?.first)
+      if (!player.viewer.isMovedByUser || player.status?.generation === player.status?.first)
         applyCamera(this, player);
     });
     display.onCell = (cell) => fireCellEvent(player, this, cell);

@@ -61,6 +61,7 @@ export function relative([x, y, z]: Offset, axis: Axis): Offset {
 }
 
 export const AXES = ["x", "y", "z"] as const;
+export const axesOf = (grid: Grid) => AXES.slice(0, grid === "3d" ? 3 : 2);
 
 export const eachAxis = (along: (axis: Axis) => bigint): Point => ({
   x: along("x"),

@@ -24,7 +24,9 @@ export function listenToWindow(workspace: Workspace, canvas: HTMLCanvasElement):
     if (workspace.dialog || !clipboardData || isField(target)) return;
     const files = [...clipboardData.files];
     const text = clipboardData.getData("text/plain");
-    workspace.attempt(files.length ? openFiles(workspace, files) : workspace.part(Clipboard).paste(text));
+    workspace.reportFailureOf(
+      files.length ? openFiles(workspace, files) : workspace.part(Clipboard).paste(text),
+    );
   });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
@@ -38,8 +40,8 @@ export function listenToWindow(workspace: Workspace, canvas: HTMLCanvasElement):
       else await (files.length ? openFiles(workspace, files) : openSource(workspace, text));
     })();
   });
-  addEventListener("popstate", () => workspace.attempt(workspace.part(Navigation).visit()));
-  const save = () => workspace.attempt(workspace.part(Autosave).flush());
+  addEventListener("popstate", () => workspace.reportFailureOf(workspace.part(Navigation).visit()));
+  const save = () => workspace.reportFailureOf(workspace.part(Autosave).flush());
   document.addEventListener("visibilitychange", save);
   addEventListener("focus", save);
 }

@@ -4,7 +4,7 @@ import { html } from "lit/html.js";
 import { SlidersHorizontal } from "lucide";
 import type { BoardCommands } from "../client/commands.ts";
 import { commandButton, counter, playButtons, speedSlider, viewButtons } from "../client/controls.ts";
-import { brief } from "../client/numbers.ts";
+import { shortCount } from "../client/numbers.ts";
 import { bigSlider, icon } from "../client/widgets.ts";
 import { commonText, pageText } from "../messages/index.ts";
 import { addressOf } from "../site-file.ts";
@@ -27,7 +27,8 @@ export function buttonsAt(workspace: Workspace, place: Place, labelled = false) 
 /** The page's commands in the form expected by the controls that it shares with the element. */
 export const sharedCommands = ({ commands }: Workspace) => Object.fromEntries(commands) as BoardCommands;
 
-const runCommand = (workspace: Workspace, name: string) => () => workspace.attempt(workspace.run(name));
+const runCommand = (workspace: Workspace, name: string) => () =>
+  workspace.reportFailureOf(workspace.run(name));
 
 export function topBar(workspace: Workspace) {
   const { say, status } = workspace;
@@ -49,7 +50,7 @@ function transport(workspace: Workspace, commands: BoardCommands) {
     ${playButtons(player, commands, true)}${speedSlider(player)}
     <div class="time">
       <button type="button" aria-haspopup="dialog" @click=${runCommand(workspace, "goTo")}>${counter(player, "generation")}</button>
-      ${bigSlider(say(pageText.timeline), brief(position, player.language), [first, position, last], (to) => player.act("goTo", to))}
+      ${bigSlider(say(pageText.timeline), shortCount(position, player.language), [first, position, last], (to) => player.callUnawaited("goTo", to))}
       <button type="button" aria-pressed=${Boolean(workspace.command("graph").pressed?.())} @click=${runCommand(workspace, "graph")}>${counter(player, "population")}</button>
     </div>
   </div>`;

@@ -91,7 +91,7 @@ async function start(): Promise<void> {
     modal.draw();
   };
   listenToWindow(workspace, boardCanvas.canvas);
-  workspace.attempt(workspace.part(Navigation).visit());
+  workspace.reportFailureOf(workspace.part(Navigation).visit());
 }
 
 start();

@@ -4,7 +4,7 @@ import { pauseAt } from "../../wasm/script/waypoints.ts";
 import type { History, Moment } from "./history.ts";
 import { NEVER } from "./job.ts";
 import type { Limits, Scripted } from "./protocol.ts";
-import type { RuleChanges } from "./rule-changes.ts";
+import type { TimelineRules } from "./timeline-rules.ts";
 
 /** A script's pause is counted off in ticks of this length. */
 const TICK_MILLISECONDS = 16;
@@ -21,7 +21,7 @@ export class Breakpoints {
   constructor(
     private readonly board: Board,
     private readonly history: History,
-    private readonly ruleChanges: RuleChanges,
+    private readonly timelineRules: TimelineRules,
   ) {}
 
   /** The board's generation as the script counts them. */
@@ -41,12 +41,12 @@ export class Breakpoints {
   /** The generation at which playing loops, if it does. A loop returns to the last edit, so that no edit is lost. */
   get #loop(): bigint | null {
     const loop = this.#limit("loop");
-    return loop !== null && loop > this.ruleChanges.lastEdit.generation ? loop : null;
+    return loop !== null && loop > this.timelineRules.lastEdit.generation ? loop : null;
   }
 
   /** Where playing will go back to, if it loops. */
   get loopStart(): Moment | null {
-    return this.#loop === null ? null : this.ruleChanges.lastEdit;
+    return this.#loop === null ? null : this.timelineRules.lastEdit;
   }
 
   get isAtStop(): boolean {
@@ -84,8 +84,8 @@ export class Breakpoints {
       return "waited";
     }
     if (loop === null || board.generation < loop) return null;
-    history.approach(this.ruleChanges.lastEdit.generation);
-    this.ruleChanges.forgetLater();
+    history.restoreNearest(this.timelineRules.lastEdit.generation);
+    this.timelineRules.forgetLater();
     this.forgetPause();
     return "rewound";
   }

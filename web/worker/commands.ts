@@ -36,7 +36,7 @@ export function bringInside(board: Board, rule: string): void {
 
 function goTo(session: Session, generation: bigint): Deferred<void> {
   const arrival = session.goTo(generation);
-  session.scriptController.ruleChanges.forgetLater();
+  session.scriptController.timelineRules.forgetLater();
   return new Deferred(arrival);
 }
 
@@ -53,7 +53,7 @@ export const coreCommands = {
 
   pause({ runner }: Session): void {
     runner.halt();
-    runner.abandoned = null;
+    runner.interruptedJumpTarget = null;
   },
 
   setSpeed({ runner, board }: Session, speed: number): void {
@@ -90,9 +90,9 @@ export const coreCommands = {
 
   async setRule(session: Session, rule: string): Promise<void> {
     const { board, scriptController } = session;
-    const { ruleChanges } = scriptController;
+    const { timelineRules } = scriptController;
     if (Board.describeRule(rule).source === board.rule.source) return;
-    const hasRun = ruleChanges.lastEdit.generation < board.generation;
+    const hasRun = timelineRules.lastEdit.generation < board.generation;
     const convert = (keepPlane?: bigint) => {
       bringInside(board, rule);
       board.setRule(rule, keepPlane);
@@ -100,13 +100,13 @@ export const coreCommands = {
     const shown = await session.change("restart", (anchors) => {
       convert();
       // As when a pattern is opened under this rule, the past loses any cells that have no place on its grid.
-      anchors.push(...ruleChanges.convertedPast(() => convert(0n)));
+      anchors.push(...timelineRules.convertedPast(() => convert(0n)));
       const present = anchors.find(({ generation }) => generation === board.generation);
       if (present) board.restore(present.snapshot);
       return present;
     });
-    if (shown) ruleChanges.noteShown(shown);
-    if (hasRun) ruleChanges.noteKeptCells();
+    if (shown) timelineRules.noteShown(shown);
+    if (hasRun) timelineRules.noteKeptCells();
   },
 
   /** Sends a checkpoint now, if there is anything new. */

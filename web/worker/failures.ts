@@ -19,7 +19,7 @@ export function toFailure(error: unknown): Failure {
 }
 
 /** Does work that is not essential, and gives null if the engine refuses it. */
-export function optional<T>(work: () => T): T | null {
+export function unlessRefused<T>(work: () => T): T | null {
   try {
     return work();
   } catch (error) {

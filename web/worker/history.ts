@@ -130,7 +130,7 @@ export class History<N extends Notes = Notes> {
   }
 
   /** Restores the last generation and the revision of a timeline that has been rebuilt from a checkpoint. */
-  recognise(last: bigint, revision: number): void {
+  restoreRevision(last: bigint, revision: number): void {
     this.#timeline.revision = revision;
     this.reached(last);
   }
@@ -172,7 +172,7 @@ export class History<N extends Notes = Notes> {
   }
 
   /** Puts the board on the latest known moment that is not after `target`. */
-  approach(target: bigint): void {
+  restoreNearest(target: bigint): void {
     const best = [...this.#timeline.anchors, ...this.#waypoints].reduce((a, b) =>
       b.generation <= target && b.generation > a.generation ? b : a,
     );

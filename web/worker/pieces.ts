@@ -8,7 +8,7 @@ import { Board } from "../../wasm/api/board.ts";
 import { decodeSource, textOf } from "../../wasm/api/source.ts";
 import type { Box } from "../../wasm/bindings/types.ts";
 import { AXES, sideOf } from "../geometry/lattice.ts";
-import { optional } from "./failures.ts";
+import { unlessRefused } from "./failures.ts";
 
 /** A tree that takes this much memory is written in about a tenth of a second. */
 const PIECE_BYTES = 256 << 10;
@@ -39,7 +39,7 @@ export function* piecesOf(board: Board): Generator<Uint8Array | null, void> {
     }
     const growth = halves.reduce((sum, half) => sum + half.memoryUsed, 0) / memoryUsed;
     // A regular pattern is cut all the same if its text would pass the limit on files.
-    const whole = halves.length ? growth > MOST_GROWTH && optional(() => fileOf(board)) : fileOf(board);
+    const whole = halves.length ? growth > MOST_GROWTH && unlessRefused(() => fileOf(board)) : fileOf(board);
     board.dispose();
     if (whole) yield whole;
     else for (const half of halves) yield* piecesOf(half);

@@ -22,7 +22,7 @@ export class Runner implements Job {
   playing = false;
   jump: Status["jump"] = null;
   /** Where a jump was going when something else ended it, until the board next runs. */
-  abandoned: bigint | null = null;
+  interruptedJumpTarget: bigint | null = null;
   /** Whether playing is suspended because a stroke is being drawn. */
   held = false;
   /** The milliseconds spent running since the last waypoint. The session resets this when it adds one. */
@@ -82,7 +82,7 @@ export class Runner implements Job {
 
   play(): void {
     this.halt();
-    this.abandoned = null;
+    this.interruptedJumpTarget = null;
     this.playing = true;
   }
 
@@ -94,7 +94,7 @@ export class Runner implements Job {
 
   /** Forgets the generations that were asked for, and lets a playing board ask afresh. */
   dropWork(failure?: Failure): void {
-    if (this.jump && this.#owed && !failure) this.abandoned = this.jump.to;
+    if (this.jump && this.#owed && !failure) this.interruptedJumpTarget = this.jump.to;
     this.#owed = 0n;
     this.jump = null;
     this.pace.restart(performance.now());
@@ -108,7 +108,7 @@ export class Runner implements Job {
     const to = target < first ? first : target;
     this.playing = false;
     try {
-      this.history.approach(to);
+      this.history.restoreNearest(to);
       this.breakpoints.forgetPause();
       this.onChange("cells");
       this.jump = { from: this.board.generation, to };
@@ -119,7 +119,7 @@ export class Runner implements Job {
       this.halt();
       throw error;
     } finally {
-      this.abandoned = null;
+      this.interruptedJumpTarget = null;
     }
     return new Promise((resolve, reject) => {
       if (this.jump)

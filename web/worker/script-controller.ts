@@ -12,7 +12,7 @@ import { Follower } from "./follower.ts";
 import { occupiedDepth, wholeTarget } from "./frames.ts";
 import type { History } from "./history.ts";
 import type { AutoCamera, Scripted, View } from "./protocol.ts";
-import { RuleChanges } from "./rule-changes.ts";
+import { TimelineRules } from "./timeline-rules.ts";
 
 const NO_ORIGIN: Origin = {
   x: 0n,
@@ -45,7 +45,7 @@ function withZoom(autoCamera: AutoCamera, { width, height, ratio }: Screen, grid
 
 export class ScriptController {
   readonly breakpoints: Breakpoints;
-  readonly ruleChanges: RuleChanges;
+  readonly timelineRules: TimelineRules;
   #follower: Follower;
   /** The pattern as it was opened, which a camera that does not follow keeps framing. */
   #home: Target = null;
@@ -58,8 +58,8 @@ export class ScriptController {
     private readonly announce: (scripted: Scripted | null) => void,
   ) {
     board.played = true;
-    this.ruleChanges = new RuleChanges(board, history);
-    this.breakpoints = new Breakpoints(board, history, this.ruleChanges);
+    this.timelineRules = new TimelineRules(board, history);
+    this.breakpoints = new Breakpoints(board, history, this.timelineRules);
     this.#follower = new Follower(board);
   }
 

@@ -2,7 +2,7 @@
 import type { Board } from "../../wasm/api/board.ts";
 import type { About, RuleInfo } from "../../wasm/bindings/types.ts";
 import { Checkpointer, type CheckpointLabel } from "./checkpoints.ts";
-import { optional, toFailure } from "./failures.ts";
+import { toFailure, unlessRefused } from "./failures.ts";
 import { takeFrame } from "./frames.ts";
 import { type ChangeKind, History, type Moment, type Notes } from "./history.ts";
 import type { Job } from "./job.ts";
@@ -118,7 +118,7 @@ export class Session<N extends Notes = Notes> {
         past.push(history.capture());
       }
     });
-    history.recognise(last, revision);
+    history.restoreRevision(last, revision);
     if (String(now.pieces) !== String(anchors.at(-1)?.pieces)) {
       await load(now, true);
       history.reached(board.generation);
@@ -204,6 +204,6 @@ export class Session<N extends Notes = Notes> {
     // The report has just paid for bringing the tree up to date, so a snapshot is cheap now.
     if (this.runner.millisecondsRun < MILLISECONDS_PER_WAYPOINT) return;
     this.runner.millisecondsRun = 0;
-    optional(() => this.history.addWaypoint());
+    unlessRefused(() => this.history.addWaypoint());
   }
 }

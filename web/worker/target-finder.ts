@@ -7,7 +7,7 @@ import type { Board } from "../../wasm/api/board.ts";
 import { disposing } from "../../wasm/api/disposing.ts";
 import type { Box, CellList, Identity, Point } from "../../wasm/bindings/types.ts";
 import { AXES, clamp, eachAxis, isInside, joined, sideOf } from "../geometry/lattice.ts";
-import { optional } from "./failures.ts";
+import { unlessRefused } from "./failures.ts";
 
 /** If the region searched has more cells than this, the whole pattern is framed. */
 const MOST_CELLS = 8000;
@@ -136,7 +136,7 @@ export class TargetFinder {
     if (!this.#motions.has(shape)) {
       if (this.#motions.size > MOST_CACHED_SHAPES) this.#motions.clear();
       const identity = disposing(this.board.read("!"), (alone) =>
-        optional(() => {
+        unlessRefused(() => {
           alone.setCells({ origin: corner, cells: Int32Array.from(numbers) });
           return alone.identify(SHIP.period);
         }),

@@ -30,7 +30,7 @@ class ColoursLayer final : public Layer<D> {
       parents[bit] = (std::countr_zero(birth) >> bit & 1) != 0 ? ~V{} : V{};
   }
 
-  void apply(const Stepping<D>& block) const override {
+  void apply(const BlockStep<D>& block) const override {
     V* colours = block.plane(firstPlane_);
     V anyBirth{};
     for (int i = 0; i < kVectors; ++i) {
@@ -63,11 +63,11 @@ class ColoursLayer final : public Layer<D> {
     const Count parents = knownParents_
                               ? *knownParents_
                               : countSet<kNeighbours>([&](int n) INLINED { return neighbour(0, n); });
-    pinned(parents.back());
+    computedNow(parents.back());
     std::array<V, kColourPlanes> candidate;
     const auto elect = [&](int bit) INLINED {
       const Count withBit = countSet<kNeighbours>([&](int n) INLINED { return neighbour(1 + bit, n); });
-      candidate[bit] = pinned(born & isMajority(withBit, parents));
+      candidate[bit] = computedNow(born & isMajority(withBit, parents));
     };
     if constexpr (D == 2) {
       unrolled<kColourPlanes>(elect);
@@ -79,7 +79,7 @@ class ColoursLayer final : public Layer<D> {
     const Count votes = countSet<kNeighbours>([&](int n) INLINED {
       V agrees = ~V{};
       unrolled<kColourPlanes>([&](auto bit) INLINED { agrees &= ~(neighbour(1 + bit, n) ^ candidate[bit]); });
-      return pinned(agrees);
+      return computedNow(agrees);
     });
     const V wins = isMajority(votes, parents);
     unrolled<kColourPlanes>([&](auto bit) INLINED { colours[bit * kVectors] |= wins & candidate[bit]; });

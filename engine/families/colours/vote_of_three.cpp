@@ -45,7 +45,7 @@ bool hasColour(const Job<2>& job, int firstPlane) {
 }
 
 // Counts the votes on the XOR of two planes.
-void countDifference(const Stepping<2>& block, int plane, int other, Votes& votes) {
+void countDifference(const BlockStep<2>& block, int plane, int other, Votes& votes) {
   std::array<Strips, 4> differences;
   Job<2> job{};
   for (int source = 0; source < 4; ++source) {
@@ -59,7 +59,7 @@ void countDifference(const Stepping<2>& block, int plane, int other, Votes& vote
 
 }  // namespace
 
-void voteOfThree(const Stepping<2>& block, int firstPlane) {
+void voteOfThree(const BlockStep<2>& block, int firstPlane) {
   if (!hasColour(block.job, firstPlane)) return;
 
   std::array<Votes, kColourPlanes> bits;

@@ -7,6 +7,6 @@
 namespace vivarium {
 
 // Writes the colours of the newborn cells into the block's colour planes, which start at `firstPlane`.
-void voteOfThree(const Stepping<2>& block, int firstPlane);
+void voteOfThree(const BlockStep<2>& block, int firstPlane);
 
 }  // namespace vivarium

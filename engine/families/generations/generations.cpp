@@ -16,7 +16,7 @@ class GenerationsLayer final : public Layer<2> {
   explicit GenerationsLayer(int states)
       : lastAge_(states - 2), agePlanes_(static_cast<int>(bitsFor(lastAge_))) {}
 
-  void apply(const Stepping<2>& block) const override {
+  void apply(const BlockStep<2>& block) const override {
     for (int i = 0; i < Block<2>::kVectors; ++i) {
       V dying{};
       V isLast = ~V{};

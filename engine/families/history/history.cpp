@@ -19,7 +19,7 @@ class HistoryLayer final : public Layer<2> {
  public:
   explicit HistoryLayer(const Grid& grid) : distances_(distancesTo<2>(grid.neighbours())) {}
 
-  void apply(const Stepping<2>& block) const override {
+  void apply(const BlockStep<2>& block) const override {
     std::array<Window<2>, 2> high;
     high[0].read(block.direction, block.job, 1);
     high[1].read(block.direction, block.job, 2);

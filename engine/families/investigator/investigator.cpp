@@ -68,7 +68,7 @@ class InvestigatorLayer final : public Layer<2> {
   InvestigatorLayer(std::unique_ptr<AnyKernel> base, const Grid& grid)
       : base_(static_cast<Kernel<2>*>(base.release())), distances_(distancesTo<2>(grid.neighbours())) {}
 
-  void apply(const Stepping<2>& block) const override {
+  void apply(const BlockStep<2>& block) const override {
     // With no fixed state in or around the block, the result of the base rule stands.
     if (Window<2> fixed; isZero(fixed.read(block.direction, block.job, planeOf(kFixed)))) return;
 
@@ -91,7 +91,7 @@ class InvestigatorLayer final : public Layer<2> {
 
  private:
   // Steps the base rule as if the cells that have `bit` were alive too.
-  [[gnu::noinline]] Plane stepCounting(const Stepping<2>& block, Code bit) const {
+  [[gnu::noinline]] Plane stepCounting(const BlockStep<2>& block, Code bit) const {
     std::array<Plane, 4> counted;
     Plane next{};
     Job<2> job{{}, next.data()};
@@ -105,7 +105,7 @@ class InvestigatorLayer final : public Layer<2> {
   }
 
   // The cells that have a neighbour with `bit`.
-  [[gnu::noinline]] Plane beside(const Stepping<2>& block, Code bit) const {
+  [[gnu::noinline]] Plane beside(const BlockStep<2>& block, Code bit) const {
     Plane found{};
     Window<2> window;
     if (isZero(window.read(block.direction, block.job, planeOf(bit)))) return found;

@@ -143,7 +143,7 @@ class SuperLayer final : public Layer<2> {
  public:
   explicit SuperLayer(const Grid& grid) : distances_(distancesTo<2>(grid.neighbours())) {}
 
-  void apply(const Stepping<2>& block) const override {
+  void apply(const BlockStep<2>& block) const override {
     std::array<Window<2>, kPlanes> windows;
     for (int p = 0; p < kPlanes; ++p) windows[p].read(block.direction, block.job, p);
 #pragma GCC unroll 1

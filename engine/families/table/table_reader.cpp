@@ -38,7 +38,7 @@ class TableReader {
 
   std::unique_ptr<Lookup> read() {
     const std::string_view text = file_.transition().value_or("");
-    for (Lines lines(text); const auto whole = lines.nextFilled();) {
+    for (Lines lines(text); const auto whole = lines.nextNonBlank();) {
       const std::string_view line = withoutComment(*whole);
       if (line.empty() || readSetting(line)) continue;
       start(line);

@@ -16,7 +16,7 @@ class TreeLookup final : public Lookup {
   explicit TreeLookup(const RuleFile& file) {
     const std::string_view text = file.transition().value_or("");
     std::string_view declaredNodes;
-    for (Lines lines(text); const auto whole = lines.nextFilled();) {
+    for (Lines lines(text); const auto whole = lines.nextNonBlank();) {
       std::string_view line = withoutComment(*whole);
       const std::string_view first = nextWord(line, "=");
       if (first == "num_states" && depths_.empty()) {

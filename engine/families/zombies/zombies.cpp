@@ -14,7 +14,7 @@ constexpr std::string_view kZombie = "zombie";
 template <int D>
 class ZombiesLayer final : public Layer<D> {
  public:
-  void apply(const Stepping<D>& block) const override {
+  void apply(const BlockStep<D>& block) const override {
     Vec<D>* died = block.plane(kDiedPlane);
     for (int i = 0; i < Block<D>::kVectors; ++i) {
       block.next[i] |= block.alive[i] & died[i];

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { precise } from "../../../web/client/numbers.ts";
+import { exactCount } from "../../../web/client/numbers.ts";
 
 test("a far coordinate is written exactly, and briefly where it can be", () => {
   const far = 25n * 10n ** 28n;
   const written = [1234567n, far, far + 3n, -far - 3n, 10n ** 30n - 1n, 2n ** 64n].map((n) =>
-    precise(n, "en"),
+    exactCount(n, "en"),
   );
   assert.deepEqual(written, [
     "1,234,567",

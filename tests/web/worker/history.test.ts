@@ -9,7 +9,7 @@ async function glider() {
   const history = new History(board, 64 << 20, {});
   await history.change("restart", () => board.load(GLIDER));
   const goTo = (generation: number) => {
-    history.approach(BigInt(generation));
+    history.restoreNearest(BigInt(generation));
     board.advance(BigInt(generation) - board.generation);
     history.reached(board.generation);
     return cellsOn(board);

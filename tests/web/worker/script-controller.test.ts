@@ -28,7 +28,7 @@ test("later pastes are made once, whichever way a generation is reached or reope
     assert.deepEqual(await cells(), await expected(generation), `${generation}`);
   }
   const saved = await workspace.call("saveShared", "", 9999);
-  const fragment = await writeLink(saved, workspace.part(Framing).sceneAsItIs);
+  const fragment = await writeLink(saved, workspace.part(Framing).currentScene);
   await workspace.call("checkpoint");
   await tab.autosave.flush();
   const reloaded = watching(await browser.newTab());
@@ -46,7 +46,7 @@ test("later pastes are made once, whichever way a generation is reached or reope
 test("a link that was made without obeying its script keeps its cells", async (context) => {
   const { browser, workspace } = await opened(context, GLIDER);
   const stored = { text: `#C [[ PASTE 2o$2o! 9 9 ]]\n${GLIDER}`, frame: null };
-  const fragment = await writeLink(stored, workspace.part(Framing).sceneAsItIs);
+  const fragment = await writeLink(stored, workspace.part(Framing).currentScene);
   assert.equal((await browser.newTab({ fragment })).workspace.status.population, 5n);
 });
 

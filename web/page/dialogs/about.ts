@@ -1,8 +1,8 @@
 /** The caption with the pattern's name, and the dialog that gives its author, size and comments. */
 import { html, nothing } from "lit/html.js";
 import { Info } from "lucide";
-import { exact } from "../../client/numbers.ts";
-import { AXES, sideOf } from "../../geometry/lattice.ts";
+import { fullCount } from "../../client/numbers.ts";
+import { axesOf, sideOf } from "../../geometry/lattice.ts";
 import { boardText, commonText, dialogsText } from "../../messages/index.ts";
 import type { Contribution } from "../feature.ts";
 import { Autosave } from "../storage/autosave.ts";
@@ -16,8 +16,8 @@ export function about(workspace: Workspace): Contribution {
 
   function body() {
     const { about, rule, generation, population, bounds, memoryUsed } = workspace.status;
-    const number = (value: bigint | number) => exact(value, workspace.language);
-    const axes = AXES.slice(0, rule.grid === "3d" ? 3 : 2);
+    const number = (value: bigint | number) => fullCount(value, workspace.language);
+    const axes = axesOf(rule.grid);
     return html`<dl>
         ${fact(say(commonText.name), autosave.name)}${fact(say(commonText.author), about.author)}${fact(say(commonText.rule), say(rule.label))}
         ${fact(say(boardText.generation), number(generation))}${fact(say(boardText.population), number(population))}

@@ -4,7 +4,7 @@ import { Telescope, Trash2 } from "lucide";
 import { parseCount } from "../../../wasm/api/count.ts";
 import type { RuleInfo } from "../../../wasm/bindings/types.ts";
 import { listening, type StartWorker } from "../../../wasm/census/protocol.ts";
-import { censusSentence, unsettledHeading } from "../../../wasm/objects/wording.ts";
+import { objectsText } from "../../../wasm/messages/index.ts";
 import { button, valueIn } from "../../client/widgets.ts";
 import { analysisText, boardText, commonText } from "../../messages/index.ts";
 import { startPageWorker } from "../browser.ts";
@@ -70,13 +70,13 @@ export function census(workspace: Workspace, { boardCanvas }: Page): Contributio
     const json = () => new Blob([`${JSON.stringify(census)}\n`], { type: "application/json" });
     const save = () => download(json(), say(analysisText.census.fileName(seed)), "json");
     return html`<div class="heading">
-        <p><b role=${searches.running ? nothing : "status"}>${say(censusSentence(census.soups, total))}</b><br />
+        <p><b role=${searches.running ? nothing : "status"}>${say(objectsText.censusTotal(census.soups, total))}</b><br />
           <span class="muted">${say(analysisText.census.subtitle(rule.label, seed))}</span></p>
         <button type="button" class="soft" @click=${save}>${say(analysisText.census.saveAsJson)}</button>
         ${searches.running ? nothing : deleteButton(shown)}
       </div>
       ${gallery.draw(objects)}
-      ${unsettled.length ? html`<h3>${say(unsettledHeading(unsettled.length))}</h3><div class="row">${unsettled.slice(0, MOST_UNSETTLED_SHOWN).map((number) => soupButton(shown, number))}</div>` : nothing}`;
+      ${unsettled.length ? html`<h3>${say(objectsText.unsettledSoups(unsettled.length))}</h3><div class="row">${unsettled.slice(0, MOST_UNSETTLED_SHOWN).map((number) => soupButton(shown, number))}</div>` : nothing}`;
   }
 
   function progressBar(soups: number) {

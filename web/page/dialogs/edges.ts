@@ -4,7 +4,7 @@ import { ref } from "lit/directives/ref.js";
 import { html, nothing } from "lit/html.js";
 import type { Box, Edges } from "../../../wasm/bindings/types.ts";
 import type { Message } from "../../../wasm/messages/message.ts";
-import { precise } from "../../client/numbers.ts";
+import { exactCount } from "../../client/numbers.ts";
 import { valueIn } from "../../client/widgets.ts";
 import { sideOf } from "../../geometry/lattice.ts";
 import { commonText, rulesText } from "../../messages/index.ts";
@@ -100,7 +100,7 @@ export function edgeChoices(
 
   function tooSmall(cells: Box) {
     const size = (["x", "y"] as const)
-      .map((axis) => precise(sideOf(cells, axis), workspace.language))
+      .map((axis) => exactCount(sideOf(cells, axis), workspace.language))
       .join(" × ");
     return html`<p class="problem row" role="alert" ${ref(bringIntoView)}><span>${say(rulesText.edges.tooSmall(size))}</span>
       <button type="button" class="soft" @click=${() => apply(typed.edges, true)}>${say(rulesText.edges.removeOutside)}</button></p>`;

@@ -4,7 +4,7 @@ import { MapPin } from "lucide";
 import { fail } from "../../../wasm/bindings/errors.ts";
 import type { Axis, Point } from "../../../wasm/bindings/types.ts";
 import { centredOn, HOME } from "../../geometry/camera.ts";
-import { AXES, eachAxis, inSpace, onPlane, PLANES } from "../../geometry/lattice.ts";
+import { axesOf, eachAxis, inSpace, onPlane, PLANES } from "../../geometry/lattice.ts";
 import { commonText, dialogsText } from "../../messages/index.ts";
 import type { Contribution } from "../feature.ts";
 import type { Field, Workspace } from "../workspace/workspace.ts";
@@ -41,7 +41,7 @@ export function goToPlace(workspace: Workspace): Contribution {
 
   function run(): void {
     const here = inSpace(viewer.middle, viewer.camera);
-    const axes: readonly Axis[] = workspace.status.rule.grid === "3d" ? AXES : ["x", "y"];
+    const axes = axesOf(workspace.status.rule.grid);
     const [across, down] = PLANES[viewer.camera.axis];
     const read = (field: Field) =>
       eachAxis((axis) => (axes.includes(axis) ? parseCoordinate(field(axis)) : 0n));

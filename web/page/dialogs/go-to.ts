@@ -3,7 +3,7 @@ import { html } from "lit/html.js";
 import { FastForward } from "lucide";
 import { parseCount } from "../../../wasm/api/count.ts";
 import { fail } from "../../../wasm/bindings/errors.ts";
-import { exact } from "../../client/numbers.ts";
+import { fullCount } from "../../client/numbers.ts";
 import { boardText, commonText, dialogsText } from "../../messages/index.ts";
 import type { Contribution } from "../feature.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -27,9 +27,14 @@ export function goToGeneration(workspace: Workspace): Contribution {
     workspace.handler(() => {
       const target = targetOf(workspace, text());
       workspace.finishDialog();
-      workspace.player.act("goTo", target);
+      workspace.player.callUnawaited("goTo", target);
     });
-  const examples = () => ["+100", ...[1e3, 1e6].map((n) => exact(n, workspace.language)), "1e30", "2^100"];
+  const examples = () => [
+    "+100",
+    ...[1e3, 1e6].map((n) => fullCount(n, workspace.language)),
+    "1e30",
+    "2^100",
+  ];
   const run = () =>
     workspace.showDialog({
       title: label,

@@ -60,7 +60,7 @@ async function showFate(workspace: Workspace, page: Page, limit: number): Promis
     const mayGoOn = !identity && ["limit", "work"].includes(finding.obstacle) && limit < LONGER_LIMIT;
     return html`${identity ? facts(identity, found) : nothing}
       ${objects.length ? html`<h3>${heading}</h3>${gallery.draw(objects)}` : nothing}
-      ${mayGoOn ? html`<div class="row"><button type="button" class="soft" @click=${() => workspace.attempt(showFate(workspace, page, LONGER_LIMIT))}>${say(analysisText.identify.lookFurther)}</button></div>` : nothing}`;
+      ${mayGoOn ? html`<div class="row"><button type="button" class="soft" @click=${() => workspace.reportFailureOf(showFate(workspace, page, LONGER_LIMIT))}>${say(analysisText.identify.lookFurther)}</button></div>` : nothing}`;
   }
 
   const verdict = ({ identity, finding }: FateReport) =>
@@ -75,7 +75,7 @@ async function showFate(workspace: Workspace, page: Page, limit: number): Promis
     },
     onClose() {
       isOpen = false;
-      workspace.attempt(workspace.call("stopFate"));
+      workspace.reportFailureOf(workspace.call("stopFate"));
     },
   });
   await workspace.handler(async () => {

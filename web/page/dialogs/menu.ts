@@ -28,7 +28,7 @@ export function menu(workspace: Workspace): Contribution {
   function item(command: PageCommand) {
     const choose = () => {
       workspace.finishDialog();
-      workspace.attempt(command.run());
+      workspace.reportFailureOf(command.run());
     };
     return button(command.icon as IconNode, say(command.label), choose, {
       labelled: true,

@@ -8,7 +8,7 @@ import { Download, History, PencilLine, Trash2, Upload } from "lucide";
 import { isZip } from "../../../wasm/api/source.ts";
 import { readZip } from "../../../wasm/api/zip.ts";
 import { fail } from "../../../wasm/bindings/errors.ts";
-import { brief } from "../../client/numbers.ts";
+import { shortCount } from "../../client/numbers.ts";
 import { button } from "../../client/widgets.ts";
 import { boardText, commonText, storageText } from "../../messages/index.ts";
 import type { Contribution, Page } from "../feature.ts";
@@ -131,7 +131,7 @@ async function showMyWork(workspace: Workspace, { boardCanvas, phone }: Page): P
       renaming = key;
       workspace.drawNow();
     });
-    const count = brief(generation, language, 6);
+    const count = shortCount(generation, language, 6);
     return html`<li>
       <button type="button" class="work" aria-current=${key === autosave.key} @click=${reopen(key)} ${ref(key === focusedKey ? takeFocus : undefined)}>${canvas}<span>
         <b>${name}</b> <small>${when}</small>

@@ -6,7 +6,7 @@ import type { RuleInfo } from "../../../wasm/bindings/types.ts";
 import type { Message } from "../../../wasm/messages/message.ts";
 import { objectName } from "../../../wasm/objects/names.ts";
 import type { BoardCanvas } from "../../client/board-canvas.ts";
-import { exact } from "../../client/numbers.ts";
+import { fullCount } from "../../client/numbers.ts";
 import { analysisText, commonText } from "../../messages/index.ts";
 import { open } from "../workspace/opening.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -45,7 +45,7 @@ export class ObjectGallery {
     this.#pictures.set(apgcode, canvas);
     const draw = async () =>
       source && drawThumbnail(this.workspace, this.boardCanvas, canvas, await source());
-    this.workspace.attempt(draw());
+    this.workspace.reportFailureOf(draw());
     return canvas;
   }
 
@@ -56,7 +56,7 @@ export class ObjectGallery {
     const choose = workspace.handler(async () => source && openFound(workspace, await source(), name));
     return html`<li>
       <button type="button" ?disabled=${!source} @click=${choose} title=${workspace.say(analysisText.identify.openObject(apgcode))}>
-        ${this.#picture(object)}<span><b>${exact(count, workspace.language)} ×</b> ${workspace.say(name)}</span>
+        ${this.#picture(object)}<span><b>${fullCount(count, workspace.language)} ×</b> ${workspace.say(name)}</span>
       </button>
       <small class="apgcode" title=${apgcode}>${apgcode}</small>${more}
     </li>`;

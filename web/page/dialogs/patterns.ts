@@ -68,7 +68,9 @@ export function showPatterns(workspace: Workspace, { boardCanvas, phone }: Page,
     const { claim } = entry;
     const drawn = sectionOf(entry) === "other" && claim.kind === "reaches" ? claim.generation : 0;
     const generations = sectionOf(entry) === "zombies" ? 8 : drawn;
-    workspace.attempt(drawThumbnail(workspace, boardCanvas, canvas, sourceOf(entry, "en"), generations));
+    workspace.reportFailureOf(
+      drawThumbnail(workspace, boardCanvas, canvas, sourceOf(entry, "en"), generations),
+    );
   }
   const search = new SearchField(workspace);
   const matches = (entry: Entry) => {

@@ -1,7 +1,7 @@
 /** The dialog for choosing a pattern when one text holds several. */
 import { html } from "lit/html.js";
 import type { BoardCanvas } from "../../client/board-canvas.ts";
-import { brief } from "../../client/numbers.ts";
+import { shortCount } from "../../client/numbers.ts";
 import { AXES, sideOf } from "../../geometry/lattice.ts";
 import { commonText, dialogsText } from "../../messages/index.ts";
 import { LONGEST_SEARCHED } from "../../worker/page/protocol.ts";
@@ -38,13 +38,13 @@ export class PatternChoice {
     const { workspace, boardCanvas } = this;
     if (!boardCanvas || !facts) return null;
     const canvas = blankThumbnail();
-    workspace.attempt(drawThumbnail(workspace, boardCanvas, canvas, text));
+    workspace.reportFailureOf(drawThumbnail(workspace, boardCanvas, canvas, text));
     return canvas;
   }
 
   #words({ text, facts }: FoundPattern, index: number) {
     const { say, language } = this.workspace;
-    const number = (count: bigint) => brief(count, language, 6);
+    const number = (count: bigint) => shortCount(count, language, 6);
     const name =
       facts?.name || /^#N +(.+)/m.exec(text)?.[1] || say(dialogsText.open.unnamedPattern(index + 1));
     if (!facts) return html`<b>${name}</b>`;

@@ -15,7 +15,7 @@ async function showShare(workspace: Workspace, page: Page): Promise<void> {
   await workspace.call("pause");
   const { first, generation, revision } = workspace.status;
   const framing = workspace.part(Framing);
-  const scene = { ...framing.sceneAsItIs, playing };
+  const scene = { ...framing.currentScene, playing };
   let [shared, sharedRevision] = [generation, revision];
   let sections: (() => unknown) | null = await shareSections(workspace, page, scene);
 
@@ -46,7 +46,7 @@ async function showShare(workspace: Workspace, page: Page): Promise<void> {
   workspace.showDialog({
     title: shareText.title,
     body: () => html`${generation > first ? moments() : nothing}${sections?.() ?? nothing}`,
-    onClose: () => workspace.status.revision === sharedRevision && workspace.attempt(resume()),
+    onClose: () => workspace.status.revision === sharedRevision && workspace.reportFailureOf(resume()),
   });
 }
 

@@ -24,7 +24,7 @@ export function soup(workspace: Workspace): Contribution {
     const { rule } = workspace.status;
     const { edges, grid } = rule;
     const isSelected = workspace.part(SelectTool).box !== null;
-    const axes = isSelected ? [] : AXES.slice(0, grid === "3d" ? 3 : 2);
+    const axes = isSelected ? [] : axesOf(grid);
     const usual = soupFor(grid);
     const values = {
       ...{ x: Math.min(SIDE, edges?.width || SIDE), y: Math.min(SIDE, edges?.height || SIDE), z: SIDE },
@@ -42,7 +42,9 @@ export function soup(workspace: Workspace): Contribution {
       else {
         const recipe = say(dialogsText.soup.recipe(sides.join(" × "), percent, seed));
         const about = { name: say(commonText.soup(seed)), author: "", comments: [recipe] };
-        await workspace.viewer.holding(workspace.call("newSoup", { ...mix, box: boxOf(x, y, z) }, about));
+        await workspace.viewer.keepPictureDuring(
+          workspace.call("newSoup", { ...mix, box: boxOf(x, y, z) }, about),
+        );
         workspace.part(Framing).show(null);
       }
       chosen.set(rule.text, { x, y, z: isSelected ? values.z : z, density: percent });

@@ -4,7 +4,7 @@ import { html, nothing } from "lit/html.js";
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Check, type IconNode, Move } from "lucide";
 import type { Box } from "../../../wasm/bindings/types.ts";
 import { commandButton } from "../../client/controls.ts";
-import { precise } from "../../client/numbers.ts";
+import { exactCount } from "../../client/numbers.ts";
 import { button, icon } from "../../client/widgets.ts";
 import { AXES, PLANES, sideOf } from "../../geometry/lattice.ts";
 import { pageText } from "../../messages/index.ts";
@@ -32,21 +32,21 @@ export function buildBar(workspace: Workspace, { phone }: Page): Contribution {
     const { grid } = workspace.status.rule;
     // A selection goes through every slice, so only a paste has a depth of its own.
     const axes = paste.isActive && grid === "3d" ? AXES : PLANES[viewer.camera.axis];
-    const size = axes.map((axis) => precise(sideOf(box, axis), workspace.language)).join(" × ");
+    const size = axes.map((axis) => exactCount(sideOf(box, axis), workspace.language)).join(" × ");
     return html`<b>${size}</b> <small>${coordinatesOf(workspace, box.min, axes)}</small>`;
   }
 
   function tools() {
     const [nudge, mode] = [workspace.command("nudge"), workspace.command("pasteMode")];
     const arrow = (node: IconNode, side: string, label: string) =>
-      button(node, label, () => player.attempt(nudge.run(side)));
+      button(node, label, () => player.reportFailureOf(nudge.run(side)));
     const name = say(pageText.pasteMode.names[workspace.status.pasteMode]);
     return html`<div class="group">
       ${arrow(ArrowLeft, "left", say(pageText.selection.nudgeLeft))}${arrow(ArrowUp, "up", say(pageText.selection.nudgeUp))}
       ${arrow(ArrowDown, "down", say(pageText.selection.nudgeDown))}${arrow(ArrowRight, "right", say(pageText.selection.nudgeRight))}
       ${commandButton(player, workspace.command("advanceSelection"))}
       <button type="button" class="mode" title="${say(mode.label)} (U)" aria-label=${say(pageText.pasteMode.current(name))}
-        @click=${() => player.attempt(mode.run())}>${icon(mode.icon as IconNode)}${name}</button>
+        @click=${() => player.reportFailureOf(mode.run())}>${icon(mode.icon as IconNode)}${name}</button>
       ${phone.matches ? button(Check, say(pageText.selection.done), toggle) : nothing}
     </div>`;
   }

@@ -1,6 +1,6 @@
 /** Draws the population chart on a canvas. Measured generations form a line, and the rest are shaded. */
 import type { Language } from "../../../wasm/messages/message.ts";
-import { brief } from "../../client/numbers.ts";
+import { shortCount } from "../../client/numbers.ts";
 import { toSteps } from "../../client/widgets.ts";
 import { css, mix, type Rgba, type Theme } from "../../paint/palette.ts";
 import type { Populations, Span } from "../../worker/page/populations.ts";
@@ -31,8 +31,8 @@ function roundUp(count: number): bigint {
 
 /** Labels both ends of the time axis. If they would round to the same text, the second gives the distance. */
 export function timeLabels(first: bigint, last: bigint, language: Language): [string, string] {
-  const [from, to] = [brief(first, language, 7), brief(last, language, 7)];
-  return [from, first === last ? "" : from === to ? `+${brief(last - first, language, 7)}` : to];
+  const [from, to] = [shortCount(first, language, 7), shortCount(last, language, 7)];
+  return [from, first === last ? "" : from === to ? `+${shortCount(last - first, language, 7)}` : to];
 }
 
 export function drawChart(
@@ -49,7 +49,7 @@ export function drawChart(
 
   const greatest = Math.max(...[...measured, ...seen].map(({ most }) => Math.max(...most)), 1);
   const top = roundUp(Math.min(greatest, Number.MAX_VALUE / 10));
-  const levels = [0n, top / 2n, top].map((level) => [Number(level), brief(level, language, 6)] as const);
+  const levels = [0n, top / 2n, top].map((level) => [Number(level), shortCount(level, language, 6)] as const);
   const left = 6 + Math.max(...levels.map(([, text]) => context.measureText(text).width));
   const [right, bottom] = [width - PAD.right, height - PAD.bottom];
   const x = (generation: bigint) =>

@@ -3,14 +3,14 @@ import "./building.css";
 import { html, nothing } from "lit/html.js";
 import { Crosshair } from "lucide";
 import type { Axis, Point } from "../../../wasm/bindings/types.ts";
-import { precise } from "../../client/numbers.ts";
-import { AXES, inSpace } from "../../geometry/lattice.ts";
+import { exactCount } from "../../client/numbers.ts";
+import { axesOf, inSpace } from "../../geometry/lattice.ts";
 import { panelsText } from "../../messages/index.ts";
 import type { Contribution, Page } from "../feature.ts";
 import type { PageCommand, Workspace } from "../workspace/workspace.ts";
 
 export const coordinatesOf = ({ language }: Workspace, point: Point, axes: readonly Axis[]) =>
-  axes.map((axis) => `${axis} = ${precise(point[axis], language)}`).join(", ");
+  axes.map((axis) => `${axis} = ${exactCount(point[axis], language)}`).join(", ");
 
 export function coordinates(workspace: Workspace, { boardCanvas: { canvas } }: Page): Contribution {
   const { viewer, toolbox } = workspace;
@@ -37,7 +37,7 @@ export function coordinates(workspace: Workspace, { boardCanvas: { canvas } }: P
 
   function corner() {
     const at = isShown() && (cell() ?? (isAlwaysShown && viewer.middle));
-    const axes = AXES.slice(0, workspace.status.rule.grid === "3d" ? 3 : 2);
+    const axes = axesOf(workspace.status.rule.grid);
     return at
       ? html`<small class="coordinates">${coordinatesOf(workspace, inSpace(at, viewer.camera), axes)}</small>`
       : nothing;

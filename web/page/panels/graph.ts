@@ -2,7 +2,7 @@
 import { html, nothing } from "lit/html.js";
 import { ChartLine, X } from "lucide";
 import type { StateInfo } from "../../../wasm/bindings/types.ts";
-import { brief } from "../../client/numbers.ts";
+import { shortCount } from "../../client/numbers.ts";
 import { button } from "../../client/widgets.ts";
 import { boardText, panelsText } from "../../messages/index.ts";
 import type { Painter } from "../../paint/painter.ts";
@@ -100,7 +100,7 @@ export function graph(workspace: Workspace, { boardCanvas }: Page): Contribution
 
   /** Gives the graph's description for screen readers, and a note if some generations were not measured. */
   function summary({ measured, first, last }: Populations): [string, string] {
-    const number = (count: number | bigint) => brief(BigInt(count), workspace.language, 7);
+    const number = (count: number | bigint) => shortCount(BigInt(count), workspace.language, 7);
     const to = measured.at(-1)?.to;
     const gap = say(panelsText.graph.notMeasured);
     if (to === undefined) return [gap, gap];

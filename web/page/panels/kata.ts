@@ -70,7 +70,7 @@ export function kata(workspace: Workspace): Contribution {
   const pointOf = ({ at: [x, y, z] }: Scene) => ({ x: BigInt(x), y: BigInt(y), z: BigInt(z) });
 
   async function show(scene: Scene): Promise<void> {
-    await viewer.holding(workspace.call("showMistake", scene));
+    await viewer.keepPictureDuring(workspace.call("showMistake", scene));
     shown = { scene, moment: cellsVersion(workspace) };
     if (!workspace.command("why").pressed?.()) await workspace.run("why");
     const at = pointOf(scene);
@@ -160,7 +160,7 @@ export function kata(workspace: Workspace): Contribution {
     return html`<p class=${kind}>${say(finding)}</p>
       ${advice ? html`<p class="note">${say(advice)}</p>` : nothing}
       ${comparison(workspace, report.pictures)}
-      ${scene && shown?.moment !== cellsVersion(workspace) ? button(Crosshair, say(kataText.showOnBoard), () => workspace.attempt(show(scene)), { labelled: true, class: "soft" }) : nothing}`;
+      ${scene && shown?.moment !== cellsVersion(workspace) ? button(Crosshair, say(kataText.showOnBoard), () => workspace.reportFailureOf(show(scene)), { labelled: true, class: "soft" }) : nothing}`;
   }
 
   function card() {

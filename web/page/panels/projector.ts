@@ -32,7 +32,7 @@ export function projector(workspace: Workspace): Contribution {
   }
 
   document.addEventListener("fullscreenchange", () => document.fullscreenElement || setOn(false));
-  addEventListener("resize", () => isOn && !viewer.placed && refit());
+  addEventListener("resize", () => isOn && !viewer.isMovedByUser && refit());
 
   const leaveLabel = panelsText.projector.leave;
   function note() {

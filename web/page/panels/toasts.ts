@@ -15,7 +15,7 @@ export function toastsIn(workspace: Workspace, place: "board" | "dialog") {
     const { message, alarming, offer } = notice;
     const accept = () => {
       notices.dismiss(notice);
-      workspace.attempt(offer?.accept());
+      workspace.reportFailureOf(offer?.accept());
     };
     return html`<div class="toast panel" role=${alarming ? "alert" : "note"}>
       <p>${say(message)}</p>

@@ -108,7 +108,7 @@ export class Autosave {
     // The document gets a new id, because Undo may still hold an older state of the same entry.
     const document = { id: newId(), origin, edited, name: typeof name === "string" ? null : name };
     this.entries.adopt(document.id, { entry, last: timeline.last, isOwn });
-    await workspace.viewer.holding(workspace.call("reopen", { ...timeline, revision }, document));
+    await workspace.viewer.keepPictureDuring(workspace.call("reopen", { ...timeline, revision }, document));
     if (scene) await workspace.part(Framing).restore(scene);
     else workspace.part(Framing).show(null);
     workspace.notices.clear();

@@ -69,12 +69,12 @@ export class PasteTool implements Tool {
   }
 
   release(keep: boolean): void {
-    if (keep) this.workspace.attempt(this.place());
+    if (keep) this.workspace.reportFailureOf(this.place());
   }
 
   drop(): void {
     this.preview = null;
-    this.workspace.attempt(this.workspace.call("cancelPaste"));
+    this.workspace.reportFailureOf(this.workspace.call("cancelPaste"));
   }
 
   async turn(turn: Turn): Promise<void> {

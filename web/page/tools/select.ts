@@ -59,7 +59,7 @@ export class SelectTool implements Tool {
     const drag = this.#drag;
     this.#drag = null;
     if (drag && keep) this.#move(drag);
-    else if (drag?.begun) this.workspace.attempt(this.workspace.call("cancelMove"));
+    else if (drag?.begun) this.workspace.reportFailureOf(this.workspace.call("cancelMove"));
     if (drag) return;
     // A plain click clears the selection.
     const [from, to] = this.#draft ?? [];
@@ -113,7 +113,7 @@ export class SelectTool implements Tool {
     const draft = this.#draft;
     this.#stretching = false;
     const selected = workspace.call("select", draft && { box: this.#boxOf(draft), axis: viewer.camera.axis });
-    workspace.attempt(
+    workspace.reportFailureOf(
       selected.finally(() => {
         if (this.#draft === draft && !this.#stretching) this.#draft = null;
         viewer.repaint();
@@ -133,7 +133,7 @@ export class SelectTool implements Tool {
       drag.begun,
     );
     Object.assign(drag, { sent: drag.at, begun: true, waiting: true });
-    workspace.attempt(
+    workspace.reportFailureOf(
       moved.then(() => {
         drag.waiting = false;
         if (this.#drag === drag) this.#move(drag);

@@ -4,7 +4,7 @@ import { ArrowRight, CircleQuestionMark } from "lucide";
 import { explanationInWords, inWords } from "../../../wasm/bindings/explanations.ts";
 import type { Explanation, Point, RuleInfo, StateInfo } from "../../../wasm/bindings/types.ts";
 import type { BoardCanvas } from "../../client/board-canvas.ts";
-import { precise } from "../../client/numbers.ts";
+import { exactCount } from "../../client/numbers.ts";
 import type { Tool } from "../../client/toolbox.ts";
 import { icon } from "../../client/widgets.ts";
 import { type Cell, onPlane, relative } from "../../geometry/lattice.ts";
@@ -41,7 +41,7 @@ function verdict(workspace: Workspace, boardCanvas: BoardCanvas, explained: Expl
   const { rule } = workspace.status;
   const stateName = (state: number) => say((rule.states[state] as StateInfo).name);
   const { at, state, next, title, detail } = explained;
-  const place = [at.x, at.y, ...(rule.grid === "3d" ? [at.z] : [])].map((n) => precise(n, language));
+  const place = [at.x, at.y, ...(rule.grid === "3d" ? [at.z] : [])].map((n) => exactCount(n, language));
   return html`<div class="heading"><h2>${say(title)}</h2><small>${say(panelsText.why.coordinates(place))}</small></div>
     ${isWide(rule) ? nothing : neighbourhood(boardCanvas, explained, rule)}
     <p>${say(detail)}</p>

@@ -14,7 +14,7 @@ import {
 } from "lucide";
 import type { Message } from "../../../wasm/messages/message.ts";
 import { boardCommands } from "../../client/commands.ts";
-import { brief } from "../../client/numbers.ts";
+import { shortCount } from "../../client/numbers.ts";
 import { inEveryLanguage } from "../../messages/compose.ts";
 import { commonText, pageText } from "../../messages/index.ts";
 import { Framing } from "./framing.ts";
@@ -50,14 +50,14 @@ function ruleCommands(workspace: Workspace): Record<string, PageCommand> {
 
 /** Says so when an edit or a selection interrupts a jump, which would otherwise seem to have arrived. */
 function reportAbandonedJumps(workspace: Workspace): void {
-  const briefly = (count: bigint) => inEveryLanguage((language) => brief(count, language));
+  const briefly = (count: bigint) => inEveryLanguage((language) => shortCount(count, language));
   let reported: bigint | null = null;
   workspace.player.on("status", () => {
-    const { abandoned: to, generation } = workspace.status;
+    const { interruptedJumpTarget: to, generation } = workspace.status;
     if (to !== null && to !== reported) {
       workspace.notices.add({
         message: pageText.jumpAbandoned(briefly(generation), briefly(to)),
-        holds: () => workspace.status.abandoned === to,
+        holds: () => workspace.status.interruptedJumpTarget === to,
         offer: { label: pageText.carryOn, accept: () => workspace.call("goTo", to) },
       });
     }

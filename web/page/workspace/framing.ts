@@ -40,10 +40,10 @@ export class Framing {
 
   /** The current scene, or null while the camera has yet to be aimed at the pattern. */
   get scene(): Scene | null {
-    return this.workspace.viewer.ready && !this.#waiting ? this.sceneAsItIs : null;
+    return this.workspace.viewer.ready && !this.#waiting ? this.currentScene : null;
   }
 
-  get sceneAsItIs(): Scene {
+  get currentScene(): Scene {
     const { viewer, player, status } = this.workspace;
     const { u, v, zoom, axis, depth } = viewer.lattice.moved(
       ...offCentre(viewer.margins(), viewer.screen.ratio),
@@ -94,7 +94,7 @@ export class Framing {
     else viewer.moveTo(camera);
     if (scene.aim === "follow") viewer.follow(true);
     else if (scene.aim === "fit" && String(size) !== String(scene.room)) viewer.fit();
-    else viewer.placed = scene.aim !== "fit";
+    else viewer.isMovedByUser = scene.aim !== "fit";
   }
 
   /** Fits the pattern, unless all of it is in view already and not much smaller than it could be. */
@@ -110,7 +110,9 @@ export class Framing {
   /** Whether the camera is where opening the pattern puts it: on the whole pattern, or where its script says. */
   get #isAsOpened(): boolean {
     const { viewer } = this.workspace;
-    return scriptedCamera(this.workspace) ? viewer.autoCamera !== null : !viewer.placed && this.#showsAll;
+    return scriptedCamera(this.workspace)
+      ? viewer.autoCamera !== null
+      : !viewer.isMovedByUser && this.#showsAll;
   }
 
   get #showsAll(): boolean {

@@ -19,7 +19,7 @@ export async function open(
   source: string | Uint8Array,
   opening: Opening = { origin: "file" },
 ): Promise<void> {
-  const notices = await workspace.viewer.holding(workspace.call("open", source, opening));
+  const notices = await workspace.viewer.keepPictureDuring(workspace.call("open", source, opening));
   workspace.part(Framing).show(null);
   workspace.toolbox.hideCursor();
   workspace.notices.clear();
@@ -27,7 +27,7 @@ export async function open(
     if (message.quiet) workspace.notices.mention(message);
     else workspace.notices.add({ message });
   }
-  if (opening.origin !== "link") workspace.attempt(startScript(workspace));
+  if (opening.origin !== "link") workspace.reportFailureOf(startScript(workspace));
 }
 
 export async function playIfMotionAllowed(workspace: Workspace): Promise<void> {
@@ -58,7 +58,7 @@ export async function openExample(workspace: Workspace, rule: RuleInfo): Promise
   else {
     const side = rule.zombies ? 20 : 48;
     const box = rule.grid === "3d" ? boxOf(12, 12, 6) : boxOf(side, side, 1);
-    await viewer.holding(
+    await viewer.keepPictureDuring(
       workspace.call("restart", "example", rule.source, { box, ...soupFor(rule.grid, 1) }),
     );
   }
@@ -86,6 +86,6 @@ export async function randomise(workspace: Workspace): Promise<void> {
 }
 
 export async function clear(workspace: Workspace): Promise<void> {
-  await workspace.viewer.holding(workspace.call("restart", "new", workspace.status.rule.source));
+  await workspace.viewer.keepPictureDuring(workspace.call("restart", "new", workspace.status.rule.source));
   workspace.part(Framing).show(null);
 }

@@ -64,7 +64,8 @@ export class TableEdits {
       const [left, reached] = [this.#undoStep, undoStep].map((step) =>
         sides.find((side) => side.undoStep === step),
       );
-      if (left && reached && left !== reached) this.workspace.attempt(this.#swap(name, left, reached));
+      if (left && reached && left !== reached)
+        this.workspace.reportFailureOf(this.#swap(name, left, reached));
     }
     this.#undoStep = undoStep;
   }

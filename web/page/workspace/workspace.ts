@@ -119,8 +119,8 @@ export class Workspace {
   }
 
   /** Shows the error if a promise that nobody awaits is rejected. */
-  attempt(work: unknown): void {
-    this.player.attempt(work);
+  reportFailureOf(work: unknown): void {
+    this.player.reportFailureOf(work);
   }
 
   addCommands(commands: Record<string, PageCommand>): void {

@@ -6,7 +6,7 @@ import type { Box, Format } from "../../../wasm/bindings/types.ts";
 import { engineText } from "../../../wasm/messages/index.ts";
 import type { Language } from "../../../wasm/messages/message.ts";
 import { pageWorkerText } from "../../messages/index.ts";
-import { optional } from "../failures.ts";
+import { unlessRefused } from "../failures.ts";
 import { takeFrame } from "../frames.ts";
 import type { Frame, SavedBoard, View } from "../protocol.ts";
 import type { PageSession } from "./session.ts";
@@ -43,7 +43,7 @@ function film<T>({ board, history }: PageSession, count: number, stride: bigint,
 function saveShort(session: PageSession, name: string, limit: number): SavedBoard | null {
   const { board } = session;
   const save = (format: Format) => {
-    const text = optional(() => withName(session, name, () => board.save(format)));
+    const text = unlessRefused(() => withName(session, name, () => board.save(format)));
     return text !== null && text.length <= limit ? text : null;
   };
   const hasFewCells = board.population <= limit;

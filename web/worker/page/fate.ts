@@ -5,8 +5,8 @@ import { DEFAULT_LIMIT, FateSearch, type Finding } from "../../../wasm/api/fate.
 import type { Identity } from "../../../wasm/bindings/types.ts";
 import { soup } from "../../../wasm/census/soup.ts";
 import { type Activity, activityOf } from "../../../wasm/objects/activity.ts";
-import { optional } from "../failures.ts";
-import { openScratch } from "../scratch.ts";
+import { unlessRefused } from "../failures.ts";
+import { openScratch } from "./scratch.ts";
 import { withSelected } from "./selection.ts";
 import type { PageSession } from "./session.ts";
 
@@ -47,7 +47,7 @@ function reportOn(cells: Board, finding: Finding): FateReport {
     cells.clear();
     cells.generation = 0n;
     cells.setCells(list);
-    const source = optional(() => cells.save("rle")) ?? undefined;
+    const source = unlessRefused(() => cells.save("rle")) ?? undefined;
     const oscillates = period > 1 && !displacement.some(Boolean);
     return { source, heat: oscillates ? activityOf(cells, period)?.heat : undefined };
   });

@@ -6,7 +6,7 @@ import { AXES } from "../../geometry/lattice.ts";
 import { takeFrame } from "../frames.ts";
 import { loadPieces } from "../pieces.ts";
 import { Deferred, type View } from "../protocol.ts";
-import { openScratch } from "../scratch.ts";
+import { openScratch } from "./scratch.ts";
 import type { PageSession } from "./session.ts";
 
 async function thumbnail(

@@ -3,7 +3,7 @@
  * an oscillation, so a copy of the board steps through them one by one, as far as time allows.
  */
 import type { Board } from "../../../wasm/api/board.ts";
-import { optional } from "../failures.ts";
+import { unlessRefused } from "../failures.ts";
 import type { PageSession } from "./session.ts";
 
 const MOST_SPANS = 512;
@@ -55,7 +55,7 @@ class PopulationLog {
     const deadline = performance.now() + SLICE_MILLISECONDS;
     const next = () => (this.#measured.at(-1)?.to ?? first - 1n) + 1n;
     while (!this.#stuck && next() <= end && performance.now() < deadline) {
-      this.#stuck = !optional(() => this.#measure(next(), groups));
+      this.#stuck = !unlessRefused(() => this.#measure(next(), groups));
     }
     const seen = [...this.#seen.filter(({ from }) => from !== board.generation), count(board, groups)];
     this.#seen = seen

@@ -27,7 +27,7 @@ export interface PageStatus extends Status {
   /** The pattern's identity, once it has been seen to repeat. */
   settled: Identity | null;
   /** The target of a jump that an edit or a selection interrupted. */
-  abandoned: bigint | null;
+  interruptedJumpTarget: bigint | null;
 }
 
 export interface PageCheckpoint extends Checkpoint {

@@ -1,6 +1,6 @@
 /** A background job that checks now and then whether the running pattern has begun to repeat. */
 import type { Identity } from "../../../wasm/bindings/types.ts";
-import { optional } from "../failures.ts";
+import { unlessRefused } from "../failures.ts";
 import type { Moment } from "../history.ts";
 import { type Job, NEVER, Throttle } from "../job.ts";
 import type { Session } from "../session.ts";
@@ -35,7 +35,7 @@ export class RepetitionWatcher implements Job {
     this.#last = last;
     const { population, period, milliseconds } = LIMITS;
     const identity = this.#throttle.run(() =>
-      optional(() => (board.population > population ? null : board.identify(period, milliseconds))),
+      unlessRefused(() => (board.population > population ? null : board.identify(period, milliseconds))),
     );
     if (!identity?.period) return;
     this.#last = { ...last, identity };

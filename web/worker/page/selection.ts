@@ -7,11 +7,11 @@ import { withOriginMoved } from "../../../wasm/script/origin.ts";
 import { eachAxis, isInside, movedBox } from "../../geometry/lattice.ts";
 import { alignedMove } from "../../geometry/triangles.ts";
 import { pageWorkerText } from "../../messages/index.ts";
-import { optional } from "../failures.ts";
+import { unlessRefused } from "../failures.ts";
 import type { ChangeKind } from "../history.ts";
-import { openScratch } from "../scratch.ts";
 import { type Clip, centred, type Floating, middleOf, pasteClip, type Turn, turned } from "./clip.ts";
 import type { Selection } from "./protocol.ts";
+import { openScratch } from "./scratch.ts";
 import type { PageSession } from "./session.ts";
 import { fillWithSoup, type Soup } from "./soup.ts";
 
@@ -169,7 +169,7 @@ export const selectionCommands = {
         cells.population === population
           ? { ...about, name, comments }
           : { name: "", author: "", comments: [] };
-      return optional(() => cells.save("rle")) ?? cells.save("macrocell");
+      return unlessRefused(() => cells.save("rle")) ?? cells.save("macrocell");
     }),
 
   /** Copies the selection, and erases it only if the copy succeeded. */

@@ -90,7 +90,7 @@ export class PageSession extends Session<PageNotes> {
       if (dropsStart) anchors.splice(0, anchors.length >> 1);
       return apply(anchors);
     });
-    if (kind === "restart") this.runner.abandoned = null;
+    if (kind === "restart") this.runner.interruptedJumpTarget = null;
     if (dropsEdits || dropsStart)
       this.reportLoss(dropsStart ? pageWorkerText.lost.timelineStart : pageWorkerText.lost.laterEdits);
     return result;
@@ -118,7 +118,7 @@ export class PageSession extends Session<PageNotes> {
     super.revert(how);
     const after = this.notes.floating?.mode;
     if (before && after && before !== after) this.pasteMode = after;
-    if (how !== "cancel") this.runner.abandoned = null;
+    if (how !== "cancel") this.runner.interruptedJumpTarget = null;
   }
 
   override async resume(checkpoint: Checkpoint & Pick<PageCheckpoint, "document">): Promise<void> {
@@ -138,7 +138,7 @@ export class PageSession extends Session<PageNotes> {
       selection,
       pasteMode: this.pasteMode,
       settled: this.#repetition.identity,
-      abandoned: this.runner.abandoned,
+      interruptedJumpTarget: this.runner.interruptedJumpTarget,
     };
   }
 

@@ -5,8 +5,8 @@ import { VivariumError } from "../../../wasm/bindings/errors.ts";
 import type { Box } from "../../../wasm/bindings/types.ts";
 import { engineText } from "../../../wasm/messages/index.ts";
 import type { Message } from "../../../wasm/messages/message.ts";
-import { openScratch } from "../scratch.ts";
 import { LONGEST_SEARCHED } from "./protocol.ts";
+import { openScratch } from "./scratch.ts";
 import type { PageSession } from "./session.ts";
 
 export interface FoundPattern {

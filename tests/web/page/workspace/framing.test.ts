@@ -24,7 +24,7 @@ test("a link frames the same cells on a phone, and keeps Follow, the axis and th
   tab.workspace.viewer.setAxis("y");
   await tab.settle();
   tab.workspace.viewer.setDepth(2n);
-  const attributes = viewAttributes(tab.workspace, tab.workspace.part(Framing).sceneAsItIs);
+  const attributes = viewAttributes(tab.workspace, tab.workspace.part(Framing).currentScene);
   assert.deepEqual(attributes, {
     ...attributes,
     axis: "y",

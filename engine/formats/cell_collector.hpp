@@ -7,10 +7,10 @@
 
 namespace vivarium {
 
-class Canvas {
+class CellCollector {
  public:
   // The reading's rule can no longer change once this is constructed.
-  explicit Canvas(Reading& reading);
+  explicit CellCollector(Reading& reading);
 
   void add(const Offset& start, Code code, int64_t length, std::string_view at) {
     cells_ += length;
@@ -21,7 +21,7 @@ class Canvas {
   }
 
   // The offset to give `add` for a place. A distant place moves the origin, which voids earlier offsets.
-  Offset reach(const Point& place, std::string_view at);
+  Offset offsetOf(const Point& place, std::string_view at);
   Point placeOf(const Offset& offset) const { return origin_ + toPoint(offset); }
 
   Pattern finish();

@@ -1,4 +1,4 @@
-#include "tree/tally.hpp"
+#include "tree/counters.hpp"
 
 #include <bit>
 

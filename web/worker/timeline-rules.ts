@@ -10,7 +10,7 @@
 import type { Board } from "../../wasm/api/board.ts";
 import type { History, Moment } from "./history.ts";
 
-export class RuleChanges {
+export class TimelineRules {
   /** The anchors that a change of rule made, as opposed to the start and the edits. */
   readonly #kept = new WeakSet<Moment>();
   /** For each converted anchor, the anchor as it was first made. */

@@ -1,4 +1,4 @@
-#include "formats/canvas.hpp"
+#include "formats/cell_collector.hpp"
 
 #include <algorithm>
 
@@ -6,13 +6,13 @@
 
 namespace vivarium {
 
-Canvas::Canvas(Reading& reading)
+CellCollector::CellCollector(Reading& reading)
     : reading_(reading),
       builder_(reading.store()),
       earlier_(reading.store()),
       is2d_(reading.rule().dimensions() == 2) {}
 
-Offset Canvas::reach(const Point& place, std::string_view at) {
+Offset CellCollector::offsetOf(const Point& place, std::string_view at) {
   const Point offset = place - origin_;
   if (is2d_ && !place[2].isZero()) refuseDepth(reading_, at);
   const auto isNear = [](const BigInt& distance) { return distance.bitLength() <= kNearBits; };
@@ -29,12 +29,12 @@ Offset Canvas::reach(const Point& place, std::string_view at) {
   return {};
 }
 
-Pattern Canvas::finish() {
+Pattern CellCollector::finish() {
   const Pattern latest = builder_->finish(origin_);
   return earlier_.isEmpty() ? latest : latest.isEmpty() ? earlier_ : overlaid(earlier_, latest);
 }
 
-void Canvas::refuse(std::string_view at) const {
+void CellCollector::refuse(std::string_view at) const {
   if (cells_ <= kMaxListedCells) refuseDepth(reading_, at);
   reading_.fail(at, Message("pattern.tooManyCells"), Error::Code::TooLarge);
 }
