@@ -37,11 +37,20 @@ endfunction()
 
 set(standard_headers <algorithm> <array> <bit> <cmath> <functional> <memory> <numeric> <optional> <span> <string> <vector>)
 
-file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS engine/*.cpp)
-add_library(engine STATIC ${engine_sources})
-target_include_directories(engine PUBLIC engine)
+include_directories(engine)
+
+# These folders do no work for each cell, so for the web they are compiled for size alone.
+file(GLOB cold_sources CONFIGURE_DEPENDS engine/automaton/*.cpp engine/board/*.cpp engine/families/*.cpp engine/rules/*.cpp)
+add_library(cold OBJECT ${cold_sources})
+target_compile_options(cold PRIVATE $<$<PLATFORM_ID:Emscripten>:-Oz>)
+compile_by_folder(cold)
+
+file(GLOB_RECURSE other_sources CONFIGURE_DEPENDS engine/*.cpp)
+list(REMOVE_ITEM other_sources ${cold_sources})
+add_library(engine STATIC ${other_sources})
 target_precompile_headers(engine PRIVATE ${standard_headers})
 compile_by_folder(engine)
+target_link_libraries(engine PRIVATE cold)
 
 if(EMSCRIPTEN)
   add_subdirectory(wasm)

@@ -1,7 +1,7 @@
 /** The dialog that makes a repeatable random soup from a seed, on a new board or in the selection. */
 import { html, nothing } from "lit/html.js";
 import { Soup } from "lucide";
-import { AXES } from "../../geometry/lattice.ts";
+import { axesOf } from "../../geometry/lattice.ts";
 import { boardText, commonText, dialogsText } from "../../messages/index.ts";
 import type { Contribution } from "../feature.ts";
 import { SelectTool } from "../tools/select.ts";
