@@ -7,7 +7,7 @@ import { dirname, join, relative, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { buildWithCmake } from "../wasm/toolchain/cmake.ts";
 import { findBuildTool } from "../wasm/toolchain/compilers.ts";
-import { announce, ROOT, run } from "../wasm/toolchain/shell.ts";
+import { announce, ROOT, run, stop } from "../wasm/toolchain/shell.ts";
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
@@ -22,9 +22,7 @@ const ALL = readdirSync(join(ROOT, "tests"), { recursive: true })
 function testsUnder(path) {
   const place = join("tests", relative(ROOT, resolve(path)).replace(/^tests\b/, ""));
   const found = ALL.filter((file) => file === place || file.startsWith(`${place}/`));
-  if (found.length > 0) return found;
-  console.error(`There are no tests in ${place}.`);
-  process.exit(2);
+  return found.length > 0 ? found : stop(`There are no tests in ${place}.`);
 }
 
 function runGoogleTest(files) {

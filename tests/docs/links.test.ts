@@ -1,6 +1,6 @@
 // Every relative link in the Markdown pages must lead to a file, and its anchor to a heading as GitHub names it.
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { test } from "node:test";
 import Slugger from "github-slugger";
@@ -27,7 +27,8 @@ function brokenLinks(page: string, markdown: string): string[] {
   const leadsSomewhere = (link: string) => {
     const [file, anchor] = link.split("#").map(decodeURIComponent);
     const target = file ? posix.join(posix.dirname(page), file) : page;
-    return anchor ? anchorsIn(pages.get(target) ?? "").includes(anchor) : existsSync(ROOT + target);
+    if (!existsSync(ROOT + target)) return false;
+    return !anchor || anchorsIn(readFileSync(ROOT + target, "utf8")).includes(anchor);
   };
   return tokensIn(markdown, "link", "image")
     .map(({ href }) => href)

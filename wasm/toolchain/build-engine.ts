@@ -1,6 +1,7 @@
 /** Compiles the engine to wasm/generated/engine.js. */
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipAsync } from "@gfx/zopfli";
 import { buildWithCmake } from "./cmake.ts";
 import { emscriptenEnvironment } from "./compilers.ts";
 import { ENGINE_LICENCES, licencesOfEngine } from "./licences.ts";
@@ -13,9 +14,7 @@ announce("Compiling the engine to WebAssembly. The last step, linking, is the lo
 const built = join(buildWithCmake("wasm", { through: "emcmake", environment }), "wasm/vivarium");
 
 // The module holds the binary as base64. That would hide repetition from a server's gzip, so the binary is
-// compressed first, by Zopfli, whose gzip is 5% smaller than zlib's. It is imported only now, because once it is
-// loaded, any uncaught error, such as a failed compilation, prints all of its source.
-const { gzipAsync } = await import("@gfx/zopfli");
+// compressed first, by Zopfli, whose gzip is 5% smaller than zlib's.
 const binary = Buffer.from(await gzipAsync(readFileSync(`${built}.wasm`), { numiterations: 1 })).toString(
   "base64",
 );

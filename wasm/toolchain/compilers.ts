@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
-import { announce, findProgram, outputOf, run, tryAptInstall } from "./shell.ts";
+import { announce, findProgram, outputOf, run, stop, tryAptInstall } from "./shell.ts";
 
 const VERSION = "4.0.9";
 const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "vivarium");
@@ -12,7 +12,7 @@ function cached(name: string, install: (folder: string) => void): string {
   const folder = join(CACHE, name);
   const stamp = join(folder, ".installed");
   if (!existsSync(stamp)) {
-    announce(`Installing ${name} in ${CACHE}. This is done once; Emscripten takes 2 GB and a few minutes`);
+    announce(`Installing ${name} in ${CACHE}. This is done once, and the whole toolchain takes about 2 GB`);
     rmSync(folder, { recursive: true, force: true });
     mkdirSync(CACHE, { recursive: true });
     install(folder);
@@ -73,6 +73,6 @@ export function findBuildTool(name: string, debianName = name): string {
     findProgram(name) ??
     (conda && join(fromCondaForge(conda, name, name), "bin", name)) ??
     (tryAptInstall(debianName) ? findProgram(name) : null);
-  if (!path) throw new Error(`Building the engine needs ${name}: install it, or micromamba, and try again.`);
+  if (!path) stop(`Building the engine needs ${name}: install it, or micromamba, and try again.`);
   return path;
 }

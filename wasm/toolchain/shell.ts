@@ -14,6 +14,12 @@ export function announce(step: string): void {
   console.error(`\n▸ ${step}`);
 }
 
+/** Ends the build with one line, as a stack trace would bury what the failing program has just printed. */
+export function stop(cause: string): never {
+  console.error(`\n✖ ${cause}`);
+  process.exit(1);
+}
+
 /** Runs a program in the project's root. Its output goes to standard error, which npm leaves alone. */
 export function run(program: string, args: string[], env: NodeJS.ProcessEnv = {}): void {
   const { status, error } = spawn.sync(program, args, {
@@ -21,9 +27,7 @@ export function run(program: string, args: string[], env: NodeJS.ProcessEnv = {}
     stdio: ["inherit", 2, 2],
     env: { ...process.env, ...env },
   });
-  if (error || status !== 0) {
-    throw new Error(`${program} ${args.join(" ")} failed: ${error?.message ?? `exit code ${status}`}`);
-  }
+  if (error || status !== 0) stop(`${program} failed: ${error?.message ?? `exit code ${status}`}`);
 }
 
 export function outputOf(program: string, args: string[], env: NodeJS.ProcessEnv = {}): string {

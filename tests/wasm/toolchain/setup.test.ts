@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { test } from "node:test";
-import { findProgram, outputOf, ROOT, run } from "../../wasm/toolchain/shell.ts";
+import { findProgram, outputOf, ROOT } from "../../../wasm/toolchain/shell.ts";
 
 const manifest = (path) => JSON.parse(readFileSync(`${ROOT}${path}package.json`, "utf8"));
 
@@ -42,6 +42,14 @@ test("programs are found by name or path, and a failure names the command", () =
   assert.equal(findProgram("no-such-program", process.execPath), process.execPath);
   assert.match(basename(findProgram("npm")), /^npm/);
   assert.equal(outputOf(process.execPath, ["-p", "'a b' + 1"]), "a b1\n");
-  assert.throws(() => run(process.execPath, ["-e", "process.exit(3)"]), /exit code 3/);
-  assert.throws(() => run("no-such-program", []), /no-such-program.*ENOENT/);
+  const failureOf = (call) => {
+    const script = `import("./wasm/toolchain/shell.ts").then(({ run }) => ${call})`;
+    const { status, stderr } = spawnSync(process.execPath, ["--import", "tsx", "-e", script], { cwd: ROOT });
+    return `${status} ${stderr.toString().trim()}`;
+  };
+  assert.match(
+    failureOf('run(process.execPath, ["-e", "process.exit(3)"])'),
+    /^1 .*node failed: exit code 3$/,
+  );
+  assert.match(failureOf('run("no-such-program", [])'), /^1 .*no-such-program failed.*ENOENT$/);
 });
