@@ -1,5 +1,5 @@
 // Runs every test, or those of some folders or files: `npm test -- engine/tree web/paint`.
-// tests/ mirrors the source, so a folder may be named with or without its `tests/`.
+// tests/ mirrors the source, so you may name the source or its tests.
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
@@ -21,7 +21,8 @@ const ALL = readdirSync(join(ROOT, "tests"), { recursive: true })
 
 function testsUnder(path) {
   const place = join("tests", relative(ROOT, resolve(path)).replace(/^tests\b/, ""));
-  const found = ALL.filter((file) => file === place || file.startsWith(`${place}/`));
+  const stem = place.replace(/\.(ts|[ch]pp)$/, "");
+  const found = ALL.filter((file) => ["/", ".", "_test."].some((next) => file.startsWith(stem + next)));
   return found.length > 0 ? found : stop(`There are no tests in ${place}.`);
 }
 

@@ -50,15 +50,20 @@ std::string_view trimmedEnd(std::string_view text) {
 std::string_view trimmed(std::string_view text) { return trimmedEnd(Scanner(text).rest()); }
 
 std::string folded(std::string_view text) {
+  // Each letter comes first, and then its accented forms.
+  static constexpr std::string_view kLetters[] = {"aàáâãäÀÁÂÃÄ", "cçÇ",         "eèéêëÈÉÊË", "iìíîïÌÍÎÏ",
+                                                  "nñÑ",         "oòóôõöÒÓÔÕÖ", "uùúûüÙÚÛÜ"};
   std::string plain;
   while (!text.empty()) {
     const std::string_view character = firstCharacter(text);
     text.remove_prefix(character.size());
+    const auto isFormOf = [&](std::string_view forms) { return contains(forms, character); };
+    const bool isCombiningAccent = character >= "\u0300" && character <= "\u036F";
     if (character.size() == 1) {
       plain += toLower(character[0]);
-    } else if (contains("éèÉÈ", character)) {
-      plain += 'e';
-    } else if (character != "\u0300" && character != "\u0301") {
+    } else if (const auto* letter = std::ranges::find_if(kLetters, isFormOf); letter != std::end(kLetters)) {
+      plain += letter->front();
+    } else if (!isCombiningAccent) {
       plain += character;
     }
   }

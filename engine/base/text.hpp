@@ -30,7 +30,7 @@ std::string_view firstCharacter(std::string_view text);
 size_t spaceLength(std::string_view text);
 std::string_view trimmedEnd(std::string_view text);
 std::string_view trimmed(std::string_view text);
-// Gives the text in lower case and without the accents of e, which people often leave out of a keyword.
+// Gives the text in lower case and without its accents, which people often leave out of a keyword.
 std::string folded(std::string_view text);
 // Makes a text short and printable enough to quote in a message.
 std::string excerpt(std::string_view text);

@@ -12,8 +12,11 @@ target_include_directories(engine_tests PRIVATE .)
 target_link_libraries(engine_tests PRIVATE engine GTest::gtest_main)
 target_compile_definitions(engine_tests PRIVATE CASES_DIR="${PROJECT_SOURCE_DIR}/tests/cases")
 target_precompile_headers(engine_tests PRIVATE ${standard_headers} <gtest/gtest.h>)
-# The tests compile twice as fast at this level, and their reference engines still run quickly enough.
+# The tests compile sooner at this level, and their reference engines still run quickly enough.
 target_compile_options(engine_tests PRIVATE -O1)
+if(VIVARIUM_SANITIZE)
+  target_compile_options(engine_tests PRIVATE -fno-sanitize=fuzzer-no-link)  # Only the engine is fuzzed.
+endif()
 compile_by_folder(engine_tests)
 
 gtest_discover_tests(engine_tests DISCOVERY_TIMEOUT 60)

@@ -18,6 +18,12 @@ TEST(Keywords, NameRulesAndSwitches) {
   EXPECT_EQ(compileRule("zombies+hex").text(), "B2/S34H+Zombies");
 }
 
+TEST(Keywords, AreReadInCapitalsAndWithoutTheirAccents) {
+  addTranslation("keyword.generation", "Generación");
+  for (const std::string title : {"Generación", "GENERACIÓN", "generacion", "Generacio\u0301n"})
+    EXPECT_EQ(open(title + " 7\n.*.\n").generation.toString(), "7") << title;
+}
+
 TEST(Keywords, HeadATextGrid) {
   const GridWords words = {"Thế hệ", "切り抜き : 左上"};
   addTranslation("keyword.generation", words.title);

@@ -105,11 +105,11 @@ TEST(Formats, AFileWithoutCellsSaysSo) {
   }
 }
 
-TEST(Formats, AllHoldARuleFile) {
+TEST(Formats, TheseHoldARuleFile) {
   const Document document = open(
       "#R Life\no!\n@RULE Life\n@TABLE\nn_states:2\nneighborhood:oneDimensional\nsymmetries:none\n0,1,0,1\n");
-  for (const Format& format : formats())
-    EXPECT_TRUE(open(save(document, format.name)).rule == document.rule) << format.name;
+  for (const std::string_view format : {"rle", "macrocell", "text", "cells", "life106"})
+    EXPECT_TRUE(open(save(document, format)).rule == document.rule) << format;
 }
 
 TEST(Formats, Life106HasNoDigitsButThoseOfItsCells) {

@@ -88,8 +88,11 @@ TEST_P(SameFuture, InEveryFormatThatTakesIt) {
         ASSERT_EQ(opened.population(), saved.population());
       }
     }
-    const bool isFlatOnly = format.name == "cells" || format.name == "life106";
-    if (!isFlatOnly || compileRule(GetParam()).dimensions() == 2) {
+    // A format may refuse what it cannot hold, but must not pass this test by refusing everything.
+    const Automaton rule = compileRule(GetParam());
+    const bool takesAnyRule = format.name == "rle" || format.name == "macrocell" || format.name == "text";
+    const bool takesFlatRules = format.name == "cells" || format.name == "life106";
+    if (rule == life() || takesAnyRule || (takesFlatRules && rule.dimensions() == 2)) {
       EXPECT_GE(saves, kRounds / 2) << format.name;
     }
   }

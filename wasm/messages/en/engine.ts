@@ -12,8 +12,9 @@ export const engine = {
     generation: "Generation",
     /** Other words that programs put in that title, between spaces. They are only read. */
     generationSynonyms: "gen step iteration tick turn",
-    /** This and `cropped` are recognised by what comes before the colon. Saved files hold them, so keep that part. */
+    /** This is only read, as files are always written with "Rule:". */
     rule: "Rule:",
+    /** Saved files hold this line, and it is recognised by what comes before the colon, so never change that part. */
     cropped: "Cropped: top-left corner at",
     zombies: "Zombies",
     colours: "Colours",
