@@ -52,7 +52,7 @@ class BigInt {
   BigInt operator<<(int bits) const;
   BigInt operator>>(int bits) const;
 
-  bool operator==(const BigInt& other) const { return (*this <=> other) == 0; }
+  bool operator==(const BigInt& other) const { return std::is_eq(*this <=> other); }
   std::strong_ordering operator<=>(const BigInt& other) const;
 
  private:

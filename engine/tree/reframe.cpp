@@ -12,8 +12,8 @@ namespace {
 // lie the same way across nodes of level n - 1, so each level reads one bit of the offset.
 class Reframer {
  public:
-  Reframer(Store& store, Point offset)
-      : store_(store), shape_(store.shape()), offset_(std::move(offset)), known_(store.budget()) {}
+  Reframer(Store& store, const Point& offset)
+      : store_(store), shape_(store.shape()), offset_(offset), known_(store.budget()) {}
 
   // The cube lies across `nodes`. This gives the nodes one level down that its part `corner` lies across.
   Children below(int level, const Children& nodes, int corner) const {
