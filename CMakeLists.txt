@@ -15,7 +15,8 @@ endif()
 if(EMSCRIPTEN)
   include(wasm/compiler-options.cmake)
 elseif(VIVARIUM_SANITIZE)
-  # Leaves out the two checks that vary with where the program is loaded, so that a seeded fuzzing run repeats.
+  # vptr and stack-depth vary with where the program is loaded, so a seeded fuzzing run would not repeat.
+  # trace-cmp would slow the tests, which share this build with the fuzzers.
   add_compile_options(-O1 -g1 -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all
     -fno-sanitize=vptr -fno-sanitize-coverage=stack-depth,trace-cmp)
   add_link_options(-fsanitize=address,undefined)

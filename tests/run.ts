@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dirname, join, relative, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { buildWithCmake } from "../wasm/toolchain/cmake.ts";
+import { buildSanitized, buildWithCmake } from "../wasm/toolchain/cmake.ts";
 import { findBuildTool } from "../wasm/toolchain/compilers.ts";
 import { announce, ROOT, run, stop } from "../wasm/toolchain/shell.ts";
 
@@ -29,9 +29,7 @@ function testsUnder(path) {
 function runGoogleTest(files) {
   if (files.length === 0) return;
   announce("Compiling the engine and its tests natively");
-  const folder = flags.sanitize
-    ? buildWithCmake("sanitize", { options: ["-DVIVARIUM_SANITIZE=ON", "-DCMAKE_CXX_COMPILER=clang++"] })
-    : buildWithCmake("native");
+  const folder = flags.sanitize ? buildSanitized() : buildWithCmake("native");
   // GoogleTest can list the file of each test, and CTest runs tests side by side.
   const list = join(folder, "tests.json");
   execFileSync(join(folder, "tests/engine/engine_tests"), [

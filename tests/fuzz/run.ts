@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { buildWithCmake } from "../../wasm/toolchain/cmake.ts";
+import { buildSanitized } from "../../wasm/toolchain/cmake.ts";
 
 const seconds = process.argv[2];
 const cases = JSON.parse(readFileSync("tests/cases/reading.json", "utf8"));
@@ -45,15 +45,13 @@ const seeds = {
 
 const run = (program, ...args) => execFileSync(program, args, { stdio: "inherit" });
 
-const build = buildWithCmake("sanitize", {
-  options: ["-DVIVARIUM_SANITIZE=ON", "-DCMAKE_CXX_COMPILER=clang++"],
-});
+const build = buildSanitized();
 for (const [target, texts] of Object.entries(seeds)) {
   const corpus = join(build, `${target}_corpus`);
   mkdirSync(corpus, { recursive: true });
   const files = texts.map((_, index) => join(corpus, `seed-${index}`));
   for (const [index, text] of texts.entries()) writeFileSync(files[index], text);
-  // To repeat, a run needs its seeds in one order, and no hints from comparisons, which hold addresses.
+  // To repeat, a run needs its seeds in one order, and no hints from comparisons, which may hold addresses.
   const inputs = seconds
     ? [corpus, `-max_total_time=${seconds}`]
     : [`-seed_inputs=${files.join(",")}`, "-seed=1", "-runs=15000", "-use_cmp=0"];

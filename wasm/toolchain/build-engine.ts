@@ -15,20 +15,16 @@ const built = join(buildWithCmake("wasm", { through: "emcmake", environment }), 
 
 // The module holds the binary as base64. That would hide repetition from a server's gzip, so the binary is
 // compressed first, by Zopfli, whose gzip is 5% smaller than zlib's.
-const binary = Buffer.from(await gzipAsync(readFileSync(`${built}.wasm`), { numiterations: 1 })).toString(
-  "base64",
-);
+const packed = Buffer.from(await gzipAsync(readFileSync(`${built}.wasm`), { numiterations: 1 }));
 // With import.meta gone, bundlers do not go looking for a .wasm file.
 const glue = readFileSync(`${built}.js`, "utf8").replaceAll("import.meta.url", '"file:///"');
 mkdirSync(GENERATED, { recursive: true });
-writeFileSync(join(GENERATED, "engine.js"), `${glue}\nexport const packedBinary = "${binary}";\n`);
+writeFileSync(join(GENERATED, "engine.js"), `${glue}\nexport const packedBinary = "${packed.toString("base64")}";\n`);
 writeFileSync(
   join(GENERATED, "engine.d.ts"),
   `export default function instantiate(options: { wasmBinary: ArrayBuffer }): Promise<unknown>;
 export const packedBinary: string;
 `,
 );
-writeFileSync(
-  ENGINE_LICENCES,
-  licencesOfEngine(outputOf("em-config", ["EMSCRIPTEN_ROOT"], environment).trim()),
-);
+const emscripten = outputOf("em-config", ["EMSCRIPTEN_ROOT"], environment).trim();
+writeFileSync(ENGINE_LICENCES, licencesOfEngine(emscripten));

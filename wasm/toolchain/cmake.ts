@@ -5,7 +5,7 @@ import { findBuildTool } from "./compilers.ts";
 import { ROOT, run } from "./shell.ts";
 
 interface Settings {
-  /** For CMake, on the first build. */
+  /** These are given to CMake on the first build. */
   options?: string[];
   /** A program that runs CMake, such as `emcmake`, and the variables that it needs. */
   through?: string;
@@ -17,20 +17,15 @@ export function buildWithCmake(name: string, { options = [], through, environmen
   const folder = join(ROOT, "build", name);
   const [cmake, ninja] = [findBuildTool("cmake"), findBuildTool("ninja", "ninja-build")];
   if (!existsSync(join(folder, "build.ninja"))) {
-    const args = [
-      "--fresh",
-      "-S",
-      ROOT,
-      "-B",
-      folder,
-      "-G",
-      "Ninja",
-      `-DCMAKE_MAKE_PROGRAM=${ninja}`,
-      ...options,
-    ];
+    const generator = ["-G", "Ninja", `-DCMAKE_MAKE_PROGRAM=${ninja}`];
+    const args = ["--fresh", "-S", ROOT, "-B", folder, ...generator, ...options];
     if (through) run(through, [cmake, ...args], environment);
     else run(cmake, args, environment);
   }
   run(ninja, ["-C", folder], environment);
   return folder;
 }
+
+/** The engine under AddressSanitizer and UBSan. Its tests and the fuzzers share this one build. */
+export const buildSanitized = (): string =>
+  buildWithCmake("sanitize", { options: ["-DVIVARIUM_SANITIZE=ON", "-DCMAKE_CXX_COMPILER=clang++"] });

@@ -7,7 +7,7 @@ import { announce, findProgram, outputOf, run, stop, tryAptInstall } from "./she
 const VERSION = "4.0.9";
 const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "vivarium");
 
-/** Installs into a cache folder unless that was done, to the end, before. */
+/** Gives a folder of the cache, after installing into it unless an earlier installation was completed. */
 function cached(name: string, install: (folder: string) => void): string {
   const folder = join(CACHE, name);
   const stamp = join(folder, ".installed");
@@ -33,7 +33,7 @@ function pathWith(...folders: string[]): string {
   return [...folders, process.env.PATH].join(delimiter);
 }
 
-/** The variables under which `emcmake` and `emcc` are Emscripten 4. */
+/** Gives the environment variables under which `emcmake` and `emcc` are Emscripten 4. */
 export function emscriptenEnvironment(): NodeJS.ProcessEnv {
   const emcc = findProgram("emcc");
   const isUsable = emcc && /\) 4\.\d+\.\d+/.test(outputOf(emcc, ["--version"]));
@@ -51,16 +51,9 @@ export function emscriptenEnvironment(): NodeJS.ProcessEnv {
   if (isUsable) return {};
 
   const emsdk = cached(`emsdk-${VERSION}`, (folder) => {
-    // The tag, because the latest emsdk needs a newer Python than this Emscripten does.
-    run("git", [
-      "clone",
-      "--depth",
-      "1",
-      "--branch",
-      VERSION,
-      "https://github.com/emscripten-core/emsdk.git",
-      folder,
-    ]);
+    // This takes the tag of our version, because the latest emsdk needs a newer Python.
+    const repository = "https://github.com/emscripten-core/emsdk.git";
+    run("git", ["clone", "--depth", "1", "--branch", VERSION, repository, folder]);
     for (const step of ["install", "activate"]) run(join(folder, "emsdk"), [step, VERSION]);
   });
   return { PATH: pathWith(join(emsdk, "upstream/emscripten")), EM_CONFIG: join(emsdk, ".emscripten") };
