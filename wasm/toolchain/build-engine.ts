@@ -19,7 +19,10 @@ const packed = Buffer.from(await gzipAsync(readFileSync(`${built}.wasm`), { numi
 // With import.meta gone, bundlers do not go looking for a .wasm file.
 const glue = readFileSync(`${built}.js`, "utf8").replaceAll("import.meta.url", '"file:///"');
 mkdirSync(GENERATED, { recursive: true });
-writeFileSync(join(GENERATED, "engine.js"), `${glue}\nexport const packedBinary = "${packed.toString("base64")}";\n`);
+writeFileSync(
+  join(GENERATED, "engine.js"),
+  `${glue}\nexport const packedBinary = "${packed.toString("base64")}";\n`,
+);
 writeFileSync(
   join(GENERATED, "engine.d.ts"),
   `export default function instantiate(options: { wasmBinary: ArrayBuffer }): Promise<unknown>;
