@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { test } from "node:test";
+import { circlesIn } from "./circles.ts";
 
 const ROOT = new URL("../../", import.meta.url);
 
@@ -19,17 +20,6 @@ function importGraph() {
       ([, path]) => posix.join(posix.dirname(file), path),
     );
   return new Map(sources.map((file) => [file, importsOf(file)]));
-}
-
-function circlesIn(graph) {
-  const done = new Set();
-  const visit = (file, path) => {
-    if (path.includes(file)) return [[...path.slice(path.indexOf(file)), file].join(" → ")];
-    if (done.has(file)) return [];
-    done.add(file);
-    return (graph.get(file) ?? []).flatMap((next) => visit(next, [...path, file]));
-  };
-  return [...graph.keys()].flatMap((file) => visit(file, []));
 }
 
 function reachedFrom(graph, entry) {

@@ -9,8 +9,10 @@ type Files = Record<string, { type: string; text: string }>;
  */
 function showPage(files: Files): void {
   const addresses: Record<string, string> = {};
-  for (const [name, { type, text }] of Object.entries(files))
-    addresses[name] = type === "text/html" ? `?${name}` : URL.createObjectURL(new Blob([text], { type }));
+  for (const [name, { type, text }] of Object.entries(files)) {
+    const blob = new Blob([text], { type: `${type};charset=utf-8` });
+    addresses[name] = type === "text/html" ? `?${name}` : URL.createObjectURL(blob);
+  }
   Object.assign(globalThis, { addressesInSingleFile: addresses });
 
   const asked = files[location.search.slice(1)];
