@@ -1,8 +1,11 @@
-/** Draws the lesson's examples as SVG figures for printing, since a canvas is painted only once it is on screen. */
+/**
+ * A build step that draws the lesson's examples as SVG figures for printing. A canvas is painted only once it is on
+ * screen, and a browser prints without waiting for a script, so the figures are part of the page's HTML.
+ */
 import { PALETTE } from "../../wasm/api/svg.ts";
-import type { GameOfLifeElement } from "../element/public.d.ts";
-import { patternIn } from "../element/text.ts";
+import { Universe } from "../../wasm/api/universe.ts";
 import { ROW_HEIGHTS } from "../geometry/lattice.ts";
+import { lessonText } from "../messages/index.ts";
 import { css, rgb } from "../paint/palette.ts";
 
 const CELL = 16;
@@ -49,29 +52,27 @@ function boardOf(text: string, mark: number[] | undefined): string {
     .split(/^z = .*\n/m)
     .filter(Boolean);
   const generation = Number(/\d+/.exec(title));
-  return `<figure><div>${planes.map((plane) => planeOf(plane.trimEnd().split("\n"), mark)).join("")}</div><figcaption data-generation="${generation}"></figcaption></figure>`;
+  return `<figure><div>${planes.map((plane) => planeOf(plane.trimEnd().split("\n"), mark)).join("")}</div><figcaption data-generation="${generation}">${lessonText.generation(generation).en}</figcaption></figure>`;
 }
 
-/** Adds figures after each example: its start, and the generations in its `data-print`, as the engine runs them. */
-export async function addFigures(): Promise<void> {
-  const examples = [...document.querySelectorAll<GameOfLifeElement>("game-of-life")];
-  const scratch = Object.assign(document.createElement("game-of-life"), { hidden: true });
-  scratch.style.display = "none";
-  document.body.append(scratch);
-  try {
-    for (const example of examples) {
-      await scratch.load("");
-      scratch.setAttribute("rule", example.getAttribute("rule") ?? "");
-      await scratch.load(patternIn(example));
-      const mark = example.getAttribute("mark")?.split(",").map(Number);
-      const boards = [];
-      for (const generation of ["0", ...(example.dataset.print ?? "1").split(" ").filter(Boolean)]) {
-        await scratch.step(BigInt(generation) - scratch.generation);
-        boards.push(boardOf(await scratch.save("text"), mark));
-      }
-      example.insertAdjacentHTML("afterend", `<div class="printed">${boards.join("")}</div>`);
-    }
-  } finally {
-    scratch.remove();
-  }
+/** Draws an example's start, and the generations in its `data-print`, as the engine runs them. */
+async function figuresOf(attributes: string, pattern: string): Promise<string> {
+  const attribute = (name: string) => new RegExp(` ${name}="(.*?)"`).exec(attributes)?.[1];
+  const mark = attribute("mark")?.split(",").map(Number);
+  const universe = await Universe.open(pattern, { rule: attribute("rule") });
+  const boards = ["0", ...(attribute("data-print") ?? "1").split(" ").filter(Boolean)].map((generation) => {
+    universe.advance(BigInt(generation) - universe.generation);
+    return boardOf(universe.save("text"), mark);
+  });
+  universe.dispose();
+  return `<div class="printed">${boards.join("")}</div>`;
+}
+
+/** Adds figures after each example in the lesson's HTML. */
+export async function withFigures(html: string): Promise<string> {
+  const parts = html.split(/(?<=<\/game-of-life>)/).map(async (part) => {
+    const [example, attributes = "", pattern = ""] = /<game-of-life([^>]*)>([^<]*)/.exec(part) ?? [];
+    return example ? part + (await figuresOf(attributes, pattern)) : part;
+  });
+  return (await Promise.all(parts)).join("");
 }

@@ -5,7 +5,6 @@ import { sayIn } from "../client/words.ts";
 import { savedLanguage, saveLanguage } from "../language.ts";
 import { LANGUAGES } from "../messages/compose.ts";
 import { languageText, lessonText } from "../messages/index.ts";
-import { addFigures } from "./figures.ts";
 
 const all = (selector: string) => document.querySelectorAll<HTMLElement>(selector);
 
@@ -40,5 +39,3 @@ function buttonFor(lang: Language): HTMLElement {
 document.querySelector("#languages")?.append(...LANGUAGES.map(buttonFor));
 document.querySelector("#print")?.addEventListener("click", () => print());
 translate();
-// A failure is ignored, because each example reports it if the engine cannot start.
-addFigures().then(translate, () => {});

@@ -5,6 +5,7 @@ import type { BuildOptions, Plugin } from "vite";
 import { bundle, importBundled } from "../../wasm/toolchain/bundle.ts";
 import { ROOT } from "../../wasm/toolchain/shell.ts";
 import { galleryPage } from "../gallery/page.ts";
+import { withFigures } from "../lesson/figures.ts";
 import { withMessages } from "../messages/html.ts";
 
 const read = (path: string) => readFileSync(join(ROOT, path), "utf8");
@@ -60,7 +61,7 @@ export function siteFiles(options: BuildOptions = {}): Map<string, () => string 
       "element.js": bundled("element", "web/element/main.ts", forElement).js,
       "vivarium.d.ts": () => read("web/element/public.d.ts"),
 
-      "lesson.html": () => withMessages(read("web/lesson/lesson.html")),
+      "lesson.html": () => withFigures(withMessages(read("web/lesson/lesson.html"))),
       "lesson.js": lesson.js,
       "lesson.css": lesson.css,
 

@@ -13,15 +13,19 @@ test("on a 320 px phone, in French, an element's buttons and counters share one 
   expect((await bar.boundingBox()).height).toBeLessThan(60);
 });
 
-test("the lesson marks its cells, and prints every board without having shown it", async ({ page, site }) => {
+test("the lesson can print every board before any script has run", async ({ page, site }) => {
+  await page.route("**/*.js", (route) => route.abort());
   await page.goto(`${site.url}lesson.html`);
   await page.emulateMedia({ media: "print" });
   await expect(page.locator(".printed")).toHaveCount(9);
   const survivors = page.locator("section", { hasText: "Survival" }).locator("figure").last();
   await expect(survivors.locator('[fill="#1e2a38"]')).toHaveCount(1);
+  await expect(survivors).toHaveText("Generation 1");
   await expect(survivors).toBeVisible();
+});
 
-  await page.emulateMedia({ media: "screen" });
+test("the lesson marks its cells", async ({ page, site }) => {
+  await page.goto(`${site.url}lesson.html`);
   const example = page.locator("section", { hasText: "Reproduction" }).locator("canvas");
   await example.scrollIntoViewIfNeeded();
   await expect.poll(async () => (await patches(example, ACCENT, 20)).length).toBe(1);
