@@ -2,9 +2,10 @@
 import { html, nothing } from "lit/html.js";
 import { Projector, X } from "lucide";
 import { commandButton, counter } from "../../client/controls.ts";
+import { exactCount } from "../../client/numbers.ts";
 import { button } from "../../client/widgets.ts";
 import { CLOSEST_FIT, MAX_ZOOM } from "../../geometry/camera.ts";
-import { commonText, panelsText } from "../../messages/index.ts";
+import { boardText, commonText, panelsText } from "../../messages/index.ts";
 import type { Contribution } from "../feature.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import "./projector.css";
@@ -34,6 +35,14 @@ export function projector(workspace: Workspace): Contribution {
   document.addEventListener("fullscreenchange", () => document.fullscreenElement || setOn(false));
   addEventListener("resize", () => isOn && !viewer.isMovedByUser && refit());
 
+  function corner() {
+    if (!isOn || workspace.status.rule.grid !== "3d") return nothing;
+    const { axis, depth } = viewer.camera;
+    return html`<span class="counter slice-number">
+      <small>${say(boardText.slice.label)}</small><b>${axis} = ${exactCount(depth, workspace.language)}</b>
+    </span>`;
+  }
+
   const leaveLabel = panelsText.projector.leave;
   function note() {
     if (!isOn) return nothing;
@@ -62,6 +71,7 @@ export function projector(workspace: Workspace): Contribution {
         run: () => setOn(false),
       },
     },
+    corner,
     note,
   };
 }

@@ -5,7 +5,8 @@ import type { BoardCanvas } from "../../client/board-canvas.ts";
 import type { Look } from "../../paint/palette.ts";
 import { drawShape } from "../../paint/sprites.ts";
 
-const SWATCH_PIXELS = 16;
+/** This is twice the usual size on screen, so that a swatch stays sharp in projector mode. */
+const SWATCH_PIXELS = 32;
 
 function drawSwatch(look: Look, grid: Grid): HTMLCanvasElement {
   const size = Math.round(SWATCH_PIXELS * devicePixelRatio);

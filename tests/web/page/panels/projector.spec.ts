@@ -13,3 +13,20 @@ test("projector mode has larger cells and no chrome, until Escape", async ({ app
   await app.keys("Escape");
   await expect(app.button("Menu")).toBeVisible();
 });
+
+test("projector mode shows the legend, the slice and the hint for counts, in large type", async ({
+  app,
+  page,
+}) => {
+  await app.open("x = 0, y = 0, rule = 3D4/4+Zombies\no200bo!");
+  await app.keys("z", "n");
+  for (const words of ["corpse", "z = 0", /^Zoom in/]) {
+    const text = page.getByText(words).filter({ visible: true });
+    await expect(text).toBeInViewport({ ratio: 1 });
+    expect(await text.evaluate((one) => Number.parseFloat(getComputedStyle(one).fontSize))).toBeGreaterThan(
+      18,
+    );
+  }
+  await app.keys(".");
+  await expect(page.locator(".slice-number")).toContainText("z = 1");
+});
