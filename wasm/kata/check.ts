@@ -37,6 +37,8 @@ export interface CheckReport extends Report {
   /** `messages` in two parts: how to mend the bug, and the rest. */
   advice: Message | null;
   finding: Message;
+  /** A text grid on which the verdict invites the learner to run their program. */
+  startToTry: string | null;
   states: StateInfo[];
   /** What was supposed, for the learner to correct. */
   tokens: { token: string; state: number | null }[];
@@ -80,6 +82,7 @@ export async function checkKata(
     const asRead = (grid: Grid) => textOf(translated(grid, states), rule);
     return {
       advice: null,
+      startToTry: null,
       finding: report.messages,
       ...report,
       states: rule.states,

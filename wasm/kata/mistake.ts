@@ -1,7 +1,7 @@
 /** Picks the cell to speak of in a wrong grid, and asks the engine why it should be otherwise. */
 import type { CellList, Offset, Reason } from "../bindings/types.ts";
 import { cellAt, gridOf, indexOf, minus, ORIGIN, plus, reframed, union, volumeOf, widened } from "./grid.ts";
-import { parityOf } from "./layouts.ts";
+import { type LayoutName, parityOf } from "./layouts.ts";
 import type { Examiner } from "./readings.ts";
 import { neighboursAt } from "./simulator.ts";
 import type { Difference, Slip, Trial } from "./trial.ts";
@@ -13,6 +13,9 @@ export interface Scene {
   cells: CellList;
   at: Offset;
   generation: bigint;
+  /** Where the printed frame's first cell lies, in the program's layout. It is null for a list of coordinates. */
+  corner: Offset | null;
+  layout: LayoutName;
 }
 
 export interface WrongCell extends Difference {
@@ -94,6 +97,8 @@ export function wrongCellOf(trial: Trial, slip: Slip, rivals: Trial[], examiner:
     cells: listOf(whole, toBoard),
     at: toBoard(cell.at),
     generation,
+    corner: reading.printout.form === "listed" ? null : minus(shift, placeIn(trial, slip, ORIGIN)),
+    layout: reading.layout.name,
   };
 
   const { board } = examiner.bench;

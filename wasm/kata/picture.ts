@@ -53,6 +53,8 @@ export interface Picture {
   heading: Message;
   /** A string is the heading of a layer. */
   rows: (Glyph[] | string)[];
+  /** How many half cells each row is shifted to the right. */
+  indents: number[];
 }
 
 const LARGEST_PICTURE: Offset = [24, 24, 9];
@@ -84,6 +86,7 @@ export function picturesOf(
         isMarked: marked.has(index),
       };
     });
-    return { heading, rows: rowsOf(frame, rule.grid === "3d", (start, end) => glyphs.slice(start, end)) };
+    const rows = rowsOf(frame, rule.grid === "3d", (start, end) => glyphs.slice(start, end));
+    return { heading, rows, indents: rows.map(() => 0) };
   });
 }

@@ -5,7 +5,8 @@ import type { CheckReport } from "../../../wasm/kata/check.ts";
 import { LAYOUTS, type LayoutName } from "../../../wasm/kata/layouts.ts";
 import type { Glyph, Picture } from "../../../wasm/kata/picture.ts";
 import { valueIn } from "../../client/widgets.ts";
-import { kataText } from "../../messages/index.ts";
+import { commonText, kataText } from "../../messages/index.ts";
+import { copyButton } from "../dialogs/copy-button.ts";
 import { Coach } from "../workspace/coach.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
@@ -15,16 +16,33 @@ const LONGEST_GRID = 4000;
 /** A row of figures. It scrolls, so the keyboard must be able to focus it. */
 const figures = (label: string, all: unknown[]) =>
   html`<div class="grids" role="group" tabindex="0" aria-label=${label}>${all}</div>`;
-const figure = (caption: string, grid: unknown) =>
-  html`<figure><figcaption>${caption}</figcaption><pre>${grid}</pre></figure>`;
+const figure = (caption: string, grid: unknown, kind = "") =>
+  html`<figure class=${kind}><figcaption>${caption}</figcaption><pre>${grid}</pre></figure>`;
+
+/** A grid for the learner to give to their program. One click selects all of it. */
+export function startToTry(workspace: Workspace, grid: string) {
+  const title = workspace.say(kataText.startToTry);
+  return html`<div class="start">
+    ${figures(title, [figure(title, grid)])}${copyButton(workspace, workspace.say(commonText.copy), grid)}
+  </div>`;
+}
 
 export function comparison({ say }: Workspace, pictures: Picture[]) {
-  const glyph = ({ character, isMarked }: Glyph) => (isMarked ? html`<mark>${character}</mark>` : character);
-  const draw = ({ heading, rows }: Picture) =>
-    figure(
-      say(heading),
-      rows.map((row) => [typeof row === "string" ? row : row.map(glyph), "\n"]),
-    );
+  function draw({ heading, rows, indents }: Picture) {
+    const isHexagonal = indents.some((indent) => indent > 0);
+    const cell = ({ character, isMarked }: Glyph) => {
+      if (isMarked) return html`<mark>${character}</mark>`;
+      if (!isHexagonal) return character;
+      // A hexagon is two characters wide, so a space is half a cell.
+      return character === " " ? "  " : html`<span>${character}</span>`;
+    };
+    const lines = rows.map((row, y) => [
+      " ".repeat(indents[y] ?? 0),
+      typeof row === "string" ? row : row.map(cell),
+      "\n",
+    ]);
+    return figure(say(heading), lines, isHexagonal ? "hexagons" : "");
+  }
   // The first picture is left out, because the board shows that generation.
   return pictures.length ? figures(say(kataText.reading.differences), pictures.slice(1).map(draw)) : nothing;
 }

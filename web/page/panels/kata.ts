@@ -5,20 +5,18 @@ import { Crosshair, Download, ListChecks, X } from "lucide";
 import type { CaseFormat } from "../../../wasm/kata/case-text.ts";
 import type { CheckReport } from "../../../wasm/kata/check.ts";
 import { coachLanguage } from "../../../wasm/kata/language.ts";
-import type { Scene } from "../../../wasm/kata/mistake.ts";
 import { button, valueIn } from "../../client/widgets.ts";
 import { messagesOf } from "../../client/words.ts";
-import { fitted, HOME } from "../../geometry/camera.ts";
-import { joined, onPlane } from "../../geometry/lattice.ts";
+import { onPlane } from "../../geometry/lattice.ts";
 import { commonText, kataText } from "../../messages/index.ts";
 import { markCell, type Surface } from "../../paint/overlays.ts";
 import { rgb } from "../../paint/palette.ts";
 import type { Contribution } from "../feature.ts";
 import { download } from "../storage/download.ts";
 import { type Choices, Coach } from "../workspace/coach.ts";
-import { cellsVersion } from "../workspace/derived.ts";
+import { ShownMistake } from "../workspace/shown-mistake.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { comparison, reading } from "./kata-reading.ts";
+import { comparison, reading, startToTry } from "./kata-reading.ts";
 import "./kata.css";
 
 const STORAGE_KEY = "vivarium-kata";
@@ -41,9 +39,9 @@ function withSessionStorage<T>(use: (storage: Storage) => T): T | undefined {
 export function kata(workspace: Workspace): Contribution {
   const { say, viewer } = workspace;
   const coach = workspace.part(Coach);
+  const mistake = workspace.part(ShownMistake);
   const label = kataText.title;
   let isOpen = false;
-  let shown: { scene: Scene; moment: string } | null = null;
   const stored = withSessionStorage((storage) => JSON.parse(storage.getItem(STORAGE_KEY) ?? "{}"));
   Object.assign(coach.choices, stored);
 
@@ -67,29 +65,9 @@ export function kata(workspace: Workspace): Contribution {
     if (isOpen) bringIntoView("textarea", (field) => field.focus());
   }
 
-  const pointOf = ({ at: [x, y, z] }: Scene) => ({ x: BigInt(x), y: BigInt(y), z: BigInt(z) });
-
-  async function show(scene: Scene): Promise<void> {
-    await viewer.keepPictureDuring(workspace.call("showMistake", scene));
-    shown = { scene, moment: cellsVersion(workspace) };
-    if (!workspace.command("why").pressed?.()) await workspace.run("why");
-    const at = pointOf(scene);
-    // The free area can be measured only once the Why? card has been drawn.
-    await new Promise(requestAnimationFrame);
-    const { bounds } = workspace.status;
-    const cell = { min: at, max: at };
-    const box = joined(bounds ?? cell, cell);
-    const lattice = viewer.lattice.with({ ...viewer.camera, axis: "z", depth: at.z });
-    const whole = fitted(lattice, box, viewer.margins());
-    viewer.moveTo(whole.zoom >= HOME.zoom - 1 ? whole : fitted(lattice, cell, viewer.margins()));
-    viewer.probe(onPlane(at, "z"));
-  }
-
   async function check(event?: Event): Promise<void> {
     event?.preventDefault();
     await coach.check();
-    const scene = coach.report?.scene;
-    if (scene) await show(scene).catch((error) => workspace.player.report(error));
     if (event) bringIntoView(".verdict", (verdict) => verdict.scrollIntoView({ block: "nearest" }));
   }
 
@@ -112,9 +90,8 @@ export function kata(workspace: Workspace): Contribution {
   }
 
   function overlay(surface: Surface): void {
-    if (!isOpen || !shown || shown.scene !== coach.report?.scene || shown.moment !== cellsVersion(workspace))
-      return;
-    const at = pointOf(shown.scene);
+    const at = isOpen && mistake.wrongCell;
+    if (!at) return;
     const { axis, depth } = viewer.camera;
     if (at[axis] === depth)
       markCell({ ...surface, theme: { ...surface.theme, accent: WRONG } }, onPlane(at, axis), 4);
@@ -135,19 +112,23 @@ export function kata(workspace: Workspace): Contribution {
     const title = (n: number) => say(kataText.generation(n));
     const variant = (key: "zombies" | "colours", name: string) =>
       html`<label><input type="checkbox" .checked=${live(choices[key])} @change=${() => choose({ [key]: !choices[key] })} />${name}</label>`;
+    const otherRule = html`<input class="whole" aria-label=${say(kataText.rule)} placeholder=${say(kataText.ruleExample)}
+      spellcheck="false" autocapitalize="off" .value=${choices.otherRule}
+      @input=${(event: Event) => choose({ otherRule: valueIn(event) })} />`;
     return html`<form @submit=${check}>
       <label for="kata-output">${say(kataText.instructions)}</label>
       <textarea id="kata-output" rows="7" required spellcheck="false" wrap="off" .value=${choices.text}
         placeholder=${`${title(1)}\n.....\n.***.\n.....\n${title(2)}\n..*..\n..*..\n..*..`}
         @input=${(event: Event) => choose({ text: valueIn(event) })}></textarea>
       <div class="fields">
-        ${select("grid", say(kataText.grid), { life: say(kataText.squareGrid), hex: say(kataText.hexagons), "3d": say(commonText.threeD) })}
+        ${select("grid", say(kataText.grid), { life: say(kataText.squareGrid), hex: say(kataText.hexagons), "3d": say(commonText.threeD), other: say(kataText.otherRule) })}
         ${select("edges", say(commonText.edges), {
           any: say(kataText.anyEdges),
           infinite: say(kataText.noEdges),
           dead: say(commonText.deadEdges),
           wrapped: say(kataText.wrappedEdges),
         })}
+        ${choices.grid === "other" ? otherRule : nothing}
         <div class="variants whole">${variant("zombies", say(commonText.zombies))}${variant("colours", say(commonText.colours))}
           <button class="primary" aria-busy=${coach.isChecking}>${say(kataText.check)}</button></div>
       </div>
@@ -159,8 +140,9 @@ export function kata(workspace: Workspace): Contribution {
     const { scene, advice, finding } = report;
     return html`<p class=${kind}>${say(finding)}</p>
       ${advice ? html`<p class="note">${say(advice)}</p>` : nothing}
+      ${report.startToTry ? startToTry(workspace, report.startToTry) : nothing}
       ${comparison(workspace, report.pictures)}
-      ${scene && shown?.moment !== cellsVersion(workspace) ? button(Crosshair, say(kataText.showOnBoard), () => workspace.reportFailureOf(show(scene)), { labelled: true, class: "soft" }) : nothing}`;
+      ${scene && !mistake.wrongCell ? button(Crosshair, say(kataText.showOnBoard), () => coach.updateBoard(), { labelled: true, class: "soft" }) : nothing}`;
   }
 
   function card() {
@@ -171,11 +153,9 @@ export function kata(workspace: Workspace): Contribution {
       ${form()}
       <div class="verdict" role="status">${problem ? html`<p class="problem">${say(problem)}</p>` : nothing}${report ? verdict(report) : nothing}</div>
       ${report ? reading(workspace, report, check) : nothing}
-      <details><summary>${say(kataText.more)}</summary>
+      <details><summary>${say(kataText.cases)}</summary>
         <p class="muted">${say(kataText.casesExplained)}</p>
         <div class="row">${FILES.map(([format, title, extension]) => button(Download, title, () => saveCases(format, extension), { labelled: true, class: "soft" }))}</div>
-        <div class="fields"><label class="whole">${say(kataText.otherRule)}<input spellcheck="false" placeholder="B36/S23" .value=${coach.choices.counts}
-          @input=${(event: Event) => choose({ counts: valueIn(event) })} /></label></div>
       </details>
     </section>`;
   }

@@ -2,7 +2,12 @@
 import { fail } from "../../../wasm/bindings/errors.ts";
 import type { Message } from "../../../wasm/messages/message.ts";
 import { storageText } from "../../messages/index.ts";
-import { isExample, type PageCheckpoint, saveQueueKey } from "../../worker/page/protocol.ts";
+import {
+  isExample,
+  isUneditedMistake,
+  type PageCheckpoint,
+  saveQueueKey,
+} from "../../worker/page/protocol.ts";
 import { newId } from "../../worker/protocol.ts";
 import { Framing } from "../workspace/framing.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -192,7 +197,7 @@ export class Autosave {
     const scene = isShown ? workspace.part(Framing).scene : null;
     const written = this.#blocked ? null : this.#written;
     if (isExample(document)) {
-      if (!isShown || written?.checkpoint.document.id === document.id) return;
+      if (!isShown || isUneditedMistake(document) || written?.checkpoint.document.id === document.id) return;
       await this.boards.noteExample(workspace.status.rule.source);
     } else {
       if (written?.checkpoint === checkpoint && (!scene || written.scene === JSON.stringify(scene))) return;

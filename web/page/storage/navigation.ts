@@ -3,7 +3,7 @@
  * what it was showing, so a reload and Back both return there, whatever other tabs have done since.
  */
 import { storageText } from "../../messages/index.ts";
-import { isExample } from "../../worker/page/protocol.ts";
+import { isExample, isUneditedMistake } from "../../worker/page/protocol.ts";
 import { Framing } from "../workspace/framing.ts";
 import { DEFAULT_RULES, open, openExample, playIfMotionAllowed } from "../workspace/opening.ts";
 import type { Scene } from "../workspace/scene.ts";
@@ -148,7 +148,7 @@ export class Navigation {
   #record(): void {
     const { status, platform } = this.workspace;
     const { address } = platform;
-    if (this.#visits || !status.revision) return;
+    if (this.#visits || !status.revision || isUneditedMistake(status.document)) return;
     const { document, rule } = status;
     const { key, entries } = this.#autosave;
     const { isOwn = false, unsavedScene } = entries.shown ?? {};

@@ -13,6 +13,7 @@ import { cellsPath, markCell, type Surface, strokeAccent } from "../../paint/ove
 import { css } from "../../paint/palette.ts";
 import type { Contribution, Page } from "../feature.ts";
 import { swatch } from "../panels/swatch.ts";
+import { ShownMistake } from "../workspace/shown-mistake.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
 /** Whether a rule's neighbourhood may reach beyond the adjacent cells. It is then drawn only on the board. */
@@ -41,8 +42,9 @@ function verdict(workspace: Workspace, boardCanvas: BoardCanvas, explained: Expl
   const { rule } = workspace.status;
   const stateName = (state: number) => say((rule.states[state] as StateInfo).name);
   const { at, state, next, title, detail } = explained;
-  const place = [at.x, at.y, ...(rule.grid === "3d" ? [at.z] : [])].map((n) => exactCount(n, language));
-  return html`<div class="heading"><h2>${say(title)}</h2><small>${say(panelsText.why.coordinates(place))}</small></div>
+  const numbers = [at.x, at.y, ...(rule.grid === "3d" ? [at.z] : [])].map((n) => exactCount(n, language));
+  const place = workspace.part(ShownMistake).nameOf(at) ?? panelsText.why.coordinates(numbers);
+  return html`<div class="heading"><h2>${say(title)}</h2><small>${say(place)}</small></div>
     ${isWide(rule) ? nothing : neighbourhood(boardCanvas, explained, rule)}
     <p>${say(detail)}</p>
     <p class="fate">${stateName(state)} ${icon(ArrowRight)}<span class="unseen">${say(panelsText.why.becomes)}</span>

@@ -1,19 +1,22 @@
 /** The state of the kata panel: the learner's text and choices, and the verdict on them. */
+import { fail } from "../../../wasm/bindings/errors.ts";
 import type { StateInfo } from "../../../wasm/bindings/types.ts";
 import type { CheckReport } from "../../../wasm/kata/check.ts";
 import type { LayoutName } from "../../../wasm/kata/layouts.ts";
 import type { KataOptions } from "../../../wasm/kata/verdict.ts";
 import type { Message } from "../../../wasm/messages/message.ts";
 import { messagesOf } from "../../client/words.ts";
+import { kataText } from "../../messages/index.ts";
+import { ShownMistake } from "./shown-mistake.ts";
 import type { Workspace } from "./workspace.ts";
 
 export interface Choices {
   text: string;
-  grid: "life" | "hex" | "3d";
+  grid: "life" | "hex" | "3d" | "other";
   zombies: boolean;
   colours: boolean;
-  /** A rule string that overrides `grid`, unless it is empty. */
-  counts: string;
+  /** The rule string that counts when `grid` is "other". */
+  otherRule: string;
   edges: NonNullable<KataOptions["edges"]>;
 }
 
@@ -25,7 +28,7 @@ function nameOf({ kind, colour }: StateInfo): string {
 }
 
 export class Coach {
-  choices: Choices = { text: "", grid: "life", zombies: false, colours: false, counts: "", edges: "any" };
+  choices: Choices = { text: "", grid: "life", zombies: false, colours: false, otherRule: "", edges: "any" };
   report: CheckReport | null = null;
   problem: Message | null = null;
   isChecking = false;
@@ -37,11 +40,16 @@ export class Coach {
 
   constructor(private readonly workspace: Workspace) {}
 
-  /** The chosen rule. It is undefined for plain Life, so that a `Rule:` line in the text can override it. */
+  /**
+   * The chosen rule. It is undefined for the plain square grid, so that a `Rule:` line in the text can override it.
+   * It throws if another rule is chosen and none is typed.
+   */
   get rule(): string | undefined {
-    const { grid, zombies, colours, counts } = this.choices;
-    const rule = `${counts.trim() || grid}${zombies ? "+zombies" : ""}${colours ? "+colours" : ""}`;
-    return rule === "life" ? undefined : rule;
+    const { grid, zombies, colours, otherRule } = this.choices;
+    if (grid === "life" && !zombies && !colours) return undefined;
+    const base = grid === "other" ? otherRule.trim() : grid;
+    if (!base) fail("BAD_ARGUMENT", kataText.ruleMissing);
+    return `${base}${zombies ? "+zombies" : ""}${colours ? "+colours" : ""}`;
   }
 
   choose(changes: Partial<Choices>): void {
@@ -61,19 +69,35 @@ export class Coach {
     this.symbols.set(token, state);
   }
 
+  /** Judges the text, and shows its mistake on the board or removes an earlier one. */
   async check(): Promise<void> {
     const serial = ++this.#serial;
-    const { text, edges } = this.choices;
-    const symbols = [...this.symbols].map(([token, state]) => `${nameOf(state)}=${token}`).join(",");
     this.isChecking = true;
     this.workspace.changed();
-    const options = { rule: this.rule, edges, symbols, layout: this.layout, shownGrids: SHOWN_GRIDS };
-    const answer = await this.workspace.call("checkKata", text, options).then(
+    const answer = await this.#judge().then(
       (report) => ({ report, problem: null }),
       (error) => ({ report: null, problem: messagesOf(error) }),
     );
-    if (serial === this.#serial) Object.assign(this, answer, { isChecking: false });
+    if (serial !== this.#serial) return;
+    Object.assign(this, answer, { isChecking: false });
     this.workspace.changed();
+    await this.updateBoard();
+  }
+
+  /** Makes the board agree with the verdict: it shows a mistake only if the verdict has one. */
+  updateBoard(): Promise<void> {
+    const { workspace, report } = this;
+    return workspace
+      .part(ShownMistake)
+      .show(report?.scene ?? null)
+      .catch((error) => workspace.player.report(error));
+  }
+
+  async #judge(): Promise<CheckReport> {
+    const { text, edges } = this.choices;
+    const symbols = [...this.symbols].map(([token, state]) => `${nameOf(state)}=${token}`).join(",");
+    const options = { rule: this.rule, edges, symbols, layout: this.layout, shownGrids: SHOWN_GRIDS };
+    return this.workspace.call("checkKata", text, options);
   }
 
   #forgetVerdict(): void {
@@ -81,5 +105,6 @@ export class Coach {
     this.report = this.problem = null;
     this.isChecking = false;
     this.workspace.changed();
+    this.updateBoard();
   }
 }

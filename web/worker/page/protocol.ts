@@ -12,6 +12,8 @@ export interface DocumentInfo {
   edited: boolean;
   /** The name of a library pattern, which follows the language. */
   name: StoredMessage | null;
+  /** Whether this is an example that shows a kata's mistake. */
+  isMistake?: boolean;
 }
 
 export interface Selection {
@@ -40,6 +42,9 @@ export interface PageCheckpoint extends Checkpoint {
 export const LONGEST_SEARCHED = 4 << 20;
 
 export const isExample = ({ origin, edited }: DocumentInfo) => origin === "example" && !edited;
+
+/** Such a board only stands in for the user's own, which is one undo step behind it and is what a reload opens. */
+export const isUneditedMistake = ({ isMistake = false, edited }: DocumentInfo) => isMistake && !edited;
 
 /**
  * Checkpoints with the same key replace each other while they wait to be saved. An edited example has another key than
