@@ -1,38 +1,19 @@
 /** Runs a learner's program under a time limit, and ends every process that it started. */
-import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { stripVTControlCharacters } from "node:util";
 import { textOf } from "../api/source.ts";
 import type { Output } from "../kata/grade.ts";
 import { commandText } from "../messages/index.ts";
 import type { Message } from "../messages/message.ts";
+import { startGroup } from "./process-group.ts";
 
 const MOST_OUTPUT_BYTES = 2 ** 20;
 /** How many characters are shown from each end of a long error output. */
 const ERROR_ENDS = 1000;
 /** How long to wait for more output after the program exits, in case a process that it started holds the pipe open. */
 const GRACE_MILLISECONDS = 200;
-/** The signals that would end this process and, unless handled, leave the program running. */
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGUSR2", "SIGALRM"] as const;
-const isWindows = process.platform === "win32";
-
-function killProcessGroup({ pid }: ChildProcess): void {
-  if (pid === undefined) return;
-  try {
-    if (isWindows) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
-    else process.kill(-pid, "SIGKILL");
-  } catch {
-    // The processes have all ended already.
-  }
-}
 
 export async function runProgram(command: string, input: string, seconds: number): Promise<Output> {
-  const interrupt = (signal: NodeJS.Signals) => {
-    killProcessGroup(child);
-    process.kill(process.pid, signal);
-  };
-  for (const signal of SIGNALS) process.once(signal, interrupt);
-  // The program gets a process group of its own, so that whatever it starts can be ended with it.
-  const child = spawn(command, { shell: true, detached: !isWindows, windowsHide: true });
+  const { child, close } = startGroup(command, [], { shell: true });
   const [output, errors]: [Buffer[], Buffer[]] = [[], []];
   const timers: NodeJS.Timeout[] = [];
 
@@ -43,10 +24,10 @@ export async function runProgram(command: string, input: string, seconds: number
       if (size <= MOST_OUTPUT_BYTES) chunks.push(chunk);
       else resolve(commandText.check.tooMuchOutput);
     };
-    child.stdout.on("data", collect(output));
-    child.stderr.on("data", collect(errors));
+    child.stdout?.on("data", collect(output));
+    child.stderr?.on("data", collect(errors));
     // A program need not read its input.
-    child.stdin.on("error", () => {}).end(input);
+    child.stdin?.on("error", () => {}).end(input);
     timers.push(setTimeout(() => resolve(commandText.check.timedOut(seconds)), seconds * 1000));
     child.on("error", ({ message }) => resolve(commandText.check.cannotStart(message)));
     child.on("exit", (status, signal) => {
@@ -60,9 +41,7 @@ export async function runProgram(command: string, input: string, seconds: number
   });
 
   timers.forEach(clearTimeout);
-  for (const signal of SIGNALS) process.off(signal, interrupt);
-  killProcessGroup(child);
-  for (const stream of child.stdio) stream?.destroy();
+  close();
   if (!failure) return { text: textOf(Buffer.concat(output)) };
   const said = stripVTControlCharacters(textOf(Buffer.concat(errors))).trim();
   const shown =

@@ -3,6 +3,7 @@ import * as languages from "./languages.ts";
 import { messagesAbout } from "./message.ts";
 
 export const apiText = messagesAbout(languages, "api");
+export const callingText = messagesAbout(languages, "calling");
 export const censusText = messagesAbout(languages, "census");
 export const commandText = messagesAbout(languages, "command");
 export const engineText = messagesAbout(languages, "engine");

@@ -1,5 +1,5 @@
 /** Builds lib/: the API, the command and their types. The entry points share one copy of the engine. */
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, posix, sep } from "node:path";
 import { build } from "vite";
 import { COMMON_PLUGINS, importBundled } from "./bundle.ts";
@@ -26,12 +26,15 @@ await build({
         kata: "wasm/kata/index.ts",
         census: "wasm/census/index.ts",
         cli: "wasm/cli/main.ts",
+        "host/host": "wasm/cli/host/host.ts",
       },
       formats: ["es"],
     },
     rolldownOptions: { external: /^node:/, output: { chunkFileNames: "shared/[name].js" } },
   },
 });
+for (const file of ["wasm/cli/host/host.py", "wasm/kata/call/harness.py"])
+  cpSync(join(ROOT, file), join(LIB, "host", posix.basename(file)));
 chmodSync(join(LIB, "cli.js"), 0o755);
 writeFileSync(join(LIB, "licences.txt"), gatheredLicences());
 

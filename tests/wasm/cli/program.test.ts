@@ -1,19 +1,14 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
+import { test } from "node:test";
 import { CLI } from "../../support/command.ts";
+import { folderWith, until } from "../../support/folder.ts";
 
-const folder = mkdtempSync(join(tmpdir(), "vivarium-"));
-after(() => rmSync(folder, { recursive: true }));
+const folder = folderWith({});
 const onLinux = { skip: process.platform !== "linux" };
-async function until(holds) {
-  while (!holds()) await sleep(50);
-}
 
 test("SIGQUIT ends the learner's program too", onLinux, async () => {
   const pidFile = join(folder, "pid");

@@ -1,4 +1,5 @@
 export { api } from "./api.ts";
+export { calling } from "./calling.ts";
 export { census } from "./census.ts";
 export { command } from "./command.ts";
 export { engine } from "./engine.ts";

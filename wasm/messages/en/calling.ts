@@ -1,0 +1,85 @@
+import { allOf, number } from "./grammar.ts";
+
+/** What can go wrong when the coach calls a learner's function, and the notices of `--watch`. */
+export const calling = {
+  unknownLanguage: (file: string) =>
+    `--call takes a Python file (.py) or a JavaScript file (.js, .mjs or .cjs), and “${file}” is neither. For another language, use --exec.`,
+  cannotStart: (program: string, cause: string) =>
+    `Cannot start ${program}: ${cause}. Install it, and check that its folder is on the PATH.`,
+  noFunction: (name: string, functions: readonly string[]) =>
+    `The file has no function called ${name}. ${
+      functions.length > 0
+        ? `It has ${allOf(functions)}. Rename yours, or put its name after the file’s, as in FILE:${functions[0]}.`
+        : "Write one outside any class, which takes a board and returns the next one."
+    }`,
+
+  /** `error` is in the programming language's own words. */
+  thrown: {
+    error: (file: string, line: number, error: string) =>
+      `The program failed at line ${line} of ${file}:\n${error}`,
+    syntax: (file: string, line: number, error: string) =>
+      `There is a syntax error at line ${line} of ${file}, or just before it:\n${error}`,
+    exit: (file: string, line: number, _error: string) =>
+      `The program exits at line ${line} of ${file}. The function must return the next board instead.`,
+    input: (file: string, line: number, _error: string) =>
+      `The program asks for input at line ${line} of ${file}, and nobody is there to type. The function gets the board as its argument.`,
+    inCall: (error: string) =>
+      `The function failed when it was called with a board as its only argument:\n${error}`,
+    inFile: (error: string) => `The file could not be loaded:\n${error}`,
+  },
+  stopped: {
+    timedOut: (seconds: number) =>
+      `The program did not finish in ${number(seconds)} s, and was stopped. Look for a loop that never ends.`,
+    flood: (mebibytes: number) =>
+      `The program printed more than ${mebibytes} MiB, and was stopped. Look for a loop that never ends, or print less.`,
+    exited: (status: number) =>
+      `The program ended, with exit status ${status}, before it gave a board. It must not exit or wait for input.`,
+    killed: (signal: string) =>
+      `The program was ended by ${signal} before it gave a board. It may have run out of memory.`,
+  },
+  whileLoading: (failure: string, guard: string) =>
+    `${failure}\nThis happened while the file was being loaded, before the coach called the function. ${guard}`,
+  guard: {
+    python: 'If the file also plays the game, put that code under the line if __name__ == "__main__":',
+    javascript:
+      "If the file also plays the game, move that code to another file, or put it inside if (process.argv[1] === import.meta.filename) { … } in an ES module, and if (require.main === module) { … } otherwise.",
+  },
+  onOwnResult: (failure: string, call: number) =>
+    `${failure}\nThis happened on call ${call}, when the function was given its own last result.`,
+
+  /** `expected` is one of the first four entries. A `place` is written as in code: [2][0], or (2, 0). */
+  shape: {
+    rows: "a list of rows, each a list of numbers",
+    layers: "a list of layers, each a list of rows of numbers",
+    python: (axes: string, hasStates: boolean): string =>
+      hasStates ? `a dict from (${axes}) to a state` : `a set of (${axes})`,
+    javascript: (axes: string, hasStates: boolean) => `an array of [${axes}${hasStates ? ", state" : ""}]`,
+    notABoard: (expected: string, given: string) =>
+      `The function must return ${expected}, but it gave ${given}.`,
+    notAList: (expected: string, place: string, given: string) =>
+      `The function must return ${expected}, but ${place} of its result is ${given}, which is not a list.`,
+    ragged: (place: string, length: number, first: string, firstLength: number) =>
+      `In the function’s result, ${place} has length ${length} and ${first} has length ${firstLength}. They must be the same.`,
+    notAState: (place: string, given: string, last: number) =>
+      `In the function’s result, the cell at ${place} is ${given}. A cell must be ${
+        last === 1 ? "0 for dead or 1 for alive" : `a whole number from 0 to ${last}`
+      }.`,
+    notACell: (expected: string, given: string) =>
+      `The function must return ${expected}, with whole numbers as coordinates, but its result holds ${given}.`,
+    twoStates: (place: string) =>
+      `The function’s result holds the cell at ${place} twice, in different states. List each cell once.`,
+    tooLarge: (cells: number) =>
+      `The function’s result has more than ${number(cells)} cells. It must be as large as the board that it was given.`,
+    tooFarApart: (cells: number) =>
+      `The function’s cells are so far apart that a box round them holds more than ${number(cells)} cells. Check how it works out coordinates.`,
+    promise: "The function gave a promise of a board. Remove async, and return the board itself.",
+    generator:
+      "The function gave a generator or an iterator. Gather the whole of the next board, and give it with return instead of yield.",
+  },
+
+  watch: {
+    waiting: "Waiting for a file to be saved (Ctrl+C to stop).",
+    keepsChanging: (files: readonly string[]) =>
+      `Run after run, source files have changed meanwhile, so the program seems to write them: ${allOf(files)}. If the changes were yours, save once more.`,
+  },
+};
