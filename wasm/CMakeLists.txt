@@ -3,13 +3,21 @@ add_executable(vivarium ${binding_sources})
 target_link_libraries(vivarium PRIVATE engine)
 compile_by_folder(vivarium)
 
+# The kata's judge is a module of its own, so that the element does not carry it.
+add_executable(judge kata/judge.cpp)
+target_link_libraries(judge PRIVATE engine)
+
+foreach(module vivarium judge)
+  target_link_options(${module} PRIVATE
+    -O3 -flto -fno-rtti -fwasm-exceptions -lembind --no-entry -Wno-version-check
+    # Glue that fetches nothing and evaluates no text, so it runs alike in Node, in a bundle, from
+    # file:// and under a strict Content-Security-Policy.
+    -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
+    -sINCOMING_MODULE_JS_API=wasmBinary -sTEXTDECODER=2
+    -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=4MB -sMAXIMUM_MEMORY=4GB)
+endforeach()
+
 target_link_options(vivarium PRIVATE
-  -O3 -flto -fno-rtti -fwasm-exceptions -lembind --no-entry -Wno-version-check
-  # Glue that fetches nothing and evaluates no text, so it runs alike in Node, in a bundle, from
-  # file:// and under a strict Content-Security-Policy.
-  -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
-  -sINCOMING_MODULE_JS_API=wasmBinary -sTEXTDECODER=2
-  -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=4MB -sMAXIMUM_MEMORY=4GB
   # Each rule's kernel is compiled as the engine runs, and added to the table of functions.
   -sALLOW_TABLE_GROWTH
   # Binaryen would inline the per-generation functions that tiles.cpp keeps out of line on purpose.

@@ -1,8 +1,7 @@
-/** Unpacks the engine's WebAssembly. The build embeds it as gzip in Base64, so there is no second file to find. */
-import { packedBinary } from "../generated/engine.js";
+/** Unpacks a module's WebAssembly. The build embeds it as gzip in Base64, so there is no second file to find. */
 import { gunzip } from "./gzip.ts";
 
-export async function engineBinary(): Promise<ArrayBuffer> {
+export async function unpacked(packedBinary: string): Promise<ArrayBuffer> {
   const text = atob(packedBinary);
   const packed = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) packed[i] = text.charCodeAt(i);

@@ -1,9 +1,9 @@
 /** Loads the WebAssembly engine, once for each thread, and declares the types of what bindings.cpp exports. */
 
-import instantiate from "../generated/engine.js";
+import instantiate, { packedBinary } from "../generated/engine.js";
 import { engineText } from "../messages/index.ts";
 import type { Language, Message } from "../messages/message.ts";
-import { engineBinary } from "./binary.ts";
+import { unpacked } from "./binary.ts";
 import { type Failure, fail, VivariumError } from "./errors.ts";
 import { hasSimd, NO_SIMD, SIMD_PROBE } from "./simd.ts";
 import type {
@@ -105,7 +105,7 @@ async function start(): Promise<Engine> {
   // A probe is compiled first, because Emscripten's loader leaves a rejection unhandled if a policy forbids
   // compiling.
   await WebAssembly.compile(SIMD_PROBE).catch(cannotStart);
-  loaded = (await instantiate({ wasmBinary: await engineBinary() }).catch(cannotStart)) as Engine;
+  loaded = (await instantiate({ wasmBinary: await unpacked(packedBinary) }).catch(cannotStart)) as Engine;
   loaded.setWording((phrase) => wordFrom(engineCatalogue, phrase));
   for (const [id, text] of keywordTranslations()) loaded.addTranslation(id, text);
   return loaded;

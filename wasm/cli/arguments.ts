@@ -18,6 +18,8 @@ const OPTIONS = {
   symbols: { type: "string" },
   show: { type: "boolean" },
   exec: { type: "string" },
+  call: { type: "string" },
+  watch: { type: "boolean" },
   timeout: { type: "string" },
   limit: { type: "string" },
   seed: { type: "string" },

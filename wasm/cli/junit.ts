@@ -1,7 +1,7 @@
 /** Verdicts as JUnit XML, which CI services show as tests. */
 
-import type { Language } from "../kata/language.ts";
 import type { Report } from "../kata/report.ts";
+import { say } from "./language.ts";
 import { printable } from "./output.ts";
 import { sideBySide } from "./terminal.ts";
 
@@ -17,7 +17,7 @@ function escaped(text: string): string {
     .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-export function junitOf(tests: Test[], whole: Report, summary: string, language: Language): string {
+export function junitOf(tests: Test[], whole: Report, summary: string): string {
   const count = (verdict: Report["verdict"]) =>
     tests.filter(({ report }) => report.verdict === verdict).length;
   const counts = `tests="${tests.length}" failures="${count("wrong")}" errors="${count("unreadable")}"`;
@@ -25,8 +25,8 @@ export function junitOf(tests: Test[], whole: Report, summary: string, language:
     const start = `    <testcase classname="kata" name="${escaped(name)}"`;
     if (verdict === "right") return `${start}/>`;
     const tag = verdict === "wrong" ? "failure" : "error";
-    const [headline = ""] = messages[language].split("\n");
-    const body = escaped(`${messages[language]}\n\n${sideBySide(pictures, language, false)}`);
+    const [headline = ""] = say(messages).split("\n");
+    const body = escaped(`${say(messages)}\n\n${sideBySide(pictures, false)}`);
     return `${start}>\n      <${tag} type="${whole.diagnosis ?? verdict}" message="${escaped(headline)}">${body}</${tag}>\n    </testcase>`;
   });
   return `<?xml version="1.0" encoding="UTF-8"?>

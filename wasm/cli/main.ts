@@ -2,7 +2,6 @@
 /** The entry point of the `vivarium` command. It runs one subcommand, and turns a failure into an exit status. */
 import { VivariumError } from "../bindings/errors.ts";
 import { writeCases } from "../kata/case-text.ts";
-import { coachLanguage } from "../kata/language.ts";
 import { commandText } from "../messages/index.ts";
 import { UsageError } from "./arguments.ts";
 import { census } from "./census.ts";
@@ -38,7 +37,7 @@ async function execute(command: Command): Promise<void> {
     case "check":
       return check(command);
     case "cases":
-      return print(await writeCases(command.format, { ...command, lang: coachLanguage(language) }));
+      return print(await writeCases(command.format, { ...command, lang: language }));
   }
 }
 

@@ -29,7 +29,7 @@ export type Command =
 const OPTIONS_OF = {
   serve: ["port", "no-open"],
   run: ["generations", "rule", "rules", "to", "all"],
-  check: ["rule", "edges", "symbols", "to", "show", "exec", "timeout"],
+  check: ["rule", "edges", "symbols", "to", "show", "exec", "call", "watch", "timeout"],
   cases: ["rule", "edges", "to"],
   identify: ["rule", "rules", "limit", "to"],
   census: ["rule", "seed", "soups", "from", "jobs", "merge", "to"],
@@ -87,15 +87,30 @@ export async function parseCommand(): Promise<Command> {
 const kataOptions = ({ rule, edges }: Values) => ({ rule, edges: choiceOf("--edges", edges, EDGE_CHOICES) });
 
 function checkCommand(values: Values, file: string | undefined): CheckCommand {
-  const { exec: program, timeout, symbols, show = false } = values;
+  const { exec: program, call: target, timeout, symbols, show = false, watch = false } = values;
   if (program && file !== undefined) throw new UsageError(usage.unquotedProgram(file));
-  if (!program && timeout) throw new UsageError(usage.needsOption("--timeout", "--exec"));
-  if (program && show) throw new UsageError(usage.conflict("--show", "--exec"));
+  if (target && file !== undefined) throw new UsageError(usage.unexpected(file));
+  const conflict = (
+    target ? (["exec", "show", "symbols"] as const) : program ? (["show"] as const) : []
+  ).find((name) => values[name]);
+  if (conflict) throw new UsageError(usage.conflict(`--${conflict}`, target ? "--call" : "--exec"));
+  if (!program && !target && (timeout || watch))
+    throw new UsageError(usage.needsProgram(watch ? "--watch" : "--timeout"));
   const seconds = Number(timeout ?? 10);
   if (!(seconds > 0 && seconds <= SECONDS_IN_A_DAY))
     throw new UsageError(usage.wrongTimeout(String(timeout)));
   const format = choiceOf("--to", values.to, CHECK_FORMATS);
-  return { ...kataOptions(values), file, program, seconds, symbols, showsGrids: show, format };
+  return {
+    ...kataOptions(values),
+    file,
+    program,
+    target,
+    watches: watch,
+    seconds,
+    symbols,
+    showsGrids: show,
+    format,
+  };
 }
 
 function censusCommand(values: Values, files: string[]): CensusCommand {

@@ -1,7 +1,7 @@
 /** Runs a learner's program under a time limit, and ends every process that it started. */
 import { stripVTControlCharacters } from "node:util";
 import { textOf } from "../api/source.ts";
-import type { Output } from "../kata/grade.ts";
+import type { Exec } from "../kata/learners.ts";
 import { commandText } from "../messages/index.ts";
 import type { Message } from "../messages/message.ts";
 import { startGroup } from "./process-group.ts";
@@ -12,7 +12,8 @@ const ERROR_ENDS = 1000;
 /** How long to wait for more output after the program exits, in case a process that it started holds the pipe open. */
 const GRACE_MILLISECONDS = 200;
 
-export async function runProgram(command: string, input: string, seconds: number): Promise<Output> {
+export async function runProgram(command: string, input: string, seconds: number): ReturnType<Exec> {
+  const timedOut = commandText.check.timedOut(seconds);
   const { child, close } = startGroup(command, [], { shell: true });
   const [output, errors]: [Buffer[], Buffer[]] = [[], []];
   const timers: NodeJS.Timeout[] = [];
@@ -28,7 +29,7 @@ export async function runProgram(command: string, input: string, seconds: number
     child.stderr?.on("data", collect(errors));
     // A program need not read its input.
     child.stdin?.on("error", () => {}).end(input);
-    timers.push(setTimeout(() => resolve(commandText.check.timedOut(seconds)), seconds * 1000));
+    timers.push(setTimeout(() => resolve(timedOut), seconds * 1000));
     child.on("error", ({ message }) => resolve(commandText.check.cannotStart(message)));
     child.on("exit", (status, signal) => {
       const { killed, failed } = commandText.check;
@@ -46,5 +47,6 @@ export async function runProgram(command: string, input: string, seconds: number
   const said = stripVTControlCharacters(textOf(Buffer.concat(errors))).trim();
   const shown =
     said.length > 2 * ERROR_ENDS ? `${said.slice(0, ERROR_ENDS)}\n…\n${said.slice(-ERROR_ENDS)}` : said;
-  return { failure: shown ? commandText.check.withErrorOutput(failure, shown) : failure };
+  const message = shown ? commandText.check.withErrorOutput(failure, shown) : failure;
+  return { failure: { message, isTimeout: failure === timedOut } };
 }

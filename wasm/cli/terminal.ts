@@ -1,8 +1,7 @@
 /** Draws the coach's grids on a terminal. */
-import { styleText } from "node:util";
-import type { Language } from "../kata/language.ts";
+import { stripVTControlCharacters, styleText } from "node:util";
 import type { Glyph, Picture } from "../kata/picture.ts";
-import { printable } from "./output.ts";
+import { say } from "./language.ts";
 
 export function usesColour(): boolean {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
@@ -25,24 +24,21 @@ function gapBetween(left?: Glyph, right?: Glyph): string {
 }
 
 /** Grids in columns, the last being what the program printed. Wrong cells are in brackets, and may be coloured. */
-export function sideBySide(pictures: Picture[], language: Language, inColour: boolean): string {
-  const columns = pictures.map(({ heading, rows }, place) => {
-    const width = Math.max(
-      heading[language].length + 1,
-      ...rows.map((row) => (typeof row === "string" ? row.length + 1 : 2 * row.length + 1)),
-    );
+export function sideBySide(pictures: Picture[], inColour: boolean): string {
+  const columns = pictures.map(({ heading, rows, indents }, place) => {
     const style = place === pictures.length - 1 ? PRINTED : EXPECTED;
-    const draw = (row: Glyph[]) => {
-      const cells = row.map(
-        (glyph, x) =>
-          gapBetween(row[x - 1], glyph) +
-          painted(printable(glyph.character), style, inColour && glyph.isMarked),
-      );
-      return cells.join("") + gapBetween(row.at(-1)) + " ".repeat(width - 2 * row.length - 1);
-    };
-    return [heading[language], ...rows].map((row) =>
-      typeof row === "string" ? ` ${printable(row)}`.padEnd(width) : draw(row),
+    const draw = (row: Glyph[]) =>
+      row
+        .map(
+          (glyph, x) =>
+            gapBetween(row[x - 1], glyph) + painted(glyph.character, style, inColour && glyph.isMarked),
+        )
+        .join("") + gapBetween(row.at(-1));
+    const lines = [heading, ...rows].map((row, y) =>
+      Array.isArray(row) ? " ".repeat(indents[y - 1] ?? 0) + draw(row) : ` ${say(row)}`,
     );
+    const widths = lines.map((line) => stripVTControlCharacters(line).length);
+    return lines.map((line, y) => line + " ".repeat(Math.max(...widths) - (widths[y] ?? 0)));
   });
   const lineAt = (row: number) => columns.map((lines) => lines[row]).join("   ");
   return (columns[0] ?? []).map((_, row) => `${lineAt(row).trimEnd()}\n`).join("");

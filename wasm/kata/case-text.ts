@@ -1,99 +1,89 @@
 /** The cases as people and programs get them. */
-import { Board } from "../api/board.ts";
-import { loadEngine } from "../bindings/native.ts";
-import { casesOf } from "./cases.ts";
-import type { Language } from "./language.ts";
-import { textOf } from "./picture.ts";
-import { EDGE_KINDS } from "./readings.ts";
-import { checkOptions } from "./settings.ts";
+import { casesText, coachText } from "../messages/index.ts";
+import { inLanguage, type Message } from "../messages/message.ts";
+import { casesOf, checkHasCases, type KataCase } from "./cases.ts";
+import type { Grid } from "./grid.ts";
+import { EDGE_KINDS } from "./judge.ts";
+import { drawingOf, textOf } from "./picture.ts";
+import { ruleIn } from "./rule.ts";
+import { settingsOf } from "./settings.ts";
 import type { Case, KataOptions } from "./verdict.ts";
-import { EDGE_NAMES } from "./wording.ts";
 
 export const CASE_FORMATS = ["text", "json", "gherkin"] as const;
 export type CaseFormat = (typeof CASE_FORMATS)[number];
 
-export async function listCases(options: KataOptions = {}): Promise<Case[]> {
-  checkOptions(options);
-  await loadEngine();
-  const rule = Board.describeRule(options.rule?.trim() || "life");
-  return casesOf(rule, options.edges ?? "any").map(({ name, start, next, nextByEdges: by }) => ({
-    name: name[options.lang ?? "en"],
-    start: textOf(start, rule),
-    next: textOf(next, rule),
+async function casesFor(options: KataOptions) {
+  const { rule: info, edges, otherCounts } = await settingsOf(options);
+  checkHasCases(info);
+  const rule = ruleIn(info);
+  return {
+    rule,
+    otherCounts,
+    cases: casesOf(rule, edges),
+    say: (message: Message) => inLanguage(options.lang ?? "en", message),
+  };
+}
+
+export async function listCases(options: KataOptions): Promise<Case[]> {
+  const { rule, cases, say } = await casesFor(options);
+  const text = (grid: Grid) => textOf(grid, rule.info);
+  return cases.map(({ name, start, next, nextByEdges: by }) => ({
+    name: say(name),
+    rule: rule.info.text,
+    start: text(start),
+    next: text(next),
     ...(by && {
-      nextByEdges: {
-        infinite: textOf(by.infinite, rule),
-        dead: textOf(by.dead, rule),
-        wrapped: textOf(by.wrapped, rule),
-      },
+      nextByEdges: { infinite: text(by.infinite), dead: text(by.dead), wrapped: text(by.wrapped) },
     }),
   }));
 }
 
-const WORDS = {
-  en: {
-    start: "Start",
-    next: "Next",
-    with: "with",
-    feature: "Feature: The Game of Life,",
-    scenario: "Scenario:",
-    given: "Given the grid",
-    when: "When one generation passes",
-    outcome: "Then the grid is",
-  },
-  fr: {
-    start: "Départ",
-    next: "Suite",
-    with: "avec",
-    feature: "# language: fr\nFonctionnalité: Le jeu de la vie,",
-    scenario: "Scénario:",
-    given: "Soit la grille",
-    when: "Quand une génération passe",
-    outcome: "Alors la grille est",
-  },
-};
-
 /** A case whose edges matter has an outcome for each kind. */
-function outcomesOf({ next, nextByEdges }: Case, language: Language): [suffix: string, next: string][] {
-  if (!nextByEdges) return [["", next]];
-  return EDGE_KINDS.map((kind) => [
-    `, ${WORDS[language].with} ${EDGE_NAMES[kind][language]}`,
-    nextByEdges[kind],
-  ]);
-}
+const outcomesOf = ({ next, nextByEdges }: KataCase, heading: Message) =>
+  nextByEdges
+    ? EDGE_KINDS.map((kind) => ({
+        kind,
+        heading: casesText.withEdges(heading, coachText.edges[kind]),
+        next: nextByEdges[kind],
+      }))
+    : [{ kind: null, heading, next }];
 
 export async function writeCases(format: CaseFormat, options: KataOptions): Promise<string> {
-  const cases = await listCases(options);
-  const language = options.lang ?? "en";
-  const words = WORDS[language];
-  if (format === "json") return `${JSON.stringify(cases, null, 2)}\n`;
+  if (format === "json") return `${JSON.stringify(await listCases(options), null, 2)}\n`;
+  const { rule, otherCounts, cases, say } = await casesFor(options);
+  const { info } = rule;
+  const preface = [
+    casesText.counts(info.birth, info.survival),
+    ...(info.grid === "hexagonal" ? [casesText.hexagons(coachText.layout[rule.layout])] : []),
+    ...(otherCounts ? [casesText.otherCounts(otherCounts.text)] : []),
+  ].map(say);
   if (format === "text") {
-    const outcomes = (each: Case) =>
-      outcomesOf(each, language).map(([suffix, next]) => `\n${words.next}${suffix}\n${next}`);
-    return cases
-      .map(
-        (each, index) =>
-          `# ${index + 1}. ${each.name}\n\n${words.start}\n${each.start}${outcomes(each).join("")}`,
-      )
-      .join("\n");
+    const entries = cases.map((each, index) => {
+      const outcomes = outcomesOf(each, casesText.next).map(
+        ({ heading, next }) => `\n${say(heading)}\n${drawingOf(next, rule)}`,
+      );
+      return `# ${index + 1}. ${say(each.name)}\n\n${say(coachText.picture.start)}\n${drawingOf(each.start, rule)}${outcomes.join("")}`;
+    });
+    return [`${say(casesText.rule(info.text))}\n${preface.join("\n")}\n`, ...entries].join("\n");
   }
-  const quoted = (grid: string) => `"""\n${grid}"""`.replace(/^(?=.)/gm, "      ");
+  const { gherkin } = casesText;
+  const quoted = (grid: Grid) => `"""\n${textOf(grid, info)}"""`.replace(/^(?=.)/gm, "      ");
   // A program has one kind of edge, so the others' scenarios are left out by their tags.
   const scenarios = cases.flatMap((each) =>
-    outcomesOf(each, language).map(([suffix, next], kind) =>
+    outcomesOf(each, each.name).map(({ kind, heading, next }) =>
       [
-        ...(suffix ? [`  @${EDGE_KINDS[kind]}-edges`] : []),
-        `  ${words.scenario} ${each.name}${suffix}`,
-        `    ${words.given}`,
+        ...(kind ? [`  @${kind}-edges`] : []),
+        `  ${say(gherkin.scenario(heading))}`,
+        `    ${say(gherkin.given)}`,
         quoted(each.start),
-        `    ${words.when}`,
-        `    ${words.outcome}`,
+        `    ${say(gherkin.when)}`,
+        `    ${say(gherkin.outcome)}`,
         `${quoted(next)}\n`,
       ].join("\n"),
     ),
   );
   return [
-    `${words.feature} ${Board.describeRule(options.rule?.trim() || "life").label[language]}\n`,
+    `${say(gherkin.feature(info.label))}\n${preface.map((line) => `  ${line}\n`).join("")}`,
     ...scenarios,
   ].join("\n");
 }

@@ -1,25 +1,26 @@
 /** Small named boards with their next generation, in the order in which one would write the tests. */
-
+import { fail } from "../bindings/errors.ts";
 import type { Offset, RuleInfo } from "../bindings/types.ts";
+import { casesText } from "../messages/index.ts";
+import type { Message } from "../messages/message.ts";
 import {
-  boundsOf,
-  emptyGrid,
-  type Frame,
+  between,
+  type Cell,
+  cellsOf,
+  endOf,
   type Grid,
   gridOf,
   ORIGIN,
+  perAxis,
   reframed,
   same,
   sameCells,
   union,
   widened,
 } from "./grid.ts";
-import type { Message } from "./language.ts";
-import { fail } from "./language.ts";
-import { layoutOf, NATIVE } from "./layouts.ts";
-import { EDGE_KINDS, type Edges } from "./readings.ts";
-import { type EdgeKind, isKataRule, simulatorOf } from "./simulator.ts";
-import { stateOf } from "./symbols.ts";
+import { EDGE_KINDS, type EdgeKind, type Edges, native, step } from "./judge.ts";
+import { fromBoard, NATIVE } from "./layouts.ts";
+import { isCounted, type Rule, ruleIn, stateOf } from "./rule.ts";
 
 export interface KataCase {
   name: Message;
@@ -27,24 +28,19 @@ export interface KataCase {
   next: Grid;
   /** Where the edges matter and any kind will do: what each kind gives. */
   nextByEdges?: Record<EdgeKind, Grid>;
+  /** For how many generations a function is run on its own results. */
+  generations: number;
 }
 
-type Start = [en: string, fr: string, grid: Grid | null, keepsFrame?: boolean];
+/** Loose cells are in the engine's layout, and are given a frame with room round them. A grid keeps its own. */
+type Start = [name: Message, cells: Cell[] | Grid | undefined, generations?: number];
 
-/** Mulberry32, so that the cases are the same everywhere. */
-function seeded(seed: number): () => number {
-  let state = seed;
-  return () => {
-    state = (state + 0x6d2b79f5) | 0;
-    let bits = Math.imul(state ^ (state >>> 15), state | 1);
-    bits ^= bits + Math.imul(bits ^ (bits >>> 7), bits | 61);
-    return ((bits ^ (bits >>> 14)) >>> 0) / 2 ** 32;
-  };
-}
+const { name: names } = casesText;
+/** Enough for a glider to move, and for the oscillators to come back. */
+const SEVERAL = 4;
 
-function filled(size: Offset, cell: () => number): Grid {
-  const grid = emptyGrid({ corner: ORIGIN, size });
-  return { ...grid, cells: grid.cells.map(cell) };
+export function checkHasCases(rule: RuleInfo): void {
+  if (!isCounted(rule)) fail("UNSUPPORTED_RULE", casesText.noCases(rule.label));
 }
 
 /** Rows are parted by `/`, and layers by a space. */
@@ -58,51 +54,41 @@ function drawn(picture: string): Grid {
   };
 }
 
-const stepper = (rule: RuleInfo, edges: EdgeKind) =>
-  simulatorOf({ rule, layout: layoutOf(NATIVE, rule), edges, flaws: {} });
-
-/** One cell, and neighbours spread round it. */
-function surrounded(rule: RuleInfo, middle: number, neighbours: number[]): Grid {
-  const total = rule.neighbours.length;
-  const spread = (index: number) => rule.neighbours[(1 + index * (total === 8 ? 3 : 5)) % total] ?? ORIGIN;
-  const stride = new Set(rule.neighbours.map((_, index) => spread(index))).size === total;
-  return gridOf([
-    [ORIGIN, middle],
-    ...neighbours.map((state, index): [Offset, number] => [
-      stride ? spread(index) : (rule.neighbours[index] ?? ORIGIN),
-      state,
-    ]),
-  ]);
+/** One cell, and `count` neighbours spread round it. */
+function surrounded(
+  { neighbours }: RuleInfo,
+  middle: number,
+  count: number,
+  state = (_index: number) => 1,
+): Cell[] {
+  const stride = [neighbours.length === 8 ? 3 : 5, 1].find((each) => neighbours.length % each > 0) ?? 1;
+  const around = Array.from(
+    { length: count },
+    (_, index): Cell => [neighbours[(1 + index * stride) % neighbours.length] ?? ORIGIN, state(index)],
+  );
+  return [[ORIGIN, middle], ...around];
 }
 
 function fiveRules(rule: RuleInfo): Start[] {
   const { birth, survival, neighbours } = rule;
-  const counted = (en: string, fr: string, middle: number, count: number | undefined): Start[] => {
-    if (count === undefined || count < 0 || count > neighbours.length || count + middle === 0) return [];
-    const [cellEn, cellFr] = middle
-      ? ["a live cell", "une cellule vivante"]
-      : ["a dead cell", "une cellule morte"];
-    return [
-      [
-        `${en}: ${cellEn} with ${count} neighbour${count === 1 ? "" : "s"}`,
-        `${fr} : ${cellFr} avec ${count} voisin${count > 1 ? "s" : ""}`,
-        surrounded(rule, middle, Array(count).fill(1)),
-      ],
-    ];
-  };
+  const counted = (name: Message, middle: number, counts: (number | undefined)[]) =>
+    [...new Set(counts)].flatMap((count = -1): Start[] =>
+      count < 0 || count > neighbours.length || count + middle === 0
+        ? []
+        : [[(middle ? names.live : names.dead)(name, count), surrounded(rule, middle, count)]],
+    );
   const [fewest = neighbours.length + 1] = survival;
+  const [born = 0] = birth;
   const barren = [...neighbours.keys()].map((count) => count + 1).filter((count) => !birth.includes(count));
   return [
-    ...[...new Set([0, fewest - 1])].flatMap((count) =>
-      count < fewest ? counted("underpopulation", "sous-population", 1, count) : [],
-    ),
-    ...survival.slice(0, 3).flatMap((count) => counted("survival", "survie", 1, count)),
-    ...counted("overpopulation", "surpopulation", 1, (survival.at(-1) ?? neighbours.length) + 1),
-    ...birth.slice(0, 2).flatMap((count) => counted("reproduction", "reproduction", 0, count)),
-    ...[
-      barren.findLast((count) => count < (birth[0] ?? 0)),
-      barren.find((count) => count > (birth[0] ?? 0)),
-    ].flatMap((count) => counted("stays dead", "reste morte", 0, count)),
+    ...counted(names.underpopulation, 1, fewest > 0 ? [0, fewest - 1] : []),
+    ...counted(names.survival, 1, survival.slice(0, 3)),
+    ...counted(names.overpopulation, 1, [(survival.at(-1) ?? neighbours.length) + 1]),
+    ...counted(names.reproduction, 0, birth.slice(0, 2)),
+    ...counted(names.staysDead, 0, [
+      barren.findLast((count) => count < born),
+      barren.find((count) => count > born),
+    ]),
   ];
 }
 
@@ -110,182 +96,105 @@ const FLAT_SHAPES = ["**/**", "***", ".*./..*/***", "*./**", "**", "*../.**/.*."
 const DEEP_SHAPES = ["*./** **/..", "**/.. ../**", "**/../../** ../**/**/.."];
 
 /** The first still life, oscillator and glider among some known shapes. Not every rule has each. */
-function objects(rule: RuleInfo): Start[] {
-  const step = stepper(
-    { ...rule, zombies: false, colours: false, states: rule.states.slice(0, 2) },
-    "infinite",
-  );
-  const found: Partial<Record<"still" | "oscillator" | "glider", Grid>> = {};
-  for (const shape of (rule.grid === "3d" ? DEEP_SHAPES : FLAT_SHAPES).map(drawn)) {
-    const first = reframed(shape, boundsOf(shape));
-    for (let period = 1, grid = first; period <= 4; period++) {
-      grid = step(grid);
-      grid = reframed(grid, boundsOf(grid));
+function objects(plain: Rule): Start[] {
+  const found: Partial<Record<"still" | "oscillator" | "glider", Cell[]>> = {};
+  for (const first of (plain.info.grid === "3d" ? DEEP_SHAPES : FLAT_SHAPES).map((shape) =>
+    reframed(drawn(shape)),
+  )) {
+    for (let period = 1, grid = first; period <= SEVERAL; period++) {
+      grid = reframed(step(plain, "infinite", grid));
       if (!sameCells(grid, first)) continue;
-      found[same(grid.corner, first.corner) ? (period === 1 ? "still" : "oscillator") : "glider"] ??= first;
+      found[same(grid.corner, first.corner) ? (period === 1 ? "still" : "oscillator") : "glider"] ??=
+        cellsOf(first);
       break;
     }
   }
-  return [
-    ["a still life", "une structure stable", found.still ?? null],
-    ["an oscillator", "un oscillateur", found.oscillator ?? null],
-    ["a glider", "un planeur", found.glider ?? null],
-  ];
+  return (["still", "oscillator", "glider"] as const).map((kind) => [names[kind], found[kind], SEVERAL]);
 }
 
 function variants(rule: RuleInfo): Start[] {
-  const [parents = 3] = rule.birth;
-  const [survives = 2] = rule.survival;
+  const [[parents = 3], [survives = 2]] = [rule.birth, rule.survival];
   const [corpse, zombie] = [stateOf(rule, "corpse"), stateOf(rule, "zombie")];
   const colour = (number: number) => stateOf(rule, "alive", 1 + (number % 7));
-  const some = (count: number, state: (index: number) => number = () => 1) =>
-    Array.from({ length: count }, (_, index) => state(index));
-  const majority = some(parents, (index) => colour(Number(parents > 2 && index === 0)));
+  const majority = (index: number) => colour(Number(parents > 2 && index === 0));
   const zombies: Start[] = [
-    ["a corpse stays", "un cadavre reste", surrounded(rule, corpse, [1])],
-    [
-      "a corpse is no neighbour",
-      "un cadavre n’est pas un voisin",
-      surrounded(
-        rule,
-        0,
-        some(parents, (index) => (index ? 1 : corpse)),
-      ),
-    ],
-    [
-      "a birth on a corpse makes a zombie",
-      "une naissance sur un cadavre fait un zombie",
-      surrounded(rule, corpse, some(parents)),
-    ],
-    ["a zombie never dies alone", "un zombie ne meurt jamais de solitude", surrounded(rule, zombie, [])],
-    [
-      "a zombie never dies in a crowd",
-      "un zombie ne meurt jamais dans la foule",
-      surrounded(rule, zombie, some(Math.min(6, rule.neighbours.length))),
-    ],
-    [
-      "a zombie is a live neighbour",
-      "un zombie est un voisin vivant",
-      surrounded(
-        rule,
-        0,
-        some(parents, () => zombie),
-      ),
-    ],
+    [names.corpseStays, surrounded(rule, corpse, 1)],
+    [names.corpseIsNoNeighbour, surrounded(rule, 0, parents, (index) => (index ? 1 : corpse))],
+    [names.rises, surrounded(rule, corpse, parents)],
+    [names.zombieAlone, surrounded(rule, zombie, 0)],
+    [names.zombieInCrowd, surrounded(rule, zombie, Math.min(6, rule.neighbours.length))],
+    [names.zombieIsNeighbour, surrounded(rule, 0, parents, () => zombie)],
   ];
   const colours: Start[] = [
-    [
-      "a newborn takes the majority's colour",
-      "une naissance prend la couleur majoritaire",
-      surrounded(rule, 0, majority),
-    ],
-    [
-      "with no majority a newborn is neutral",
-      "sans majorité, une naissance est neutre",
-      surrounded(rule, 0, some(parents, colour)),
-    ],
-    [
-      "a survivor keeps its colour",
-      "une survivante garde sa couleur",
-      surrounded(
-        rule,
-        colour(0),
-        some(survives, () => colour(1)),
-      ),
-    ],
+    [names.majority, surrounded(rule, 0, parents, majority)],
+    [names.noMajority, surrounded(rule, 0, parents, colour)],
+    [names.survivorsColour, surrounded(rule, colour(0), survives, () => colour(1))],
   ];
-  const both: Start = [
-    "a zombie takes the majority's colour",
-    "un zombie prend la couleur majoritaire",
-    surrounded(rule, corpse, majority),
-  ];
+  const both: Start[] = [[names.zombiesColour, surrounded(rule, corpse, parents, majority)]];
   return [
     ...(rule.zombies ? zombies : []),
     ...(rule.colours ? colours : []),
-    ...(rule.zombies && rule.colours ? [both] : []),
+    ...(rule.zombies && rule.colours ? both : []),
   ];
 }
 
-const MOST_DRAWS = 400;
-
-/** A start of this size with a birth beyond its frame, from ever denser draws. Some rules have none. */
-function outgrowing(rule: RuleInfo, size: Offset, density: number): Grid | null {
-  // A seed of its own leaves the other cases as they are, however many draws it takes.
-  const random = seeded(3);
-  for (let draw = 0; draw < MOST_DRAWS; draw++) {
-    const grid = filled(size, () => Number(random() < density + ((1 - density) * draw) / MOST_DRAWS));
-    if (outgrows(rule, grid)) return grid;
-  }
-  return null;
+/** Two soups that touch their edges. The second has a birth beyond its frame, if ever denser draws find one. */
+function onEdges(plain: Rule, size: Offset, density: number): Start[] {
+  const DRAWS = 400;
+  const draw = (seed: number) => native.soup(plain, size, density + ((1 - density) * seed) / DRAWS, seed);
+  const outgrows = (grid: Grid) => !same(union(grid, reframed(step(plain, "infinite", grid))).size, size);
+  const seed = Array.from({ length: DRAWS - 1 }, (_, index) => index + 1).find((each) =>
+    outgrows(draw(each)),
+  );
+  return [
+    [names.onEdges, draw(0)],
+    [names.onEdgesAgain, draw(seed ?? 1)],
+  ];
 }
 
-const outgrows = (rule: RuleInfo, grid: Grid) =>
-  !same(union(grid, boundsOf(stepper(rule, "infinite")(grid))).size, grid.size);
-
-export function casesOf(rule: RuleInfo, edges: Edges): KataCase[] {
-  if (!isKataRule(rule)) {
-    fail(
-      "UNSUPPORTED_RULE",
-      `There are no cases for ${rule.label.en}: they exist for birth and survival counts on a grid whose rule has no edges.`,
-      `Il n’y a pas de cas pour ${rule.label.fr} : ils existent pour les règles à nombres de naissance et de survie, sans bords.`,
-    );
-  }
-  const isDeep = rule.grid === "3d";
-  const random = seeded(2);
-  const choose = (states: number[]) => states[Math.floor(random() * states.length)] ?? 0;
-  const palette = (kind: "alive" | "zombie") =>
-    (rule.colours ? [0, 1, 1, 2, 2, 3] : [0]).map((colour) => stateOf(rule, kind, colour));
-  const mixed = (density: number) => () => {
-    const isSpecial = rule.zombies && random() < 0.25;
-    return random() < density
-      ? choose(palette(isSpecial ? "zombie" : "alive"))
-      : isSpecial
-        ? stateOf(rule, "corpse")
-        : 0;
-  };
+/** The cases of a rule, laid out as the rule says. */
+export function casesOf(rule: Rule, edges: Edges): KataCase[] {
+  const { info, layout } = rule;
+  const isDeep = info.grid === "3d";
+  const withoutVariants = { zombies: false, colours: false };
   const sparse = isDeep ? 0.16 : 0.35;
-  const atEdges = () => filled(isDeep ? [5, 4, 3] : [7, 5, 1], () => Number(random() < sparse * 1.2));
-  const [onEdges, again] = [atEdges(), atEdges()];
-  // Only a birth beyond the frame tells an infinite grid from dead edges.
-  const telling = [onEdges, again].some((grid) => outgrows(rule, grid))
-    ? null
-    : outgrowing(rule, again.size, sparse * 1.2);
+  const example = drawn("......../....*.../...**.../........");
+  const soups = [sparse, sparse * 1.5, 0.8].map((density, index) =>
+    native.soup(rule, isDeep ? [5, 4, 3] : [10, 7, 1], density, index),
+  );
   const starts: Start[] = [
-    ...fiveRules(rule),
-    ["the kata's example", "l’exemple du kata", drawn("......../....*.../...**.../........"), !isDeep],
-    ...objects(rule),
-    ["cells on the edges", "des cellules sur les bords", onEdges, true],
-    ["cells on the edges, again", "encore des cellules sur les bords", telling ?? again, true],
-    ...variants(rule),
-    ...[sparse, sparse * 1.5, 0.8].map(
-      (density, index): Start => [
-        `soup ${index + 1}`,
-        `soupe ${index + 1}`,
-        filled(isDeep ? [5, 4, 3] : [10, 7, 1], mixed(density)),
-        edges !== "any",
-      ],
-    ),
+    ...fiveRules(info),
+    [names.example, isDeep ? cellsOf(example) : example],
+    ...objects({ ...ruleIn(info, NATIVE), ...withoutVariants }),
+    ...onEdges({ ...rule, ...withoutVariants }, isDeep ? [5, 4, 3] : [7, 5, 1], sparse * 1.2),
+    ...variants(info),
+    ...soups.map((soup, index): Start => [names.soup(index + 1), edges === "any" ? cellsOf(soup) : soup, 2]),
   ];
 
-  const infinite = stepper(rule, "infinite");
-  const atOrigin = (grid: Grid) => ({ ...grid, corner: ORIGIN });
-  return starts.flatMap(([en, fr, cells, keepsFrame]) => {
+  const withRoom = (cells: Cell[]) => {
+    const grid = gridOf(cells.map(([at, state]) => [fromBoard(layout, at), state]));
+    const frame = widened(union(grid, reframed(step(rule, "infinite", grid))), [2, 2, isDeep ? 2 : 0]);
+    // Offset rows and columns keep their neighbours only if they move by an even number.
+    const corner = perAxis((axis) =>
+      /odd|even/.test(layout) ? frame.corner[axis] & ~1 : frame.corner[axis],
+    );
+    return reframed(grid, between(corner, endOf(frame)));
+  };
+  return starts.flatMap(([name, cells, generations = 1]) => {
     if (!cells) return [];
-    const frame: Frame = keepsFrame
-      ? cells
-      : widened(union(boundsOf(cells), boundsOf(infinite(cells))), [2, 2, isDeep ? 2 : 0]);
-    const start = atOrigin(reframed(cells, frame));
-    const [grown, dead, wrapped] = EDGE_KINDS.map((kind) => {
-      const next = stepper(rule, kind)(start);
-      return atOrigin(reframed(next, union(start, boundsOf(next))));
+    const start = { ...(Array.isArray(cells) ? withRoom(cells) : cells), corner: ORIGIN };
+    const [infinite, dead, wrapped] = EDGE_KINDS.map((kind) => {
+      const next = step(rule, kind, start);
+      return { ...reframed(next, union(start, reframed(next))), corner: ORIGIN };
     }) as [Grid, Grid, Grid];
-    const byEdges = { infinite: grown, dead, wrapped };
-    const matters = !sameCells(grown, dead) || !sameCells(dead, wrapped);
+    const byEdges = { infinite, dead, wrapped };
+    const matters = edges === "any" && !(sameCells(infinite, dead) && sameCells(dead, wrapped));
     return {
-      name: { en, fr },
+      name,
       start,
+      generations,
       next: byEdges[edges === "any" ? "dead" : edges],
-      ...(edges === "any" && matters && { nextByEdges: byEdges }),
+      ...(matters && { nextByEdges: byEdges }),
     };
   });
 }

@@ -1,33 +1,33 @@
-/** Judges what a program printed for each case. One reading must do for them all. */
-import { loadEngine } from "../bindings/native.ts";
-import type { RuleInfo } from "../bindings/types.ts";
-import { adviceFor } from "./advice.ts";
-import { chooseBug } from "./bugs.ts";
-import { casesOf, type KataCase } from "./cases.ts";
-import {
-  boundsOf,
-  countCells,
-  emptyGrid,
-  NO_FRAME,
-  reframed,
-  sameCells,
-  transposed,
-  volumeOf,
-} from "./grid.ts";
-import { diagnose } from "./judge.ts";
-import type { Message } from "./language.ts";
+/**
+ * Grades a program that can be run. It is measured on boards that hold every neighbourhood, and then given the
+ * cases. One reading, rule and kind of edge must do for them all.
+ */
+import type { Board } from "../api/board.ts";
+import { casesText, coachText } from "../messages/index.ts";
+import type { Message } from "../messages/message.ts";
+import { casesOf, checkHasCases, type KataCase } from "./cases.ts";
+import { withBoard } from "./engine.ts";
+import { type Grid, ORIGIN, volumeOf } from "./grid.ts";
+import { type Judgement, judge, type Mismatch, native, UNKNOWN } from "./judge.ts";
+import { type Attempt, commandLearner, type Exec, functionLearner, type Learner } from "./learners.ts";
 import { Unreadable } from "./limits.ts";
+import { type Finding, findingOf } from "./mistake.ts";
 import { textOf } from "./picture.ts";
-import { type Printed, type Printout, readSheets, withDeadFirst } from "./printout.ts";
-import { type Examiner, readingsOf, type Settings } from "./readings.ts";
-import { plainReport, type Report, reportSlip } from "./report.ts";
-import { checkOptions, settingsOf, withExaminer } from "./settings.ts";
-import type { Trial } from "./trial.ts";
+import type { Call } from "./program.ts";
+import {
+  adviceFor,
+  doubtOf,
+  edgesShownBy,
+  otherEdgesOf,
+  plainReport,
+  type Report,
+  readingOf,
+  sentences,
+} from "./report.ts";
+import type { Rule } from "./rule.ts";
+import { rulesOf, type Settings, settingsOf } from "./settings.ts";
+import { shrink } from "./shrink.ts";
 import type { KataOptions } from "./verdict.ts";
-import { describeEdges, describeOtherEdges, describeReading, describeRule, sentences } from "./wording.ts";
-
-/** What a program printed, or why it failed. */
-export type Output = { text: string } | { failure: Message };
 
 export interface CaseReport extends Report {
   name: Message;
@@ -38,195 +38,203 @@ export interface Grade extends Report {
   cases: CaseReport[];
   /** All that is said of the program as a whole: its count of cases, its bug, the rule and the reading. */
   summary: Message;
+  /** The first failure, on the smallest start that was found to fail too. */
+  smallest: Finding | null;
 }
 
-const NO_GRID: Message = {
-  en: "The program printed no grid. It should read the start on standard input, and print the next generation.",
-  fr: "Le programme n’a affiché aucune grille. Il doit lire le départ sur l’entrée standard, et afficher la génération suivante.",
-};
+/** A buffer that is reused is right the first time, and wrong the second. */
+const GENERATIONS_OF_PROBES = 2;
+const MILLISECONDS_TO_SHRINK = 3000;
 
-const EDGES_UNTESTED: Message = {
-  en: "They do not tell an infinite grid from dead edges.",
-  fr: "Ils ne distinguent pas une grille infinie de bords morts.",
-};
-
-/** Only the end of each output is read, since the last grid is the answer. */
-const LONGEST_OUTPUT = 100_000;
-
-export async function grade(run: (start: string) => Promise<Output>, options: KataOptions): Promise<Grade> {
-  checkOptions(options);
-  await loadEngine();
-  const settings = settingsOf(options);
-  const [rule] = settings.rules;
-  const cases = casesOf(rule, settings.edges);
-  const outputs: Output[] = [];
-  for (const { start } of cases) outputs.push(await run(textOf(start, rule)));
-  return withExaminer((examiner) => gradeOutputs(cases, outputs, settings, examiner));
+export async function gradeCommand(exec: Exec, options: KataOptions): Promise<Grade> {
+  const settings = await settingsOf(options);
+  return withBoard((board) => new Grader(commandLearner(exec, settings), settings, board).grade());
 }
 
-/** The outputs are read as one text, because an empty board alone does not show how cells are printed. */
-function printoutsFor(
-  cases: KataCase[],
-  outputs: Output[],
-  rule: RuleInfo,
-): { printouts: Printout[]; answered: number[] } {
-  const texts = outputs.map((output, index) => {
-    const heading = rule.grid === "3d" ? `Generation ${1e6 + index}` : "The next case";
-    return `${heading}\n${
-      "text" in output
-        ? output.text
-            .slice(-LONGEST_OUTPUT)
-            .replace(/\r+\n?/g, "\n")
-            .replace(/\n?$/, "\n")
-        : ""
-    }`;
-  });
-  let lines = 0;
-  const ends = texts.map((text) => {
-    lines += text.split("\n").length - 1;
-    return lines;
-  });
-  const sheets = readSheets(texts.join(""), rule).filter(
-    ({ trust, form }) => trust !== "weak" || form === "open",
-  );
-  const lastGrids = sheets.map(({ grids }) =>
-    ends.map((end, index) => grids.findLast(({ line }) => line <= end && line > (ends[index - 1] ?? 0))),
-  );
-  // A program that crops or lists its cells has nothing to print for an empty board.
-  const [sheet] = sheets;
-  const printsEmptyBoards =
-    sheet?.form === "framed" &&
-    sheet.grids.some(({ cells }) => cells.length > 16 && cells.every((cell) => cell === cells[0]));
-  const mayBeSilent = (index: number) =>
-    sheet &&
-    !printsEmptyBoards &&
-    countCells(cases[index]?.next ?? emptyGrid(NO_FRAME)) <= (rule.zombies ? 9 : 0);
-  const answered = [...cases.keys()].filter(
-    (index) => "text" in (outputs[index] ?? {}) && (lastGrids[0]?.[index] || mayBeSilent(index)),
-  );
+export async function gradeFunction(call: Call, options: KataOptions): Promise<Grade> {
+  const settings = await settingsOf(options);
+  return withBoard((board) => new Grader(functionLearner(call, settings), settings, board).grade());
+}
 
-  const printouts = sheets.flatMap((each, way) => {
-    const grids = answered.flatMap((index): Printed[] => [
-      { ...(cases[index]?.start ?? emptyGrid(NO_FRAME)), title: null, steps: null, isGiven: true },
-      { ...(lastGrids[way]?.[index] ?? emptyGrid(NO_FRAME)), title: null, steps: 1 },
-    ]);
-    const printout: Printout = { ...each, grids, isReframed: false };
-    if (each.form === "framed") return [printout];
-    // Coordinates may be (row, column).
-    const swapped = {
-      ...printout,
-      grids: grids.map((grid) => (grid.isGiven ? grid : { ...grid, ...transposed(grid) })),
+class Grader {
+  #timeoutsInARow = 0;
+
+  constructor(
+    private readonly learner: Learner,
+    private readonly settings: Settings,
+    private readonly board: Board,
+  ) {}
+
+  async grade(): Promise<Grade> {
+    const { learner, settings } = this;
+    checkHasCases(settings.rule);
+    const rules = rulesOf(settings);
+    // Which cases are true of hexagons depends on the counts and the layout, so those are measured first.
+    let probes = rules.length > 1 ? await this.#measure(rules[0] as Rule) : [];
+    const rule = this.#judge(probes, rules).judgement?.rule ?? (rules[0] as Rule);
+    const cases = casesOf(rule, settings.edges);
+    const attempts: Attempt[] = [];
+    for (const { start, generations } of cases) attempts.push(await this.#attempt(start, generations));
+    if (rules.length === 1 && attempts.some(({ failure }) => !failure)) probes = await this.#measure(rule);
+
+    // A command need not cope with a board that is larger than any case, as its arrays may have a fixed size.
+    const measured = learner.isFunction ? probes : this.#withoutOversized(attempts, probes);
+    const { judgement, refusal, mismatchOf } = this.#judge([...attempts, ...measured], [rule]);
+    const reportOn = (attempt: Attempt, name: Message): CaseReport => {
+      const mismatch = mismatchOf(attempt);
+      const about = { name, start: textOf(attempt.start, rule.info) };
+      if (attempt.failure)
+        return {
+          ...plainReport(
+            attempt.failure === NOT_RUN ? "unreadable" : "wrong",
+            rule.info,
+            attempt.failure.message,
+          ),
+          ...about,
+        };
+      if (!judgement || refusal)
+        return { ...plainReport("unreadable", rule.info, refusal ?? sentences()), ...about };
+      return {
+        ...plainReport(mismatch ? "wrong" : "right", rule.info, sentences()),
+        ...(mismatch && this.#findingOf(judgement, mismatch)),
+        ...about,
+      };
     };
-    return (each.form === "listed" ? [printout, swapped] : [printout]).flatMap((one) => [
-      one,
-      ...inFramesOfStarts(withDeadFirst(one)),
-    ]);
-  });
-  return { printouts, answered };
-}
+    const reports = attempts.map((attempt, index) => reportOn(attempt, (cases[index] as KataCase).name));
+    const hasFailed = (attempt: Attempt) => attempt.failure || mismatchOf(attempt);
+    const failed = [...attempts, ...measured].find(hasFailed);
+    if (failed && !attempts.includes(failed)) reports.push(reportOn(failed, casesText.name.measurement));
 
-function inFramesOfStarts(printout: Printout): Printout[] {
-  const grids = printout.grids.map((grid, index) =>
-    grid.isGiven ? grid : { ...grid, ...reframed(grid, printout.grids[index - 1] ?? grid) },
-  );
-  const losesNothing = grids.every(
-    (grid, index) => volumeOf(boundsOf(grid)) === volumeOf(boundsOf(printout.grids[index] ?? grid)),
-  );
-  return losesNothing ? [{ ...printout, grids, isReframed: true }] : [];
-}
-
-function gradeOutputs(cases: KataCase[], outputs: Output[], settings: Settings, examiner: Examiner): Grade {
-  let trials: Trial[] = [];
-  let answered: number[] = [];
-  let refusal: Message | null = null;
-  try {
-    const found = printoutsFor(cases, outputs, settings.rules[0]);
-    trials = readingsOf(found.printouts, settings).flatMap(
-      (reading) => examiner.attempt(reading, { mostCost: Number.POSITIVE_INFINITY }) ?? [],
+    const failures = reports.filter(({ verdict }) => verdict !== "right");
+    const [first] = failures;
+    const isJudged = judgement && !refusal ? judgement : undefined;
+    const edges =
+      isJudged && ![...attempts, ...measured].some(({ failure }) => failure) ? edgesShownBy(isJudged) : null;
+    const { graded } = coachText;
+    const summary = sentences(
+      graded.tally(reports.length - failures.length, reports.length),
+      !first && (edges ? coachText.yourEdges[edges] : graded.edgesUntested),
+      !first && measured.length < probes.length && graded.notMeasured,
+      !first && !learner.isFunction && graded.oneStepOnly,
+      isJudged && otherEdgesOf(isJudged, settings.edges),
+      isJudged && adviceFor(isJudged),
+      coachText.rule(rule.info.label),
+      isJudged && readingOf(isJudged),
     );
-    answered = found.answered;
-  } catch (error) {
-    if (!(error instanceof Unreadable)) throw error;
-    refusal = error.messages;
+    const mismatch = failed && mismatchOf(failed);
+    return {
+      ...(first ?? plainReport("right", rule.info, summary)),
+      verdict: failures.some(({ verdict }) => verdict === "wrong") ? "wrong" : (first?.verdict ?? "right"),
+      edges,
+      diagnosis: isJudged?.diagnosis?.bug ?? null,
+      messages: sentences(first?.messages, summary),
+      summary,
+      cases: reports,
+      smallest:
+        isJudged && mismatch?.cell
+          ? await this.#shrink(failed as Attempt, isJudged, mismatch, attempts)
+          : null,
+    };
   }
-  const ranked = trials
-    .filter(({ reading, slips }) => reading.symbols.isUsual || slips.length === 0)
-    .sort((a, b) => a.slips.length - b.slips.length || a.cost - b.cost);
-  const allowed = ranked.filter(
-    ({ reading }) => settings.edges === "any" || reading.edges === settings.edges,
-  );
-  const otherwise = ranked.find(({ slips }) => slips.length === 0);
-  const diagnosed = otherwise
-    ? []
-    : diagnose(
-        allowed,
-        allowed.map(({ reading }) => reading),
-        examiner,
-      );
-  const best = diagnosed[0]?.trial ?? allowed[0];
-  const rule = best?.reading.rule ?? settings.rules[0];
-  const bug = chooseBug(diagnosed.flatMap(({ bugs }) => bugs));
 
-  const reports = cases.map(({ name, start }, index): CaseReport => {
-    const output = outputs[index] ?? { text: "" };
-    const about = { name, start: textOf(start, rule) };
-    if ("failure" in output) return { ...plainReport("wrong", rule, output.failure), ...about };
-    if (!best || !answered.includes(index))
-      return { ...plainReport("unreadable", rule, refusal ?? NO_GRID), ...about };
-    const slip = best.slips.find((each) => each.index === 2 * answered.indexOf(index) + 1);
-    if (!slip) return { ...plainReport("right", rule, sentences()), ...about };
-    const rivals = allowed.filter(
-      (other) =>
-        other !== best &&
-        other.reading.layout === best.reading.layout &&
-        other.reading.symbols === best.reading.symbols &&
-        other.reading.rule === rule,
-    );
-    const report = reportSlip(
-      best,
-      slip,
-      rivals,
-      { en: "the printed grid", fr: "la grille affichée" },
-      examiner,
-    );
-    return { ...report, mistake: report.mistake && { ...report.mistake, grid: 2 }, ...about };
-  });
+  /** A program that never ends is given up on, so that its author does not wait for every case. */
+  async #attempt(start: Grid, generations: number): Promise<Attempt> {
+    if (this.#timeoutsInARow > 1) return { start, grids: [], failure: NOT_RUN };
+    const attempt = await this.learner.attempt(start, generations);
+    this.#timeoutsInARow = attempt.failure?.isTimeout ? this.#timeoutsInARow + 1 : 0;
+    return attempt;
+  }
 
-  const failures = reports.filter(({ verdict }) => verdict !== "right");
-  const [first] = failures;
-  const passed = reports.length - failures.length;
-  // Where no cell is born beyond a frame, dead edges give the same cells as an infinite grid.
-  const mayHaveEdges =
-    settings.edges === "any" &&
-    otherwise?.reading.edges === "infinite" &&
-    (cases.every(({ nextByEdges }) => !nextByEdges || sameCells(nextByEdges.infinite, nextByEdges.dead)) ||
-      // Hexagons that are stored in another way have other neighbours beyond the frame.
-      ranked.some(({ reading, slips }) => slips.length === 0 && reading.edges === "dead"));
-  const edges =
-    mayHaveEdges || failures.some(({ mistake }) => !mistake) ? null : (otherwise?.reading.edges ?? null);
-  const summary = sentences(
-    first
-      ? {
-          en: `${passed} of ${reports.length} cases pass.`,
-          fr: `${passed} cas sur ${reports.length} ${passed > 1 ? "passent" : "passe"}.`,
-        }
-      : { en: `All ${passed} cases pass.`, fr: `Les ${passed} cas passent.` },
-    edges &&
-      (first && settings.edges !== "any"
-        ? describeOtherEdges([edges], settings.edges)
-        : describeEdges(edges)),
-    mayHaveEdges && !first ? EDGES_UNTESTED : null,
-    bug && adviceFor(bug, rule),
-    describeRule(rule),
-    best && describeReading(best),
-  );
-  return {
-    ...(first ?? plainReport("right", rule, summary)),
-    verdict: failures.some(({ verdict }) => verdict === "wrong") ? "wrong" : (first?.verdict ?? "right"),
-    edges,
-    diagnosis: bug?.diagnosis ?? null,
-    messages: sentences(first?.messages, summary),
-    summary,
-    cases: reports,
-  };
+  async #measure(rule: Rule): Promise<Attempt[]> {
+    const attempts: Attempt[] = [];
+    for (const start of native.probes(rule)) {
+      if (!attempts.at(-1)?.failure?.isTimeout)
+        attempts.push(await this.#attempt(start, GENERATIONS_OF_PROBES));
+    }
+    return attempts;
+  }
+
+  #withoutOversized(attempts: Attempt[], probes: Attempt[]): Attempt[] {
+    const answered = probes.filter(({ failure }) => !failure);
+    try {
+      const all = [...attempts.filter(({ failure }) => !failure), ...answered];
+      const { runs = [], form } = this.learner.readingsOf(all)[0]?.printout ?? {};
+      const isTruncated = (index: number) =>
+        runs[index]?.grids[0]?.size.some((side, axis) => side > (runs[index]?.grids[1]?.size[axis] ?? 0));
+      const crops =
+        form !== "framed" || all.some((attempt, index) => !answered.includes(attempt) && isTruncated(index));
+      return answered.filter((attempt) => crops || !isTruncated(all.indexOf(attempt)));
+    } catch (error) {
+      if (error instanceof Unreadable) return [];
+      throw error;
+    }
+  }
+
+  #judge(all: Attempt[], rules: Rule[], symbols?: Settings["symbols"], edges = this.settings.edges) {
+    const attempts = all.filter(({ failure }) => !failure);
+    let judgement: Judgement | undefined;
+    let refusal: Message | undefined;
+    try {
+      if (attempts.length > 0)
+        judgement = judge(this.learner.readingsOf(attempts, symbols), rules, edges, this.board, !symbols);
+      if (judgement && judgement.kind !== "right" && judgement.kind !== "wrong") refusal = doubtOf(judgement);
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      refusal = error.messages === coachText.doubt.noGrid ? coachText.graded.noGrid : error.messages;
+    }
+    return {
+      judgement,
+      refusal,
+      mismatchOf: (attempt: Attempt) => judgement?.mistakes[attempts.indexOf(attempt)] ?? null,
+    };
+  }
+
+  #findingOf(judgement: Judgement, mismatch: Mismatch): Finding {
+    const { grid } = mismatch;
+    const name = this.learner.isFunction ? coachText.name.result(grid) : coachText.name.printed;
+    return findingOf(
+      judgement,
+      mismatch,
+      { name, number: grid + 1, generation: BigInt(grid - 1) },
+      this.board,
+    );
+  }
+
+  async #shrink(
+    failed: Attempt,
+    judgement: Judgement,
+    mismatch: Mismatch,
+    cases: Attempt[],
+  ): Promise<Finding | null> {
+    const { reading, states, rule, edges } = judgement;
+    const symbols = new Map(
+      reading.printout.tokens.flatMap((token, id) =>
+        states[id] === UNKNOWN ? [] : [[token, states[id] ?? 0] as const],
+      ),
+    );
+    // A tiny board may not show how a command prints its cells, so a soup is read along with it.
+    const sample = this.learner.isFunction ? [] : cases.filter(({ failure }) => !failure).slice(-1);
+    const failureOf = (start: Grid, found: Judgement, wrong: Mismatch) => ({
+      start,
+      wrongCell: wrong.cell ?? ORIGIN,
+      found,
+      wrong,
+    });
+    const attempt = async (start: Grid) => {
+      const tried = await this.#attempt(start, mismatch.grid);
+      const { judgement: found, mismatchOf } = this.#judge([...sample, tried], [rule], symbols, edges);
+      const wrong = mismatchOf(tried);
+      return found && wrong?.cell && volumeOf(start) > 0 ? failureOf(start, found, wrong) : null;
+    };
+    const smallest = await shrink(
+      failureOf(failed.start, judgement, mismatch),
+      attempt,
+      performance.now() + MILLISECONDS_TO_SHRINK,
+    );
+    return smallest.start === failed.start
+      ? null
+      : this.#findingOf({ ...smallest.found, diagnosis: judgement.diagnosis }, smallest.wrong);
+  }
 }
+
+const NOT_RUN = { message: coachText.graded.notRun };

@@ -1,11 +1,30 @@
-/** Picks the cell to speak of in a wrong grid, and asks the engine why it should be otherwise. */
-import type { CellList, Offset, Reason } from "../bindings/types.ts";
-import { cellAt, gridOf, indexOf, minus, ORIGIN, plus, reframed, union, volumeOf, widened } from "./grid.ts";
-import { type LayoutName, parityOf } from "./layouts.ts";
-import type { Examiner } from "./readings.ts";
-import { neighboursAt } from "./simulator.ts";
-import type { Difference, Slip, Trial } from "./trial.ts";
-import { centredCorner, listOf } from "./world.ts";
+/** A wrong grid as the learner is told of it: in words, in fields, in pictures, and as a board for the page. */
+import type { Board } from "../api/board.ts";
+import type { CellList, Offset } from "../bindings/types.ts";
+import { coachText } from "../messages/index.ts";
+import type { Message } from "../messages/message.ts";
+import { shiftToMiddle } from "./engine.ts";
+import {
+  type Axis,
+  type Cell,
+  cellAt,
+  cellsOf,
+  indexOf,
+  minus,
+  ORIGIN,
+  partAround,
+  plus,
+  reframed,
+  same,
+  sameCells,
+  toCellList,
+  toPoint,
+} from "./grid.ts";
+import type { Judgement, Mismatch } from "./judge.ts";
+import { type LayoutName, toBoard } from "./layouts.ts";
+import { frameToShow, type Picture, pictureOf } from "./picture.ts";
+import { characterOf, neighboursAt } from "./rule.ts";
+import type { Mistake } from "./verdict.ts";
 
 /** The generation before a mistake, as the engine stores it, and the cell that is about to go wrong. */
 export interface Scene {
@@ -13,110 +32,188 @@ export interface Scene {
   cells: CellList;
   at: Offset;
   generation: bigint;
-  /** Where the printed frame's first cell lies, in the program's layout. It is null for a list of coordinates. */
+  /** Where the printed frame's first cell lies, in the program's layout. A list of coordinates has none. */
   corner: Offset | null;
   layout: LayoutName;
 }
 
-export interface WrongCell extends Difference {
-  /** From the corner of the frame as printed, or a list's own coordinates. */
-  place: Offset;
-  neighbours: number;
-  reason: Reason;
-  /** False when other kinds of edge, still possible, would have it right. */
-  isAgreed: boolean;
-  /** Whether those readings also find as many wrong cells. */
-  isCountAgreed: boolean;
-  scene: Scene;
+export interface Finding {
+  messages: Message;
+  mistake: Mistake | null;
+  /** The generation before the mistake, what should follow, and what the program gave. */
+  pictures: Picture[];
+  scene: Scene | null;
 }
 
-const placeIn = ({ reading }: Trial, { index, got }: Slip, at: Offset) =>
-  plus(minus(at, got.corner), reading.printout.grids[index]?.corner ?? ORIGIN);
+/** How the wrong grid is known to the learner. `number` counts the grids from 1, and `generation` is the one before. */
+export interface Subject {
+  name: Message;
+  number: number;
+  generation: bigint;
+}
 
-export function wrongCellOf(trial: Trial, slip: Slip, rivals: Trial[], examiner: Examiner): WrongCell | null {
-  if (slip.oddAfter || !slip.isPlaced) return null;
-  const { reading } = trial;
-  let candidates = slip.differences;
-  let isAgreed = true;
-  const hasSameEdges = ({ reading: { edges, follows } }: Trial) =>
-    edges === reading.edges && follows === reading.follows;
-  for (const rival of rivals
-    .toSorted((a, b) => Number(hasSameEdges(b)) - Number(hasSameEdges(a)))
-    .slice(0, 40)) {
-    const other = rival.slips.find(({ index }) => index === slip.index);
-    if (!other || other.oddAfter) continue;
-    const wrong = new Set(other.differences.map(({ at }) => String(placeIn(rival, other, at))));
-    const shared = candidates.filter(({ at }) => wrong.has(String(placeIn(trial, slip, at))));
-    if (shared.length > 0) candidates = shared;
-    // The verdict can say which edges it supposes, but a cell that hangs on a guessed layout or symbol may be innocent.
-    else if (hasSameEdges(rival) && rival.reading.rule === reading.rule) return null;
-    else isAgreed = false;
-  }
-  const before =
-    slip.before ??
-    examiner
-      .attempt(reading, { watched: slip.index, end: slip.index + 1, mostCost: Number.POSITIVE_INFINITY })
-      ?.slips.find(({ index }) => index === slip.index)?.before;
-  if (!before) return null;
+const SIDES = [
+  ["left", "right"],
+  ["above", "below"],
+  ["before", "after"],
+] as const;
+/** How much of a large board the page is given, round the wrong cell. */
+const LARGEST_SCENE: Offset = [300, 300, 40];
 
-  // Best is a cell that was printed, and whose count does not depend on the edges.
-  const inside = candidates.filter(({ at }) => indexOf(slip.got, at) >= 0);
-  const isPlain = ({ at }: Difference) =>
-    [...new Set(rivals.map((rival) => rival.reading.edges))].every(
-      (edges) =>
-        String(neighboursAt(before, at, { ...reading, edges })) === String(neighboursAt(before, at, reading)),
-    );
-  const cell = inside.slice(0, 200).find(isPlain) ?? inside[0] ?? candidates[0];
-  if (!cell) return null;
-
+function sceneOf(
+  { rule, reading }: Judgement,
+  { before, previous, got, around }: Mismatch,
+  cell: Offset,
+  generation: bigint,
+): Scene {
+  const isListed = reading.printout.form === "listed";
+  const shift = rule.hasOwnEdges ? shiftToMiddle(reading.printout.runs[0]?.grids[0] ?? previous) : ORIGIN;
+  const onBoard = (at: Offset) => toBoard(rule.layout, plus(at, shift));
   // What lies across a wrapped edge is put beside the cell.
-  const offsets = reading.layout.neighbours[parityOf(cell.at[0], cell.at[1])] ?? [];
-  const around = gridOf(
-    neighboursAt(before, cell.at, reading).map((state, index) => [
-      plus(cell.at, offsets[index] ?? ORIGIN),
-      state,
-    ]),
-  );
-  const near = widened(around, reading.rule.grid === "3d" ? [20, 20, 20] : [150, 150, 0]);
-  const whole = reframed(
-    before,
-    widened(
-      volumeOf(before) > volumeOf(near) && !reading.rule.edges ? near : union(before, around),
-      [1, 1, 0],
-    ),
-  );
-  for (const offset of offsets)
-    whole.cells[indexOf(whole, plus(cell.at, offset))] = cellAt(around, plus(cell.at, offset));
-  const first = reading.printout.grids[0] ?? before;
-  const shift = reading.rule.edges ? minus(centredCorner(first), first.corner) : ORIGIN;
-  const toBoard = (at: Offset) => plus(reading.layout.toBoard(at), shift);
-  const number = reading.printout.grids[slip.index]?.title?.number ?? BigInt(slip.index);
-  const generation = number > 0n ? number - 1n : 0n;
-  const scene = {
-    rule: reading.rule.source,
-    cells: listOf(whole, toBoard),
-    at: toBoard(cell.at),
+  const beside = rule.isCounted
+    ? neighboursAt(rule, cell).map((offset, way): Cell => [plus(cell, offset), around[way] ?? 0])
+    : [];
+  const cells = [
+    ...cellsOf(reframed(before, partAround(before, cell, LARGEST_SCENE))),
+    ...beside.filter(([, state]) => state),
+  ];
+  return {
+    rule: rule.info.source,
+    cells: toCellList(cells.map(([at, state]) => [onBoard(at), state])),
+    at: onBoard(cell),
     generation,
-    corner: reading.printout.form === "listed" ? null : minus(shift, placeIn(trial, slip, ORIGIN)),
-    layout: reading.layout.name,
+    corner: isListed ? null : plus(got.corner, shift),
+    layout: rule.layout,
   };
+}
 
-  const { board } = examiner.bench;
+function picturesOf(
+  { rule, reading }: Judgement,
+  { previous, expected, got, cell, grid }: Mismatch,
+): Picture[] {
+  const { picture } = coachText;
+  const { form, hasGivenStarts } = reading.printout;
+  const frame = frameToShow([previous, expected, got], cell);
+  // A list has no frame, so each of its grids is shown in the one that holds them all.
+  const whole = (each: typeof got) => (form === "listed" ? reframed(each, frame) : each);
+  const layerName = (z: number) =>
+    form === "listed" ? picture.depth(z) : picture.layer(z - got.corner[2] + 1);
+  const isWrong = (at: Offset) => cell !== null && cellAt(expected, at) !== cellAt(got, at);
+  return [
+    pictureOf(
+      hasGivenStarts && grid === 1 ? picture.start : picture.before,
+      whole(previous),
+      frame,
+      rule,
+      layerName,
+    ),
+    pictureOf(picture.expected, whole(expected), frame, rule, layerName, isWrong),
+    pictureOf(picture.got, whole(got), frame, rule, layerName, isWrong),
+  ];
+}
+
+/** Where a cell is in the learner's terms: by its own coordinates, or by row and column as printed. */
+function placeOf({ rule, reading }: Judgement, { got }: Mismatch, cell: Offset): [Partial<Mistake>, Message] {
+  const { form } = reading.printout;
+  const isDeep = rule.info.grid === "3d";
+  const [x, y, z] = cell;
+  if (form === "listed")
+    return [{ x, y, ...(isDeep && { z }) }, coachText.place.listed(isDeep ? cell : [x, y])];
+  const inside = minus(cell, got.corner);
+  // An open grid has no end.
+  const sideOf = (axis: Axis) =>
+    inside[axis] < 0
+      ? SIDES[axis][0]
+      : form === "framed" && inside[axis] >= got.size[axis]
+        ? SIDES[axis][1]
+        : null;
+  const numberOn = (axis: Axis) => (sideOf(axis) ? null : inside[axis] + 1);
+  const axes: Axis[] = isDeep ? [2, 1, 0] : [1, 0];
+  const beyond = axes.toReversed().flatMap((axis) => sideOf(axis) ?? []);
+  const parts = axes.map((axis) => {
+    const side = sideOf(axis);
+    return side
+      ? coachText.place[side]
+      : coachText.place[(["column", "row", "layer"] as const)[axis]](inside[axis] + 1);
+  });
+  return [
+    {
+      ...(isDeep && { layer: numberOn(2) }),
+      row: numberOn(1),
+      column: numberOn(0),
+      ...(beyond.length > 0 && { beyond }),
+    },
+    coachText.place.inGrid(parts, sideOf(axes[0] as Axis) !== null),
+  ];
+}
+
+/** A state by its name, and a colour by the learner's own symbol for it. */
+export function nameOfState(
+  { rule, reading, states }: Judgement,
+  number: number,
+  withSymbol = true,
+): Message {
+  const state = rule.info.states[number];
+  const { state: names } = coachText;
+  if (!state?.alive) return state ? (state.kind === "corpse" ? names.corpse : names.dead) : names.unknown;
+  const name = state.kind === "zombie" ? names.zombie : names.alive;
+  if (!rule.colours || state.colour === 0) return rule.colours ? names.neutral(name) : name;
+  const token = reading.printout.tokens[states.indexOf(number)];
+  if (token === undefined || token === characterOf(state)) return names.numbered(name, state.colour);
+  return withSymbol ? names.withSymbol(name, token) : names.coloured(name);
+}
+
+export function findingOf(judgement: Judgement, mismatch: Mismatch, subject: Subject, board: Board): Finding {
+  const { wrong, sentences } = coachText;
+  const { cell, previous, expected, got } = mismatch;
+  const { rule, edges, diagnosis } = judgement;
+  const pictures = picturesOf(judgement, mismatch);
+  const sizeOf = ({ size: [width, height, depth] }: typeof got) =>
+    coachText.size(width, height, rule.info.grid === "3d" ? depth : 0);
+  const hasDied =
+    !got.cells.some((state) => rule.alive[state]) && expected.cells.some((state) => rule.alive[state]);
+  const seen = diagnosis ? [] : hasDied ? [wrong.allDied] : sameCells(got, previous) ? [wrong.noChange] : [];
+  if (!cell) {
+    let problem = mismatch.isPlaced ? wrong.noCommonCell(subject.name) : wrong.unplaced(subject.name);
+    if (mismatch.isFrame)
+      problem = same(got.size, previous.size)
+        ? wrong.moved(subject.name)
+        : wrong.resized(subject.name, sizeOf(got), sizeOf(previous));
+    return {
+      messages: sentences([problem, ...(mismatch.isFrame ? [wrong.frames] : seen)]),
+      mistake: { grid: subject.number },
+      pictures,
+      scene: null,
+    };
+  }
+
+  const scene = sceneOf(judgement, mismatch, cell, subject.generation);
   board.clear();
   board.setRule(scene.rule);
-  board.generation = generation;
+  board.generation = scene.generation;
   board.setCells(scene.cells);
-  const { reason, liveNeighbours } = board.explain({ x: scene.at[0], y: scene.at[1], z: scene.at[2] });
-  const isCountAgreed = rivals.every(
-    (rival) => rival.cost > trial.cost || rival.slips[0]?.differences.length === slip.differences.length,
-  );
+  const { reason, liveNeighbours: neighbours } = board.explain(toPoint(scene.at));
+  const [fields, place] = placeOf(judgement, mismatch, cell);
+  const [should, is] = [cellAt(expected, cell), indexOf(got, cell) < 0 ? 0 : cellAt(got, cell)];
+  const isColour =
+    rule.alive[should] && rule.alive[is] && rule.info.states[should]?.colour !== rule.info.states[is]?.colour;
+  const isCounted = mismatch.wrongCount > 1 && mismatch.isCountSure;
   return {
-    ...cell,
-    isCountAgreed,
-    place: placeIn(trial, slip, cell.at),
-    neighbours: liveNeighbours,
-    reason,
-    isAgreed,
+    messages: sentences([
+      wrong.cell(subject.name, place, nameOfState(judgement, should), nameOfState(judgement, is)),
+      wrong.count(
+        neighbours,
+        Object.hasOwn(coachText.reason, reason)
+          ? [coachText.reason[reason as keyof typeof coachText.reason]]
+          : [],
+      ),
+      ...(isColour ? [wrong.colours] : []),
+      ...(mismatch.dependsOnEdges ? [wrong.supposing(coachText.edges[edges])] : []),
+      ...(isCounted ? [wrong.howMany(mismatch.wrongCount)] : []),
+      ...seen,
+    ]),
+    mistake: { grid: subject.number, ...fields, expected: should, got: is, neighbours },
+    pictures,
     scene,
   };
 }

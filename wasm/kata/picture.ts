@@ -1,46 +1,35 @@
-/** Grids as text, alone or side by side. */
+/** Grids as text, and as pictures in which the wrong cells are marked. */
 import type { Offset, RuleInfo } from "../bindings/types.ts";
-import { characterOf } from "./characters.ts";
-import {
-  between,
-  cellAt,
-  endOf,
-  type Frame,
-  type Grid,
-  indexOf,
-  NO_FRAME,
-  perAxis,
-  placeOf,
-  translated,
-  union,
-  volumeOf,
-} from "./grid.ts";
-import type { Message } from "./language.ts";
+import { coachText } from "../messages/index.ts";
+import type { Message } from "../messages/message.ts";
+import { cellAt, type Frame, type Grid, indexOf, partAround, plus, translated, union } from "./grid.ts";
+import { toBoard } from "./layouts.ts";
+import { characterOf, type Rule } from "./rule.ts";
 
-const decoder = new TextDecoder();
+const range = (length: number) => Array.from({ length }, (_, index) => index);
 
-/** `draw` gets each row as a range of the frame's cells. Layers are headed by their depth. */
-function rowsOf<Row>(
-  { corner, size: [width, height, depth] }: Frame,
-  isDeep: boolean,
-  draw: (start: number, end: number) => Row,
-) {
-  const rows: (Row | string)[] = [];
-  for (let z = 0; z < depth; z++) {
-    if (isDeep) rows.push(...(z > 0 ? [""] : []), `z = ${corner[2] + z}`);
-    for (let row = z * height; row < (z + 1) * height; row++) rows.push(draw(row * width, (row + 1) * width));
-  }
-  return rows;
-}
-
-/** A text grid with no title. */
-export function textOf(grid: Grid, rule: RuleInfo): string {
-  const codes = new Uint8Array(256).fill("?".charCodeAt(0));
-  codes.set(rule.states.map((state) => characterOf(state).charCodeAt(0)));
-  const text = decoder.decode(translated(grid, codes).cells);
-  return rowsOf(grid, rule.grid === "3d", (start, end) => text.slice(start, end))
-    .map((row) => `${row}\n`)
-    .join("");
+/** A text grid with no title. Each 3D layer is headed by its depth. `symbols` replace the usual ones, by state. */
+export function textOf(grid: Grid, rule: RuleInfo, symbols?: string[]): string {
+  const {
+    corner,
+    size: [width, height, depth],
+  } = grid;
+  const codes = range(256).map((state) =>
+    (rule.states[state] ? characterOf(rule.states[state]) : "?").charCodeAt(0),
+  );
+  const text = new TextDecoder().decode(translated(grid, codes).cells);
+  const between = symbols?.some((symbol) => /\p{L}{2}/u.test(symbol)) ? " " : "";
+  const rowAt = (start: number) =>
+    symbols
+      ? Array.from(grid.cells.subarray(start, start + width), (state) => symbols[state]).join(between)
+      : text.slice(start, start + width);
+  const layerAt = (z: number) =>
+    range(height)
+      .map((y) => `${rowAt((z * height + y) * width)}\n`)
+      .join("");
+  return range(depth)
+    .map((z) => (rule.grid === "3d" ? `z = ${corner[2] + z}\n` : "") + layerAt(z))
+    .join("\n");
 }
 
 /** A cell in a picture: a character, which is a space outside its grid. */
@@ -51,42 +40,61 @@ export interface Glyph {
 
 export interface Picture {
   heading: Message;
-  /** A string is the heading of a layer. */
-  rows: (Glyph[] | string)[];
-  /** How many half cells each row is shifted to the right. */
+  /** A message is the heading of a layer. */
+  rows: (Glyph[] | Message)[];
+  /** How many half cells each row is shifted right, so that hexagons look like hexagons. */
   indents: number[];
 }
 
-const LARGEST_PICTURE: Offset = [24, 24, 9];
-
-/** The same part of several grids, with some cells marked: all of them, or what fits round `focus`. */
-export function picturesOf(
-  grids: [Message, Grid, marks: Offset[]][],
-  focus: Offset | undefined,
-  rule: RuleInfo,
-): Picture[] {
-  const all = grids.reduce<Frame>((frame, [, grid]) => union(frame, grid), NO_FRAME);
-  const most =
-    rule.grid === "3d" ? perAxis((axis) => (axis === 2 ? 3 : LARGEST_PICTURE[axis])) : LARGEST_PICTURE;
-  const corner = perAxis((axis) => {
-    const centred = (focus ?? all.corner)[axis] - (most[axis] >> 1);
-    return Math.max(all.corner[axis], Math.min(centred, endOf(all)[axis] - most[axis]));
-  });
-  const frame = between(
-    corner,
-    perAxis((axis) => Math.min(endOf(all)[axis], corner[axis] + most[axis])),
-  );
-  const characters = rule.states.map(characterOf);
-  return grids.map(([heading, grid, marks]) => {
-    const marked = new Set(marks.map((at) => indexOf(frame, at)));
-    const glyphs = Array.from({ length: volumeOf(frame) }, (_, index): Glyph => {
-      const at = placeOf(frame, index);
-      return {
-        character: indexOf(grid, at) < 0 ? " " : (characters[cellAt(grid, at)] ?? "?"),
-        isMarked: marked.has(index),
-      };
+/** A grid, seen through a frame. `layerName` gives the heading of a layer, and `isMarked` the cells to mark. */
+export function pictureOf(
+  heading: Message,
+  grid: Grid,
+  frame: Frame,
+  { info, layout }: Rule,
+  layerName: (z: number) => Message,
+  isMarked = (_: Offset) => false,
+): Picture {
+  const { corner, size } = frame;
+  const rowAt = (y: number, z: number, shows = (_: number) => true) =>
+    range(size[0]).map((x): Glyph => {
+      const at = plus(corner, [x, y, z]);
+      const state = info.states[cellAt(grid, at)];
+      const character = indexOf(grid, at) < 0 ? " " : state ? characterOf(state) : "?";
+      return shows(at[0]) ? { character, isMarked: isMarked(at) } : { character: " ", isMarked: false };
     });
-    const rows = rowsOf(frame, rule.grid === "3d", (start, end) => glyphs.slice(start, end));
-    return { heading, rows, indents: rows.map(() => 0) };
-  });
+  // Where it is the columns that are offset, each row takes two lines.
+  const isLow = (x: number) => 2 * toBoard(layout, [x, 0, 0])[1] - x > (layout === "even-columns" ? -1 : 0);
+  const linesAt = (y: number, z: number) =>
+    layout.endsWith("columns") ? [rowAt(y, z, (x) => !isLow(x)), rowAt(y, z, isLow)] : [rowAt(y, z)];
+  const rows = range(size[2]).flatMap((z) => [
+    ...(info.grid === "3d" ? [layerName(corner[2] + z)] : []),
+    ...range(size[1]).flatMap((y) => linesAt(y, z)),
+  ]);
+  const isSheared = info.grid === "hexagonal" && !layout.endsWith("columns");
+  const shifts = range(rows.length).map((y) =>
+    isSheared ? 2 * toBoard(layout, [0, corner[1] + y, 0])[0] - corner[1] - y : 0,
+  );
+  return { heading, rows, indents: shifts.map((shift) => shift - Math.min(...shifts)) };
+}
+
+/** As much of some grids as can be shown side by side, round a cell. */
+export const frameToShow = (grids: Grid[], focus: Offset | null): Frame => {
+  const all = grids.reduce<Frame>(union, grids[0] as Grid);
+  return partAround(all, focus ?? all.corner, [24, 24, 3]);
+};
+
+/** A text grid for people to read, in which hexagons look like hexagons. */
+export function drawingOf(grid: Grid, rule: Rule): string {
+  if (rule.info.grid !== "hexagonal") return textOf(grid, rule.info);
+  const { rows, indents } = pictureOf(coachText.picture.start, grid, grid, rule, coachText.picture.depth);
+  return rows
+    .map(
+      (row, y) =>
+        `${" ".repeat(indents[y] ?? 0)}${(row as Glyph[])
+          .map(({ character }) => character)
+          .join(" ")
+          .trimEnd()}\n`,
+    )
+    .join("");
 }

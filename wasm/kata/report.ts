@@ -1,26 +1,20 @@
-/** A verdict with all that the command and the page show beside it. */
-import type { RuleInfo } from "../bindings/types.ts";
-import { translated } from "./grid.ts";
-import type { Language, Message } from "./language.ts";
-import { type Scene, type WrongCell, wrongCellOf } from "./mistake.ts";
-import { type Picture, picturesOf } from "./picture.ts";
-import type { Examiner } from "./readings.ts";
-import type { Slip, Trial } from "./trial.ts";
-import type { Mistake, Verdict } from "./verdict.ts";
-import { describeSlip, sidesBeyond } from "./wording.ts";
+/** A verdict with all that the command and the page show beside it, and the sentences about a program as a whole. */
+import type { Offset, RuleInfo } from "../bindings/types.ts";
+import { bugsText, coachText } from "../messages/index.ts";
+import { inLanguage, type Language, type Message } from "../messages/message.ts";
+import type { Edges, FaultyProgram, Judgement } from "./judge.ts";
+import { type Finding, nameOfState } from "./mistake.ts";
+import { characterOf, type Rule, stateOf } from "./rule.ts";
+import { BLANK, LISTED } from "./symbols.ts";
+import type { Verdict } from "./verdict.ts";
 
-export interface Report extends Omit<Verdict, "message"> {
-  messages: Message;
-  /** The generation before the mistake, what should follow, and what was printed. */
-  pictures: Picture[];
-  scene: Scene | null;
-}
+export type Report = Omit<Verdict, "message"> & Finding;
 
 export function toVerdict(
   { verdict, rule, edges, diagnosis, messages, mistake }: Report,
   language: Language,
 ): Verdict {
-  return { verdict, rule, edges, diagnosis, message: messages[language], mistake };
+  return { verdict, rule, edges, diagnosis, message: inLanguage(language, messages), mistake };
 }
 
 export function plainReport(verdict: Verdict["verdict"], rule: RuleInfo, messages: Message): Report {
@@ -36,64 +30,130 @@ export function plainReport(verdict: Verdict["verdict"], rule: RuleInfo, message
   };
 }
 
-const SIDES = [
-  ["left", "right"],
-  ["above", "below"],
-  ["before", "after"],
-] as const;
+export const sentences = (...all: (Message | null | undefined | false)[]) =>
+  coachText.sentences(all.flatMap((each) => each || []));
 
-function mistakeOf(trial: Trial, slip: Slip, cell: WrongCell | null): Mistake {
-  const grid = slip.index + 1;
-  if (!cell) return { grid };
-  const { printout, rule } = trial.reading;
-  const { place, expected, got, neighbours } = cell;
-  const isDeep = rule.grid === "3d";
-  if (printout.form === "listed")
-    return { grid, x: place[0], y: place[1], ...(isDeep && { z: place[2] }), expected, got, neighbours };
-  const sides = sidesBeyond(trial, slip, cell);
-  const [column, row, layer] = place.map((along, axis) => (sides[axis] ? null : along + 1));
-  const beyond = SIDES.flatMap(([low, high], axis) => (sides[axis] ? [sides[axis] === 1 ? high : low] : []));
-  return {
-    grid,
-    ...(isDeep && { layer }),
-    row,
-    column,
-    ...(beyond.length > 0 && { beyond }),
-    expected,
-    got,
-    neighbours,
-  };
+/** Why the judge cannot tell. */
+export function doubtOf({ kind, gap }: Judgement): Message {
+  if (kind === "right" || kind === "wrong") throw new Error("The judge is in no doubt.");
+  return kind === "gap" ? coachText.doubt.gap(gap) : coachText.doubt[kind];
 }
 
-export function reportSlip(
-  trial: Trial,
-  slip: Slip,
-  rivals: Trial[],
-  name: Message,
-  examiner: Examiner,
-): Report {
-  const { printout, rule, symbols } = trial.reading;
-  const cell = wrongCellOf(trial, slip, rivals, examiner);
-  const marks = cell ? slip.differences.map(({ at }) => at) : [];
-  const previous = printout.grids[slip.index - 1];
-  const before = previous && {
-    ...translated(previous, previous.isGiven ? [...symbols.shown.keys()] : trial.states),
-    corner: slip.frameBefore.corner,
-  };
-  const heading = previous?.isGiven ? { en: "Start", fr: "Départ" } : { en: "Before", fr: "Avant" };
-  const pictures = picturesOf(
-    [
-      [heading, before ?? slip.expected, []],
-      [{ en: "Expected", fr: "Attendu" }, slip.expected, marks],
-      [{ en: "Got", fr: "Obtenu" }, slip.got, marks],
-    ],
-    cell?.at,
-    rule,
+/** The kind of edge that the grids show, if only one makes them right. */
+export function edgesShownBy({ rule, rightWith, kind }: Judgement): Verdict["edges"] {
+  if (!rule.info.edges) return rightWith.length === 1 ? (rightWith[0] ?? null) : null;
+  return kind === "right"
+    ? (({ plane: "dead", torus: "wrapped" } as Record<string, "dead" | "wrapped">)[rule.info.edges.kind] ??
+        null)
+    : null;
+}
+
+/** For a program that would be right with other edges than the task's. */
+export function otherEdgesOf({ kind, rightWith, diagnosis }: Judgement, asked: Edges): Message | null {
+  if (kind !== "wrong" || rightWith.length === 0 || asked === "any" || diagnosis) return null;
+  const sentence = coachText.otherEdges(
+    rightWith.map((each) => coachText.edges[each]),
+    coachText.edges[asked],
   );
-  return {
-    ...plainReport("wrong", rule, describeSlip(trial, slip, cell, name)),
-    mistake: mistakeOf(trial, slip, cell),
-    pictures,
-    scene: cell?.scene ?? null,
+  return sentences(sentence, asked === "infinite" && rightWith.includes("dead") && coachText.mayBeWindow);
+}
+
+function otherCounts({ birth, survival }: FaultyProgram, rule: Rule): Message | null {
+  const without = (some: number[], others: number[]) => some.filter((count) => !others.includes(count));
+  const changes = {
+    alsoBorn: without(birth, rule.birth),
+    notBorn: without(rule.birth, birth),
+    alsoSurvive: without(survival, rule.survival),
+    notSurvive: without(rule.survival, survival),
   };
+  const clauses = Object.entries(changes).flatMap(([name, counts]) =>
+    counts.length ? bugsText.counts[name as keyof typeof changes](counts) : [],
+  );
+  return clauses.length ? bugsText.otherCounts(clauses, rule.birth, rule.survival) : null;
+}
+
+function neighboursCounted({ weights }: FaultyProgram, { neighbours }: Rule, times: number): Message[] {
+  const sideOf = (along: number, axis: number) =>
+    along
+      ? bugsText.side[
+          (
+            [
+              ["left", "right"],
+              ["above", "below"],
+              ["before", "after"],
+            ] as const
+          )[axis]?.[Number(along > 0)] ?? "left"
+        ]
+      : [];
+  // Where rows or columns are offset, a neighbour that is straight above in the array is on a diagonal for the eye.
+  const offsets = weights.map((_, way) =>
+    neighbours
+      .map((all) => all[way] as Offset)
+      .reduce((a, b) => (b.filter(Boolean).length > a.filter(Boolean).length ? b : a)),
+  );
+  const chosen = offsets.filter((_, way) => weights[way] === times);
+  const layers = [-1, 1].filter(
+    (z) => offsets.some((at) => at[2] === z) && offsets.every((at) => at[2] !== z || chosen.includes(at)),
+  );
+  const others = chosen.filter(([, , z]) => !layers.includes(z));
+  return [
+    ...others.map(([x, y, z]) => bugsText.direction([sideOf(y, 1), sideOf(x, 0), sideOf(z, 2)].flat())),
+    ...layers.map((z) => bugsText.wholeLayer(z < 0 ? bugsText.side.before : bugsText.side.after)),
+  ];
+}
+
+/** What the bug is, and how to mend it. */
+export function adviceFor({ diagnosis, rule }: Judgement): Message | null {
+  if (!diagnosis) return null;
+  const { bug, axes, weights } = diagnosis;
+  if (bug === "other-counts") return otherCounts(diagnosis, rule);
+  if (bug === "negative-index" || bug === "skips-first")
+    return bugsText[bug](Object.values(bugsText.axes[bug]).filter((_, axis) => axes & (1 << axis)));
+  if (bug !== "missing-neighbours" && bug !== "counts-twice") return bugsText[bug];
+  const [skipped = [], doubled = []] = [0, 2].map((times) => neighboursCounted(diagnosis, rule, times));
+  const counted = weights.filter(Boolean).length;
+  return sentences(
+    doubled.length > 0 && bugsText.twice(doubled),
+    // The neighbours that are skipped may be all that would show how the hexagons are laid out.
+    skipped.length > 0 &&
+      (rule.info.grid === "hexagonal"
+        ? bugsText.skipsSome(counted, weights.length)
+        : bugsText.skips(skipped)),
+    bugsText.checkOffsets(weights.length),
+    otherCounts(diagnosis, rule),
+  );
+}
+
+/** What was supposed, where it is more than the text grid's own notation. */
+export function readingOf(judgement: Judgement): Message | null {
+  const {
+    reading: { printout, shownAs },
+    rule: { info, layout },
+    states,
+    follows,
+  } = judgement;
+  const { asRead } = coachText;
+  const isOwn = (token: string, id: number) => {
+    const state = info.states[states[id] ?? 0];
+    return (
+      !state ||
+      token === characterOf(state) ||
+      (printout.form === "listed" && (token === BLANK || token === LISTED))
+    );
+  };
+  const meanings = printout.tokens.map((token, id) => {
+    const meaning = nameOfState(judgement, states[id] ?? 0, false);
+    return token === BLANK ? asRead.blank(meaning) : asRead.symbol(token, meaning);
+  });
+  const hides = (kind: "corpse" | "zombie") =>
+    info.zombies && info.states[shownAs[stateOf(info, kind)] ?? 0]?.kind !== kind;
+  const parts = [
+    printout.form === "listed" && printout.tokens.includes(BLANK) && asRead.lists,
+    ...(printout.tokens.every(isOwn) ? [] : meanings.filter((_, id) => info.states[states[id] ?? 0])),
+    info.grid === "hexagonal" && asRead.hexagons(coachText.layout[layout]),
+    hides("corpse") && asRead.noCorpses,
+    hides("zombie") && asRead.plainZombies,
+    follows && printout.form === "framed" && !printout.hasGivenStarts && asRead.follows,
+  ].flatMap((part) => part || []);
+  return parts.length > 0 ? asRead.all(parts) : null;
 }

@@ -1,52 +1,31 @@
-/** Which token stands for which state: the hypotheses, likeliest first. */
-
-import type { RuleInfo, StateInfo } from "../bindings/types.ts";
-import { characterOf } from "./characters.ts";
-import { deadnessOf } from "./deadness.ts";
-import type { Grid } from "./grid.ts";
-import { fail } from "./language.ts";
+/** Which symbol stands for which state: what the learner says, what convention says, and what is left to try. */
+import { fail } from "../bindings/errors.ts";
+import type { RuleInfo } from "../bindings/types.ts";
+import { coachText } from "../messages/index.ts";
+import { type Printout, type Reading, type Trust, UNKNOWN } from "./judge.ts";
 import { Unreadable } from "./limits.ts";
-import type { Printout } from "./printout.ts";
+import { characterOf, stateOf } from "./rule.ts";
 
-/** A token that the first grid lacks takes its state from where it first appears. */
-export const UNKNOWN = 255;
+/** The symbol of a cell that is printed as nothing, and of a cell that is listed with no state. */
+export const [BLANK, LISTED] = [" ", "listed"];
 
-export interface Symbols {
-  /** By token. */
-  states: number[];
-  /** By state, the state that it is printed as: a corpse may look empty, and zombies all alike. */
-  shown: number[];
-  /** False when it goes against the usual meaning of a symbol, so that it needs more evidence. */
-  isUsual: boolean;
-  /** Whether a colour of the first grid is taken for neutral, though its symbol does not say so. */
-  guessesNeutral?: boolean;
-}
-
-export const stateOf = ({ states }: RuleInfo, kind: StateInfo["kind"], colour = 0) =>
-  states.findIndex((state) => state.kind === kind && state.colour === colour);
-
-/** 1 for each living state, and 0 for the others. */
-export const aliveByState = ({ states }: RuleInfo) => states.map(({ alive }) => Number(alive));
-
-/** Whether some state of this kind is printed as another kind. */
-export const hides = ({ shown }: Symbols, { states }: RuleInfo, kind: StateInfo["kind"]) =>
-  states.some((state, number) => state.kind === kind && states[shown[number] ?? 0]?.kind !== kind);
-
-const ALSO_ALIVE = /^[OoXx■●•◼⬛]$/;
-const CORPSE = /^[+†✝☠💀⚰🪦]$|corpse|cadavre/iu;
-const ZOMBIE = /^z$|🧟|zombie/iu;
-const COLOURS = [
-  "red|rouge",
-  "blue|bleu",
-  "green|vert",
-  "yellow|jaune",
-  "purple|violet",
-  "orange",
-  "cyan|pink|rose",
+/** The symbols that are dead by convention. Where two meet, as `.` and `0` may, the earlier is the dead one. */
+const DEAD = [
+  /^ +$/,
+  /^[.·]+$/,
+  /^_+$/,
+  /^(-+|░+)$/,
+  /^0+$|^(.*\W)?(false|faux|dead|morte?|empty|vide|none|null|nil|off)$/i,
 ];
-const COLOURED = new RegExp(`^([RGBYVJ]|[🔴🔵🟢🟡🟣🟠🟥🟦🟩🟨🟪🟧]|${COLOURS.join("|")})$`, "iu");
+const ALIVE = /^([*#@█▓]+|listed)$|^(.*\W)?(true|vrai|a?live|living|vivante?|on)$/i;
+const CORPSE = /^[†✝☠💀⚰🪦]$|corpse|cadavre/iu;
+const ZOMBIE = /^z$|🧟|zombie/iu;
+const COLOUR =
+  /^([RGBYVJ]|[🔴🔵🟢🟡🟣🟠🟥🟦🟩🟨🟪🟧]|red|rouge|blue?|bleu|green|vert|yellow|jaune|purple|violet|orange|pink|rose)$/iu;
 
-/** What `--symbols` settles: the state of some tokens. */
+export const isDead = (token: string) => DEAD.some((pattern) => pattern.test(token));
+
+/** What `--symbols` settles: the state of some symbols. */
 export function parseSymbols(text: string, rule: RuleInfo): Map<string, number> {
   const given = new Map<string, number>();
   const colours = new Map<string, number>();
@@ -60,247 +39,173 @@ export function parseSymbols(text: string, rule: RuleInfo): Map<string, number> 
   for (const entry of text.split(/,(?=\s*[\p{L}\d _-]+=)/u).filter((each) => each.trim())) {
     const [, word = "", token = ""] = /^\s*([^=]+?)\s*=(.*)$/s.exec(entry) ?? [];
     const name = word.toLowerCase();
-    const rest = name.replace(/zombie|[\s_-]/g, "");
-    let state: number;
+    let state = stateOf(rule, "corpse");
     if (/^(dead|empty|morte?|vide)$/.test(name)) state = 0;
-    else if (/^(corpse|cadavre)$/.test(name)) state = stateOf(rule, "corpse");
-    else state = stateOf(rule, name.includes("zombie") ? "zombie" : "alive", colourOf(rest));
-    if (!word || state < 0) {
-      fail(
-        "BAD_ARGUMENT",
-        `The symbol “${entry.trim()}” names no state of this rule. Write for example alive=X,dead=o; with Zombies, zombie=Z,corpse=+; with Colours, red=R,neutral=N.`,
-        `Le symbole « ${entry.trim()} » ne désigne aucun état de cette règle. Écrivez par exemple vivante=X,morte=o ; avec Zombies, zombie=Z,cadavre=+ ; avec Couleurs, rouge=R,neutre=N.`,
+    else if (!/^(corpse|cadavre)$/.test(name))
+      state = stateOf(
+        rule,
+        name.includes("zombie") ? "zombie" : "alive",
+        colourOf(name.replace(/zombie|[\s_-]/g, "")),
       );
-    }
+    if (!word || state < 0) fail("BAD_ARGUMENT", coachText.options.unknownState(entry.trim()));
     given.set(
       token
         .normalize()
         .replace(/\ufe0e|\ufe0f/g, "")
-        .trim() || " ",
+        .trim() || BLANK,
       state,
     );
   }
   return given;
 }
 
-function countTokens(grids: Grid[], kinds: number): number[] {
-  const counts = new Uint32Array(kinds);
-  for (const { cells } of grids)
-    for (let index = 0; index < cells.length; index++) (counts[cells[index] as number] as number)++;
-  return [...counts];
-}
+type Meaning = Pick<Reading, "states" | "trust">;
 
-export function symbolsOf(printout: Printout, rule: RuleInfo, settled: Map<string, number>): Symbols[] {
-  const { tokens } = printout;
-  const printed = printout.grids.filter(({ isGiven }) => !isGiven);
-  const ids = [...tokens.keys()];
-  const name = (id: number) => tokens[id] ?? "";
-  const counts = countTokens(printed.slice(0, 50), tokens.length);
-  const first = countTokens(
-    printed.filter(({ steps }) => steps === null),
-    tokens.length,
-  );
-  const given = tokens.map(
-    (token) =>
-      settled.get(token) ?? settled.get(token[0]?.repeat(token.length) === token ? (token[0] ?? "") : token),
-  );
-  const free = ids.filter((id) => given[id] === undefined);
-
-  const byDeadness = free.toSorted(
-    (a, b) => deadnessOf(name(b)) - deadnessOf(name(a)) || (counts[b] ?? 0) - (counts[a] ?? 0),
-  );
-  const [likeliest] = byDeadness;
-  let deads: (number | undefined)[] = byDeadness.slice(
-    0,
-    printout.form === "framed" && (tokens.length === 2 || deadnessOf(name(likeliest ?? 0)) <= 0) ? 2 : 1,
-  );
-  // A board cropped to a block has no dead cell.
-  if (tokens.length === 1 && likeliest !== undefined)
-    deads =
-      deadnessOf(name(likeliest)) > 0
-        ? [likeliest]
-        : deadnessOf(name(likeliest)) < 0 || ALSO_ALIVE.test(name(likeliest))
-          ? [undefined]
-          : [likeliest, undefined];
-  if (given.includes(0) || free.length === 0) deads = [undefined];
-
-  // Of two symbols that could mean anything, and are both common, neither is the dead one by right.
-  const later = countTokens(printed.filter(({ steps }) => steps).slice(0, 50), tokens.length);
-  const isAsLikely = (id = -1) =>
-    deadnessOf(name(likeliest ?? 0)) === 0 &&
-    deadnessOf(name(id)) === 0 &&
-    2 * (later[id] ?? 0) > (later[likeliest ?? 0] ?? 0) &&
-    (first[id] ?? 1) > 0;
-  // Where no symbol looks dead, as with 1 and 2, the commoner may be the dead one.
-  const isBackground = (id = -1) =>
-    deadnessOf(name(likeliest ?? 0)) <= 0 &&
-    [first, later].every((some) => (some[id] ?? 0) > (some[likeliest ?? 0] ?? 0));
-  return deads.flatMap((dead, rank) => {
-    const isUsual = rank === 0 || isAsLikely(dead) || isBackground(dead);
-    const states = given.map((state, id) => state ?? (id === dead ? 0 : UNKNOWN));
-    const found =
-      rule.zombies || rule.colours
-        ? withVariants(states, printout, rule, first, counts)
-        : [withTwoStates(states, tokens, rule, rank === 0)];
-    return found.flatMap((symbols) => (symbols ? { ...symbols, isUsual: symbols.isUsual && isUsual } : []));
-  });
-}
-
-function withTwoStates(
-  known: number[],
-  tokens: string[],
+/** Every way to give states to the symbols of a printout, likeliest first. */
+export function readingsOf<Of extends Printout>(
+  printout: Of,
   rule: RuleInfo,
-  isLikeliest: boolean,
-): Symbols | null {
-  const unknown = tokens.filter((_, id) => known[id] === UNKNOWN);
-  const numbered =
-    rule.states.length > 2 && tokens.every((token) => /^\.$/.test(token) || rule.states[Number(token)]);
-  if (numbered && tokens.length > 2) {
-    return {
-      states: tokens.map((token) => Number(token) || 0),
-      shown: [...rule.states.keys()],
-      isUsual: true,
-    };
-  }
-  const shown = aliveByState(rule);
-  if (unknown.length <= (known.includes(1) ? 0 : 1))
-    return { states: known.map((state) => (state === UNKNOWN ? 1 : state)), shown, isUsual: true };
-  if (!isLikeliest) return null;
-  // The input may be echoed in other symbols than the output's.
-  if (unknown.every((token) => deadnessOf(token) !== 0 || ALSO_ALIVE.test(token))) {
-    return {
-      states: known.map((state, id) =>
-        state === UNKNOWN ? Number(deadnessOf(tokens[id] ?? "") <= 0) : state,
-      ),
-      shown,
-      isUsual: true,
-    };
-  }
-  const list = (quote: (token: string) => string) => tokens.map(quote).join(", ");
-  throw new Unreadable(
-    `The grids hold ${tokens.length} kinds of cell (${list((token) => `“${token}”`)}), and this rule has two. Choose Zombies or Colours, or say what each symbol is.`,
-    `Les grilles contiennent ${tokens.length} sortes de cellules (${list((token) => `« ${token} »`)}), et cette règle en a deux. Choisissez Zombies ou Couleurs, ou précisez le sens de chaque symbole.`,
-  );
-}
-
-function withVariants(
-  known: number[],
-  { tokens, grids }: Printout,
-  rule: RuleInfo,
-  first: number[],
-  counts: number[],
-): Symbols[] {
-  const name = (id: number) => tokens[id] ?? "";
-  const open = [...tokens.keys()].filter((id) => known[id] === UNKNOWN);
-  const corpse = stateOf(rule, "corpse");
-  const found: Symbols[] = [];
-  const add = (states: number[], isUsual: boolean, guessesNeutral = false) => {
-    const seen = (shows: (state: StateInfo) => number | undefined) =>
-      rule.states.map((state, number) =>
-        number === corpse && !states.includes(corpse) ? 0 : (shows(state) ?? number),
-      );
-    found.push({ states, shown: seen(() => undefined), isUsual, guessesNeutral });
-    const zombies = states.filter((state) => rule.states[state]?.kind === "zombie");
-    if (rule.zombies && rule.colours && zombies.every((state) => rule.states[state]?.colour === 0)) {
-      found.push({
-        states,
-        shown: seen(({ kind }) => (kind === "zombie" ? stateOf(rule, "zombie") : undefined)),
-        isUsual,
-        guessesNeutral,
-      });
-    }
-    if (rule.zombies && zombies.length === 0) {
-      found.push({
-        states,
-        shown: seen(({ kind, colour }) => (kind === "zombie" ? stateOf(rule, "alive", colour) : undefined)),
-        isUsual: false,
-      });
-    }
+  named: Map<string, number>,
+): Reading<Of>[] {
+  const { tokens, runs, hasGivenStarts } = printout;
+  const countsIn = (index: number) => {
+    const counts = tokens.map(() => 0);
+    for (const { grids } of runs) for (const token of grids[index]?.cells ?? []) (counts[token] as number)++;
+    return counts;
   };
-
-  const own = (id: number) => rule.states.map(characterOf).indexOf(name(id));
-  const isGiven = grids.some((grid) => grid.isGiven);
-  const isOwn =
-    known[tokens.indexOf(".")] === 0 &&
-    open.every((id) => own(id) > 0) &&
-    open.some((id) => /[*1-7]/.test(name(id)));
-  if (isOwn)
-    add(
-      known.map((state, id) => (state === UNKNOWN ? own(id) : state)),
-      true,
+  const counts = countsIn(hasGivenStarts ? 1 : 0);
+  // A wide cell repeats its symbol.
+  const given = tokens.map(
+    (token) => named.get(token) ?? named.get(token.replace(/^(.)\1+$/u, "$1")) ?? UNKNOWN,
+  );
+  const hasVariants = rule.zombies || rule.colours;
+  const inTable = (stateOfToken: (token: string) => number): Meaning[] => {
+    const states = tokens.map((token, id) =>
+      given[id] === UNKNOWN ? stateOfToken(token) : (given[id] ?? 0),
     );
-  if (isOwn && isGiven) return found;
-
-  const starting = open.filter((id) => first[id]);
-  const byCount = open.toSorted((a, b) => (counts[b] ?? 0) - (counts[a] ?? 0));
-  const named = open.filter((id) => CORPSE.test(name(id)));
-  const mayBeCorpse = (id: number) => !ZOMBIE.test(name(id)) && deadnessOf(name(id)) >= 0;
-  const guesses =
-    rule.colours && !isGiven
-      ? byCount.filter((id) => !first[id] && mayBeCorpse(id)).slice(0, 3)
-      : byCount.filter(mayBeCorpse).slice(0, 6);
-  const extra = byCount.filter((id) => first[id] && mayBeCorpse(id) && !COLOURED.test(name(id))).slice(0, 3);
-  const corpses =
-    rule.zombies && !known.includes(corpse)
-      ? [...new Set([...named, undefined, ...guesses, ...extra])]
-      : [undefined];
-  for (const corpseToken of corpses) {
-    const living = starting.filter((id) => id !== corpseToken);
-    for (const zombies of zombieChoices(living, tokens, grids, rule)) {
-      const mortals = living.filter((id) => !zombies.includes(id));
-      const isNeutral = (id: number) => /^(\*|#|n|neutral|neutre|⚪|o|listed)$/i.test(name(id));
-      const neutrals =
-        !rule.colours || known.includes(1)
-          ? [undefined]
-          : [...mortals.filter(isNeutral), undefined, ...mortals.filter((id) => !isNeutral(id))];
-      for (const neutral of neutrals) {
-        const states = [...known];
-        if (corpseToken !== undefined) states[corpseToken] = corpse;
-        const take = (id: number, kind: StateInfo["kind"], colour?: number) => {
-          const state = rule.states.findIndex(
-            (each, number) =>
-              each.kind === kind &&
-              !states.includes(number) &&
-              (colour === undefined ? each.colour > 0 || !rule.colours : each.colour === colour),
-          );
-          states[id] = state;
-        };
-        for (const id of mortals) take(id, "alive", id === neutral ? 0 : undefined);
-        for (const id of zombies) {
-          const twin = mortals.find((other) => name(other).toLowerCase() === name(id).toLowerCase());
-          take(
-            id,
-            "zombie",
-            twin === undefined
-              ? zombies.length === 1
-                ? 0
-                : undefined
-              : rule.states[states[twin] ?? 0]?.colour,
-          );
-        }
-        const isColourful = neutral !== undefined && COLOURED.test(name(neutral));
-        const hidesCorpse =
-          named.length > 0 && !named.includes(corpseToken ?? -1) && rule.zombies && !known.includes(corpse);
-        if (!states.includes(-1))
-          add(states, !isOwn && !isColourful && !hidesCorpse, neutral !== undefined && !isNeutral(neutral));
-      }
-    }
+    return states.every((state) => rule.states[state]) ? [{ states, trust: "settled" }] : [];
+  };
+  const own = inTable((token) => rule.states.map(characterOf).indexOf(token));
+  const numbered =
+    rule.states.length > 2 ? inTable((token) => (token === "." ? 0 : Number(token || -1))) : [];
+  // Without a star or a digit, our letters for zombies are more likely to be the learner's own for colours.
+  const isOwn =
+    own.length > 0 && (hasGivenStarts || (rule.colours && tokens.some((token) => /[*1-7]/.test(token))));
+  const withStates = (meaning: Meaning) =>
+    hasVariants
+      ? withVariants(meaning, tokens, (id) => !hasGivenStarts && Boolean(counts[id]), rule)
+      : withLife(meaning, tokens);
+  let meanings = isOwn ? own : withDead(given, tokens, counts).flatMap(withStates);
+  if (rule.zombies && rule.colours && !isOwn && !hasGivenStarts) {
+    // A zombie in the start looks like any other colour, until one of its symbol is seen to die.
+    const later = [1, 2, 3].flatMap((index) => (runs[0]?.grids[index] ? [countsIn(index)] : []));
+    const mayLast = (id: number) =>
+      counts[id] && given[id] === UNKNOWN && later.every((each) => (each[id] ?? 0) >= (counts[id] ?? 0));
+    meanings = meanings.map(({ states, trust }) => ({
+      states,
+      trust: trust === "settled" && states.some((state, id) => state && mayLast(id)) ? "possible" : trust,
+    }));
   }
-  return found;
+  if (tokens.length > 2 && !isOwn && !(hasVariants && tokens.includes(".")))
+    meanings.unshift(
+      ...numbered.map(({ states, trust }) => ({ states, trust: hasVariants ? "possible" : trust })),
+    );
+  if (meanings.length === 0) throw new Unreadable(coachText.doubt.tooManySymbols(tokens, rule.states.length));
+  return meanings.flatMap((meaning) =>
+    appearancesOf(meaning.states, rule).map((shownAs) => ({ printout, shownAs, ...meaning })),
+  );
 }
 
-/** The tokens of the first grid that may be zombies: by their look, or because they never go away. */
-function zombieChoices(living: number[], tokens: string[], grids: Grid[], rule: RuleInfo): number[][] {
-  if (!rule.zombies) return [[]];
-  const named = living.filter((id) => ZOMBIE.test(tokens[id] ?? ""));
-  if (named.length > 0) return [named, ...(rule.colours ? [[]] : [])];
-  if (!rule.colours)
-    return [[], ...living.filter((id) => deadnessOf(tokens[id] ?? "") >= 0).map((id) => [id])].filter(
-      (zombies) => living.length > 1 || zombies.length === 0,
-    );
-  const counts = grids.slice(0, 20).map((grid) => countTokens([grid], tokens.length));
-  const lasting = living.filter((id) =>
-    counts.every((each, index) => (each[id] ?? 0) >= (counts[index - 1]?.[id] ?? 0)),
+/** The choices of the dead symbol. */
+function withDead(given: number[], tokens: string[], counts: number[]): Meaning[] {
+  const open = [...tokens.keys()].filter((id) => given[id] === UNKNOWN);
+  const choose = (dead: number | undefined, trust: Trust) => ({
+    states: given.map((state, id) => (id === dead ? 0 : state)),
+    trust,
+  });
+  const isAlive = (id: number) => ALIVE.test(tokens[id] ?? "") || tokens[id] === "1";
+  if (given.includes(0) || open.length === 0) return [choose(undefined, "settled")];
+  const [usual] = DEAD.flatMap((pattern) => open.filter((id) => pattern.test(tokens[id] ?? "")));
+  if (usual !== undefined) {
+    const others =
+      open.length === 2 && tokens[usual] !== BLANK ? open.filter((id) => id !== usual && !isAlive(id)) : [];
+    return [choose(usual, "settled"), ...others.map((id) => choose(id, "far-fetched"))];
+  }
+  if (open.length === 1 && tokens.length > 1) return [choose(open[0], "settled")];
+  // A frame that is cropped to a block has no dead cell.
+  if (tokens.length === 1)
+    return isAlive(0)
+      ? [choose(undefined, "settled")]
+      : [choose(0, "possible"), choose(undefined, "possible")];
+  const commonest = open.toSorted(
+    (a, b) => Number(isAlive(a)) - Number(isAlive(b)) || (counts[b] ?? 0) - (counts[a] ?? 0),
   );
-  return lasting.length > 0 && lasting.length < living.length ? [[], lasting] : [[]];
+  return commonest.slice(0, 2).map((id) => choose(id, "possible"));
+}
+
+/** Under two states the other symbol is alive. There may be more, if a program echoes its input in other symbols. */
+function withLife({ states, trust }: Meaning, tokens: string[]): Meaning[] {
+  const open = tokens.filter((_, id) => states[id] === UNKNOWN);
+  const isOne = open.length === 1 && !states.includes(1);
+  if (!isOne && !open.every((token) => isDead(token) || ALIVE.test(token) || token === "1")) return [];
+  return [
+    {
+      states: states.map((state, id) =>
+        state === UNKNOWN ? Number(isOne || !isDead(tokens[id] ?? "")) : state,
+      ),
+      trust,
+    },
+  ];
+}
+
+/** Each symbol of a start needs a state. The judge learns the others from where they first appear. */
+function withVariants(
+  meaning: Meaning,
+  tokens: string[],
+  isInStart: (id: number) => boolean,
+  rule: RuleInfo,
+): Meaning[] {
+  const [corpse, zombie] = [stateOf(rule, "corpse"), stateOf(rule, "zombie")];
+  const colours = [...rule.states.keys()].filter(
+    (state) => state > 1 && rule.states[state]?.kind === "alive",
+  );
+  let all = [meaning.states];
+  tokens.forEach((token, id) => {
+    const choicesIn = (states: number[]) => {
+      if (rule.zombies && (ZOMBIE.test(token) || CORPSE.test(token))) {
+        const isZombie = ZOMBIE.test(token);
+        return isZombie && rule.colours && !isInStart(id) ? [UNKNOWN] : [isZombie ? zombie : corpse];
+      }
+      if (token === "*" || token === LISTED || (!rule.colours && ALIVE.test(token))) return [1];
+      if (!isInStart(id)) return [UNKNOWN];
+      if (!rule.colours) return token === "+" ? [corpse, 1, zombie] : [1, corpse, zombie];
+      // A symbol that names a colour is not neutral. If it were, a program that is never neutral would pass.
+      const colour = colours.find((state) => !states.includes(state)) ?? -1;
+      return [...(token === "+" ? [corpse] : []), colour, ...(COLOUR.test(token) ? [] : [1])];
+    };
+    if (meaning.states[id] !== UNKNOWN) return;
+    all = all.flatMap((states) =>
+      choicesIn(states)
+        .filter((state) => state === UNKNOWN || (state > 0 && !states.includes(state)))
+        .map((state) => states.with(id, state)),
+    );
+  });
+  const hasLiving = (states: number[]) => states.some((state) => rule.states[state]?.kind === "alive");
+  return (all.some(hasLiving) ? all.filter(hasLiving) : all).map((states) => ({ ...meaning, states }));
+}
+
+/** What each state may be printed as. A state that has no symbol of its own may look like another. */
+function appearancesOf(states: number[], rule: RuleInfo): number[][] {
+  const itself = [...rule.states.keys()];
+  if (!rule.zombies && !rule.colours)
+    return [states.some((state) => state > 1) ? itself : rule.states.map(({ alive }) => Number(alive))];
+  if (!rule.zombies) return [itself];
+  const [corpse, zombie] = [stateOf(rule, "corpse"), stateOf(rule, "zombie")];
+  const zombies = states.filter((state) => rule.states[state]?.kind === "zombie");
+  const looks = [itself];
+  if (rule.colours && zombies.every((state) => state === zombie))
+    looks.push(itself.map((state) => Math.min(state, zombie)));
+  if (zombies.length === 0) looks.push(itself.map((state) => (state >= zombie ? state - corpse : state)));
+  if (states.includes(corpse)) return looks;
+  return looks.flatMap((shown) => [...(states.includes(UNKNOWN) ? [shown] : []), shown.with(corpse, 0)]);
 }

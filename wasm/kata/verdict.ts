@@ -1,4 +1,5 @@
 /** What programs give the coach, and what they get. All of it is public. */
+import type { Language } from "../messages/message.ts";
 
 export interface KataOptions {
   /** By default, what a `Rule:` line in the text says, or else Life. */
@@ -8,7 +9,7 @@ export interface KataOptions {
   /** What cannot be inferred, such as `alive=X,zombie=Z,red=R`. */
   symbols?: string;
   /** Of messages and names; English by default. */
-  lang?: "en" | "fr";
+  lang?: Language;
 }
 
 export type Diagnosis =
@@ -22,7 +23,15 @@ export type Diagnosis =
   | "mortal-zombies"
   | "forgets-corpses"
   | "recolours-survivors"
-  | "never-neutral";
+  | "never-neutral"
+  | "unchanged"
+  | "shared-rows"
+  | "shared-buffer"
+  | "count-not-reset"
+  | "counts-twice"
+  | "spills-over"
+  | "skips-first"
+  | "fixed-window";
 
 /** When a frame is itself the mistake, there is only `grid`. */
 export interface Mistake {
@@ -56,6 +65,8 @@ export interface Verdict {
 
 export interface Case {
   name: string;
+  /** The rule string that the case follows. */
+  rule: string;
   /** Text grids with no title. */
   start: string;
   next: string;

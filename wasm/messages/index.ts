@@ -13,3 +13,6 @@ export const objectsText = messagesAbout(languages, "objects");
 export const notationText = messagesAbout(languages, "notation");
 export const readingText = messagesAbout(languages, "reading");
 export const statesText = messagesAbout(languages, "states");
+export const bugsText = messagesAbout(languages, "bugs");
+export const casesText = messagesAbout(languages, "cases");
+export const coachText = messagesAbout(languages, "coach");

@@ -9,7 +9,7 @@ import { setTimeout } from "node:timers/promises";
 import { JSDOM } from "jsdom";
 import { Universe } from "../../../wasm/api/index.ts";
 import { runProgram } from "../../../wasm/cli/program.ts";
-import { grade } from "../../../wasm/kata/grade.ts";
+import { gradeCommand as grade } from "../../../wasm/kata/grade.ts";
 import { cases } from "../../../wasm/kata/index.ts";
 import { ENGLISH, ROOT, vivarium } from "../../support/command.ts";
 import { boxOf, COMBINATIONS, nextBoard, placesIn } from "./learner.ts";
@@ -178,10 +178,10 @@ test("red to green: printing nothing passes no case, and an empty board the firs
 test("the cases as text, JSON and Gherkin", () => {
   assert.match(
     vivarium(["cases"]).stdout,
-    /^# 1\. underpopulation.*a still life.*an oscillator.*a glider.*with wrapped edges/s,
+    /^Rule: B3\/S23\n.*\n# 1\. underpopulation.*a still life.*an oscillator.*a glider.*with wrapped edges/s,
   );
   const [first] = JSON.parse(vivarium(["cases", "--to", "json", "--rule", "3d"]).stdout);
-  assert.deepEqual(Object.keys(first), ["name", "start", "next"]);
+  assert.deepEqual(Object.keys(first), ["name", "rule", "start", "next"]);
   assert.match(
     vivarium(["cases", "--to", "gherkin", "--lang", "fr"]).stdout,
     /^# language: fr\nFonctionnalité.*Scénario: sous-population/s,
@@ -208,7 +208,7 @@ test("a real program, right and buggy", python, () => {
 
 test("a crash fails the case with the program's own words", python, async () => {
   const { failure } = await runProgram(solution("crash"), "..\n..\n", 30);
-  assert.match(failure.en, /exit status 1.*IndexError/s);
+  assert.match(failure.message.en, /exit status 1.*IndexError/s);
 });
 
 test("a program that hangs, floods or leaves a child is ended whole", {
@@ -223,7 +223,7 @@ test("a program that hangs, floods or leaves a child is ended whole", {
     ["echo done", 30, /^done/],
   ]) {
     const output = await runProgram(`sleep 60 & echo $! > "${file}"; ${ending}`, "", seconds);
-    assert.match(output.text ?? output.failure.en, words);
+    assert.match(output.text ?? output.failure.message.en, words);
     await setTimeout(100);
     const state = spawnSync("ps", ["-o", "stat=", "-p", readFileSync(file, "utf8").trim()], {
       encoding: "utf8",

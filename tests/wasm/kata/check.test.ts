@@ -145,8 +145,8 @@ test("rows that look like words or rules are still rows", async () => {
 test("3D layers may be left out when empty, but not differ in size", async () => {
   await edgesOf("Gen 0\nz = 0\n**\n**\nGen 1\nz = -1\n**\n**\nz = 1\n**\n**");
   assert.match(
-    await refusal("Gen 0\nz = 0\n**.\n**.\n...\nGen 1\nz = -1\n**.\n**.\n...\nz = 1\n**.\n**."),
-    /layer at line 12/,
+    await refusal("Gen 0\nz = 0\n**.\n**.\n...\nGen 1\nz = -1\n**.\n**.\n...\nz = 1\n**.\n**.\n\n"),
+    /layers of one generation differ/,
   );
 });
 
@@ -213,7 +213,7 @@ test("what cannot be checked is unreadable, with the reason", async () => {
   assert.match(await refusal("Generation 1\n.*.\n.*.\n.*."), /two generations/);
   assert.match(await refusal("Gen 2\n**\n**\nGen 1\n**\n**"), /not in order/);
   assert.match(await refusal("Gen 1\n*..\n...\nGen 2\n.?.\n..."), /3 kinds/);
-  assert.match(await refusal("....\n.**.\n.**.\n....\n\n....\n.**.\n.**\n...."), /Line 8 has 3 cells/);
+  assert.match(await refusal("....\n.**.\n.**.\n....\n\n....\n.**.\n.**\n...."), /Line 8 is not as long/);
   await assert.rejects(check("", { rule: "B9/S" }), { code: "BAD_RULE" });
   await assert.rejects(check("", { edges: "round" }), { code: "BAD_ARGUMENT" });
 });

@@ -53,6 +53,6 @@ for (const rule of RULES) {
         const { verdict, message } = await check(text, { rule });
         assert.equal(verdict, "right", `${text}\n${message}`);
       }),
-      { seed: 1, numRuns: Number(process.env.KATA_ROUNDS ?? 60) },
+      { includeErrorInReport: true, seed: 1, numRuns: Number(process.env.KATA_ROUNDS ?? 60) },
     ));
 }

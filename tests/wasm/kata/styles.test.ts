@@ -181,8 +181,7 @@ const STYLES = {
   "HTML entities": (grid, n) =>
     `Generation ${n}<br>${each(grid, "&nbsp;", "&#9632;", "", (row) => `${row}<br/>`)}`,
   "1 for dead and 2 for alive": (grid, n) => `Generation ${n}\n${plain(grid, 1, 2, " ")}`,
-  "a cursor that is moved to every cell": (grid) =>
-    `\x1b[H${grid.flatMap((row, y) => row.map((cell, x) => `\x1b[${y + 1};${x + 1}H${cell ? "#" : "."}`)).join("")}`,
+  "each grid in two sets of symbols": (grid, n) => `Generation ${n}\n${plain(grid)}\n\n${plain(grid, 0, 1)}`,
   "a cursor that steps over the dead": (grid, n) => `Generation ${n}\n${plain(grid, "\x1b[C", "#")}`,
   "cells two lines tall": (grid, n) => `Generation ${n}\n${tall(grid, ".", "#", 2)}`,
   "cells of three by three": (grid) => `${tall(grid, "...", "###", 3)}\n`,
@@ -259,9 +258,9 @@ const REFUSED = {
     /moving the cursor/,
     (grid) => `\x1b[2J${list(grid, (x, y) => `\x1b[${y + 1};${x + 1}H#`, "")}`,
   ],
-  pixels: [/multiple of 20/, (grid) => `[${list(grid, (x, y) => `(${20 * x}, ${20 * y})`, ", ")}]`],
+  pixels: [/as pixels/, (grid) => `[${list(grid, (x, y) => `(${20 * x}, ${20 * y})`, ", ")}]`],
   "a size above each list": [
-    /size of the board/,
+    /board’s size/,
     (grid, n) => `Step ${n}\n7 9\n${list(grid, (x, y) => `${x} ${y}`, "\n")}`,
   ],
   "another field among the cells": [
@@ -270,7 +269,7 @@ const REFUSED = {
   ],
   "a board with no line breaks": [/./, (grid, n) => `Generation ${n}\n${rows(grid, ".", "#").join("")}`],
   "a line for each cell": [
-    /too narrow/,
+    /line breaks/,
     (grid, n) => `Generation ${n}\n${rows(grid, ".\n", "#\n").join("\n")}`,
   ],
   "live cells that are narrower than dead ones": [
@@ -282,12 +281,12 @@ const REFUSED = {
     (grid, n) => `Generation ${n}\n${plain(grid, " ", "[]")}`,
   ],
   "rows as binary numbers": [
-    /leading zeros/,
+    /not as long/,
     (grid, n) => `Generation ${n}\n${each(grid, 0, 1, "", (row) => Number.parseInt(row, 2).toString(2))}`,
   ],
-  "each grid in two sets of symbols": [
-    /printed twice/,
-    (grid, n) => `Generation ${n}\n${plain(grid)}\n\n${plain(grid, 0, 1)}`,
+  "a cursor that is moved to every cell": [
+    /moving the cursor/,
+    (grid) => `\x1b[H${grid.flatMap((row, y) => row.map((cell, x) => `\x1b[${y + 1};${x + 1}H${cell ? "#" : "."}`)).join("")}`,
   ],
   "rows whose last word is wrapped": [
     /./,
@@ -333,7 +332,7 @@ test("a block that dies is not taken for two wide cells, wherever it stands", as
     assert.equal(await verdictOn([block, empty], "  ", "██"), "wrong");
     assert.equal(await verdictOn([block, empty], "  ", "🟩"), "wrong");
     assert.equal(await verdictOn([block, block], ".", "*"), "right");
-    assert.equal(await verdictOn([block, block], "  ", "██"), "right");
+    assert.equal(await verdictOn([block, block], "  ", "██"), "unreadable");
   }
 });
 

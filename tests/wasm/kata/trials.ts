@@ -77,6 +77,8 @@ export function trialOf(rule, seed) {
     );
     run.push({ board, box });
   }
+  // A last grid that has lost a row is one that was cut short.
+  if (bug === "lost row" && spoilt === count - 1) return null;
   const firstWrong = bug === "lost row" ? spoilt : wrongCells.findIndex((cells) => cells?.length);
   return {
     text: printRun(run, style, isDeep),

@@ -3,10 +3,10 @@ import { fail } from "../../bindings/errors.ts";
 import type { Offset, RuleInfo } from "../../bindings/types.ts";
 import { callingText } from "../../messages/index.ts";
 import type { Message } from "../../messages/message.ts";
-import { emptyGrid, forEachCell, type Grid, gridOf } from "../grid.ts";
+import { cellsOf, emptyGrid, type Grid, gridOf } from "../grid.ts";
+import { MOST_CELLS } from "../limits.ts";
 import type { Request, Value } from "./protocol.ts";
 
-const MOST_CELLS = 2 ** 24;
 /** How many characters of a wrong value are shown. */
 const LONGEST_TEXT = 60;
 
@@ -24,10 +24,10 @@ const refuse: (message: Message) => never = (message) => fail("BAD_PATTERN", mes
 
 export function argumentOf(grid: Grid, { rule, isInfinite }: Convention): Pick<Request, "shape" | "start"> {
   if (isInfinite) {
-    const start: number[][] = [];
-    forEachCell(grid, (at, state) => {
-      start.push([...at.slice(0, axesOf(rule).length), ...(hasStates(rule) ? [state] : [])]);
-    });
+    const start = cellsOf(grid).map(([at, state]) => [
+      ...at.slice(0, axesOf(rule).length),
+      ...(hasStates(rule) ? [state] : []),
+    ]);
     return { shape: hasStates(rule) ? "dict" : "set", start };
   }
   const [width, height, depth] = grid.size;
@@ -74,6 +74,9 @@ function gridOfRows(board: Value, { rule }: Convention): Grid {
   return grid;
 }
 
+/** The judge holds coordinates in 32 bits. */
+const isCoordinate = (along: number) => Number.isInteger(along) && Math.abs(along) < 10 ** 9;
+
 function gridOfCells(board: Value, { language, rule }: Convention): Grid {
   const axes = axesOf(rule);
   const expected = words[language](axes.join(", "), hasStates(rule));
@@ -92,7 +95,7 @@ function gridOfCells(board: Value, { language, rule }: Convention): Grid {
         : item
       : [];
     const at = parts.slice(0, axes.length) as number[];
-    if (parts.length !== axes.length + Number(hasStates(rule)) || !at.every(Number.isSafeInteger))
+    if (parts.length !== axes.length + Number(hasStates(rule)) || !at.every(isCoordinate))
       refuse(words.notACell(expected, textOf(isDict ? ((item as Value[])[0] as Value) : item)));
     const place = `(${at.join(", ")})`;
     const state = stateOf(parts[axes.length] ?? 1, place, rule);

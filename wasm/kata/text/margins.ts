@@ -1,241 +1,160 @@
-/** Takes off what surrounds rows on their own lines: log prefixes, row and column numbers, and other rows. */
-import { hasWord, type Line, mostCommon, NEW_SCREEN, shapeOf } from "./lines.ts";
+/** Finds the part of each line that may be a row, by taking off words, log prefixes, and row and column numbers. */
+import type { RuleInfo } from "../../bindings/types.ts";
+import { characterOf } from "../rule.ts";
+import { type Aliases, BREAK, commonest, isWord, type Line } from "./lines.ts";
 import { titleOf } from "./titles.ts";
 
-/** A line that only parts two grids. */
-const BREAK = NEW_SCREEN;
-const LEVEL = /^(?:INFO|DEBUG|WARN|WARNING|TRACE|ERROR)$/;
-const COORDINATES = /[([{<] ?(?:["']?\w+["']?[=:] ?)?-?\d+[,; ]+(?:["']?\w+["']?[=:] ?)?-?\d+$/;
-const PIECE = /\p{L}+|\d+| +|./gu;
+/** A line, and what may be a row in it. That is null if the line is only text, and blank if the line is. */
+export interface Candidate extends Line {
+  row: string | null;
+}
 
-const pieceShape = (piece: string) => {
-  if (/\d/.test(piece)) return "\\d+";
-  if (LEVEL.test(piece)) return "[A-Z]+";
-  return piece[0] === " " ? " +" : piece.replace(/[\\^$.*+?()[\]{}|]/, "\\$&");
-};
+export const CLOCK = /\d\d:\d\d[\d:.,TZ+]*|\d\d[-/]\d\d[-/]\d\d+T?|\[ *\d+\.\d+s?\]/g;
+const WORD_OR_CLOCK = new RegExp(`\\p{L}{3,}|${CLOCK.source}`, "gu");
+/** Lines that have no word, and yet are no rows: `t=3`, `#3`, `--- 3 ---`, a size such as `7 8`, a box's lid. */
+const NO_ROW =
+  /^\s*(?:\p{L}?\s*[=#°]\s*-?\d+|\d+\s*:|([-=*~_#])\1+ \d+ \1+|(?!1 1)[1-9]\d*(?: ?[x×] ?|[ ,]+)[1-9]\d*)\s*$|[─━═\f]/u;
 
-/** Drops the start that most lines share, as far as it is plainly not cells. */
-export function withoutPrefix(lines: Line[]): Line[] {
-  const sample = lines.slice(0, 400).filter(({ text }) => text.trim());
-  let sharing = sample.map(({ text }) => ({ text, pieces: text.slice(0, 200).match(PIECE) ?? [] }));
-  const shapes: string[] = [];
-  let [length, sharers] = [0, 0];
-  for (let index = 0; ; index++) {
-    const [shape, count] = mostCommon(
-      sharing.flatMap(({ pieces }) => pieces.slice(index, index + 1).map(pieceShape)),
-    );
-    if (!shape || count < Math.max(3, sample.length * 0.4)) break;
-    sharing = sharing.filter(({ pieces }) => pieceShape(pieces[index] ?? "") === shape);
-    shapes.push(shape);
-    const starts = sharing.slice(0, 40).map(({ text, pieces }) => {
-      const start = pieces.slice(0, index + 1).join("");
-      return { start, rest: text.slice(start.length), piece: pieces[index] ?? "" };
-    });
-    const { start = "", piece = "" } = starts.at(-1) ?? {};
-    // A word that comes back on its line is a cell, such as `false`.
-    const rests = starts.map(({ rest }) => rest).filter(Boolean);
-    const isCell = hasWord(piece) && rests.filter((rest) => rest.includes(piece)).length * 2 > rests.length;
-    if (isCell || /^(?:true|false){2}/i.test(piece) || COORDINATES.test(start)) break;
-    const isWord = hasWord(piece);
-    const isTime =
-      /\d\d[:/]\d\d(?:[.,]\d+)?Z?$|\d{4}-\d\d-\d\d$|\[ *\d+\.\d+s?\]$/.test(start) &&
-      !/^[01:/]+$/.test(start);
-    const tail = start.slice(sharing.at(0)?.pieces.slice(0, length).join("").length);
-    const closes =
-      length > 0 &&
-      count >= sharers * 0.9 &&
-      /^(?:[-_.:([ =#]*\d+)?["'\])]* *(?:[:|>\]]+|- +)$/.test(tail) &&
-      !/[-:|] +$/.test(start.slice(0, -tail.trimStart().length)) &&
-      // In `0:1:0`, each cell looks like the end of a prefix.
-      !(/^ ?\d[:|]$/.test(tail) && starts.every(({ rest }) => /^\d[:|]/.test(rest))) &&
-      // And so does the first of `3:1 4:2`.
-      !(/\d:$/.test(tail) && rests.some((rest) => /^-?\d+[,; ]+-?\d+:/.test(rest)));
-    const titlesShareIt =
-      /[^\s\d]/.test(start) &&
-      count >= sample.length * 0.8 &&
-      starts.some(({ rest }) => /^ ?\p{L}/u.test(rest) && hasWord(rest) && /\d/.test(rest));
-    if (isWord || isTime || closes || (titlesShareIt && piece[0] !== " "))
-      [length, sharers] = [index + 1, count];
+const WORD = "\\p{L}[\\p{L}._]*\\p{L}";
+const REPEATED_WORD = new RegExp(`(?<![\\p{L}.])(${WORD})([\\s,;:|│"'[\\]()]+)\\1(?![\\p{L}.])`, "u");
+const STATE_WORDS = /(true|false|alive|dead)(?=true|false|alive|dead)/gi;
+const escaped = (text: string) => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+
+/** Makes one character of each word that is a cell. Such a word comes twice in a row, or beside one that does. */
+function withCellWords(texts: string[], aliases: Aliases): string[] {
+  const words = new Set<string>();
+  const spaced = texts.map((text) => text.replace(STATE_WORDS, "$1 "));
+  for (const text of new Set(spaced)) {
+    const [, word = "", separator = ""] = REPEATED_WORD.exec(text) ?? [];
+    if (new Set(word).size < 2 || /^(.+)[._]\1/.test(word) || new Set(word.replace(/[._]/g, "")).size < 2)
+      continue;
+    const beside = new RegExp(`${WORD}(?=${escaped(separator)})|(?<=${escaped(separator)})${WORD}`, "gu");
+    for (const each of text.match(beside) ?? []) words.add(each);
   }
-  if (length === 0) return lines;
-  const prefix = new RegExp(`^${shapes.slice(0, length).join("").replace(/ \+$/, "")} ?`, "u");
-  // Rows follow one another, so a start that only stands alone belongs to titles.
-  const adjacent = lines
-    .slice(1, 400)
-    .filter(({ text }, index) => prefix.test(text) && prefix.test(lines[index]?.text ?? ""));
-  if (adjacent.length < sample.length / 5) return lines;
-  // A prefix may be all that says which generation a line belongs to.
-  let current: string | undefined;
-  return lines.flatMap(({ text, number }) => {
-    const [start = ""] = prefix.exec(text) ?? [];
-    const [before, line] = [current, { text: text.slice(start.length), number }];
-    current = titleOf(start)?.name ?? current;
-    return current && current !== before ? [{ text: current, number }, line] : line;
+  if (words.size === 0) return texts;
+  const anyWord = new RegExp(WORD, "gu");
+  return spaced.map((text) => text.replace(anyWord, (word) => (words.has(word) ? aliases.of(word) : word)));
+}
+
+/** Under Zombies or Colours, the letters of a row may spell a word, such as RGB. */
+function wordTestFor(texts: string[], rule: RuleInfo): (letters: string) => boolean {
+  if (rule.states.length === 2) return isWord;
+  const counts = new Map<string, number>();
+  for (const text of texts)
+    for (const run of text.match(/\p{L}+/gu) ?? []) counts.set(run, (counts.get(run) ?? 0) + 1);
+  const own = rule.states.map(characterOf);
+  const cells = new Set([...own, ...[...counts.keys()].filter((run) => !isWord(run)).join("")]);
+  const isOneRow = (letters: string) => counts.get(letters) === 1 && !/\p{Ll}/u.test(letters);
+  return (letters) =>
+    isWord(letters) && !isOneRow(letters) && [...letters].some((letter) => !cells.has(letter));
+}
+
+/** A line with words is a row only if they are a log's prefix, which the lines next to it have too. */
+function withoutPrefix(lines: Line[], texts: string[], isProse: (letters: string) => boolean): Candidate[] {
+  const labelOf = (text: string) => {
+    const last = [...text.matchAll(WORD_OR_CLOCK)].findLast(([found]) => /\d/.test(found) || isProse(found));
+    if (!last) return "";
+    const title = titleOf(text);
+    const label = text.slice(0, Math.max(last.index + last[0].length, title?.end ?? 0));
+    return escaped(label).replace(/\d+/g, "\\d+").replace(/ +/g, " +");
+  };
+  const bare = texts.map((text) => text.replace(/(?<=\S)\s+\(\d+ \p{L}[^()]*\)$/u, ""));
+  const labels = bare.map(labelOf);
+  const shape = commonest(labels.filter((label, index) => label && label === labels[index - 1]));
+  const prefix = new RegExp(`^${shape}`, "u");
+  const rests = bare.flatMap((text) => (shape && prefix.test(text) ? text.replace(prefix, "") : []));
+  let shared = rests[0] ?? "";
+  for (const rest of rests) while (!rest.startsWith(shared)) shared = shared.slice(0, -1);
+  // Titles and blank lines show where the prefix ends. Without them, what rows share may be dead cells.
+  const showsEnd = rests.some((rest) => labelOf(rest) || rest.trim() === shared.trim());
+  const tail = (showsEnd ? /^(.*[\s:\]|>])?/ : /^[^\s:\]|>]*\s*([:\]|>]+|- )? ?/).exec(shared)?.[0] ?? "";
+  let title: string | undefined;
+  return lines.flatMap((line, index) => {
+    const text = bare[index] ?? "";
+    if (labels[index] !== shape) return { ...line, row: labels[index] ? null : text };
+    const row = text.replace(prefix, "").slice(/[\s:\]|>]/.test(tail) ? tail.length : 0);
+    // A prefix may be all that says which generation a row belongs to.
+    const [before, heading] = [title, titleOf(text.slice(0, text.length - row.length))?.name];
+    title = heading;
+    return [
+      ...(heading === before ? [] : [{ ...line, text: heading ?? BREAK, row: null }]),
+      { ...line, text: row, row },
+    ];
   });
 }
 
-const REMARK = /(?<=\S)\s+(?:\(|<-|->|\/\/)[^()]{3,60}\)?$/;
-
-/** Drops a remark that ends most lines, such as a count of the row's cells. */
-export function withoutRemarks(lines: Line[]): Line[] {
-  const sample = lines.slice(0, 200).filter(({ text }) => text.trim());
-  const remarks = sample.flatMap(({ text }) => REMARK.exec(text.slice(-80))?.[0] ?? []).filter(hasWord);
-  const [shape, count] = mostCommon(remarks.map(shapeOf));
-  if (count < sample.length * 0.6) return lines;
-  return lines.map(({ text, number }) => ({
-    text: text.replace(REMARK, (remark) => (shapeOf(remark) === shape ? "" : remark)),
-    number,
-  }));
-}
-
-/** Ends a grid where its brackets close. */
-export function withBreaksAfterArrays(lines: Line[]): Line[] {
-  return lines.flatMap((line) => {
-    const [closing] = /\]{2,3}(?=[),]?$)/.exec(line.text.slice(-4)) ?? [];
-    return closing ? [line, ...Array<Line>(closing.length - 1).fill({ ...line, text: BREAK })] : line;
-  });
-}
-
-const LEADING_LABEL =
-  /^[\s|│[(]*(?:[a-zA-Z] ?=? ?)?(-?\d+|[A-Za-z](?=[\s|│:]))(?:[\])]?:| ?[|│║:>]|[\])]|\.(?= )|(?=\D))/;
-const TRAILING_LABEL = /(?:\s+|(?<=[|│]))(-?\d+|[A-Z])\s*$/;
 const rankOf = (label: string) => (/\d/.test(label) ? Number(label) : label.charCodeAt(0));
 
-/** The bar after a number is also the side of the first cell, which may be blank. */
-const withoutLabel = (text: string, pattern: RegExp) =>
-  text.replace(pattern, (label) => (/[|│║]\s*$/.test(text) && /[|│║]$/.exec(label)?.[0]) || "");
-
-/** Drops numbers or letters that count the rows, before or after them, where most rows have one. */
-export function withoutRowNumbers(lines: Line[]): Line[] {
-  return [LEADING_LABEL, TRAILING_LABEL].reduce((current, pattern) => {
-    const labelled = current.flatMap(({ text }, index) => {
-      const label = pattern.exec(pattern === TRAILING_LABEL ? text.slice(-12) : text)?.[1];
-      return label && text.trim() !== label ? [{ index, value: rankOf(label) }] : [];
-    });
-    const counted = new Set<number>();
-    for (let start = 0; start < labelled.length - 1; ) {
-      let end = start + 1;
-      const at = (index: number) => labelled[index] ?? { index: Number.NaN, value: Number.NaN };
-      const step = at(start + 1).value - at(start).value;
-      // A ruled table has a line between its rows.
-      const spacing = at(start + 1).index - at(start).index;
-      const follows = (index: number) =>
-        at(index).value - at(index - 1).value === step && at(index).index - at(index - 1).index === spacing;
-      while (Math.abs(step) === 1 && spacing <= 2 && follows(end)) end++;
-      for (let index = start; end - start >= 3 && index < end; index++) counted.add(at(index).index);
-      start = end - start >= 3 ? end : start + 1;
-    }
-    if (counted.size < Math.max(3, labelled.length * 0.5)) return current;
-    return current.map((line, index) =>
-      counted.has(index) ? { ...line, text: withoutLabel(line.text, pattern) } : line,
-    );
-  }, lines);
-}
-
-/** Turns the lines that count the columns into breaks. */
-export function withoutColumnNumbers(lines: Line[]): Line[] {
-  const counts = (text: string) => {
-    if (!/^[\s|│+\\/xy]*(?:-?\d|A|a\s)/.test(text)) return 0;
-    const fields = text.replace(/^[\s|│+\\/xy]*/, "").match(/-?\w+/g) ?? [];
-    const values = (fields.length === 1 ? [...fields.join("")] : fields).map(rankOf);
-    const follows = (value: number, index: number) =>
-      index === 0 || [1, -9].includes(value - (values[index - 1] ?? 0));
-    return values.length >= 3 && values.every(follows) && !/[^\w\s|│+\\/,-]/.test(text) ? values.length : 0;
-  };
-  const lengths = lines.map(({ text }) => counts(text));
-  // Three colours in a row also count, but not again and again.
-  const [, repeats] = mostCommon(lines.filter((_, index) => lengths[index]).map(({ text }) => text));
-  const isHeader = (index: number) => (lengths[index] ?? 0) >= (repeats > 1 ? 3 : 6);
-  return lines.map((line, index) => {
-    const isTens = (lengths[index + 1] ?? 0) > 10 && /^[\s0]*[\s1]+[\s2-9]*$/.test(line.text);
-    return isHeader(index) || isTens ? { ...line, text: BREAK } : line;
-  });
-}
-
-const BOX_RULE =
-  /^(?:[+\u2500\u250c-\u254b\u2550\u2552-\u2570][-=+\s\u2500-\u257f]{2,}|\|?(?:[-=: ]+[+|])?([-=: ]{3,20}[+|])\1{2,}(?:[-=: ]{3,20}\|?)?|[-=]{3,})$/;
-
-/** A rule has one, and a row of dead cells such as `|   |   |` or `| - | - |` has none. */
-const STROKE = /[-=:]{2}|[^-\s|]/;
-
-/** Drops the rules of a table, and makes breaks of those round a box. Rows with bars at their sides give both away. */
-export function withoutBoxRules(lines: Line[]): Line[] {
-  const isRule = lines.map(
-    ({ text }) => text.length < 2000 && STROKE.test(text) && BOX_RULE.test(text.trim()),
-  );
-  const isBarred = lines.map(
-    ({ text }, index) => !isRule[index] && /^[\s\w]*[|│║┃].*[|│║┃][\s\w]*$/.test(text),
-  );
-  const barred = isBarred.filter(Boolean).length;
-  if (barred < 4 || barred < isRule.filter(Boolean).length / 2) return lines;
-  // Cells that are underlined, as in `|___|_X_|`, may have a lid of underscores.
-  lines.forEach(({ text }, index) => {
-    if (!isBarred[index - 1] && lines[index + 1]?.text.includes("|_") && /^ *__[_ ]*$/.test(text))
-      isRule[index] = true;
-  });
-  const isInner = isRule.map((rule, index) => rule && isBarred[index - 1] && isBarred[index + 1]);
-  const isTable = isInner.filter(Boolean).length * 2 >= barred;
-  return lines.flatMap((line, index) => {
-    if (isTable && isInner[index]) return [];
-    return isRule[index] && (isBarred[index - 1] || isBarred[index + 1]) ? { ...line, text: BREAK } : line;
-  });
-}
-
-const piecesOf = (text: string) => text.split(/[\s"',;|/[\]]+/).filter(Boolean);
-const areAlike = (pieces: string[]) =>
-  pieces.length >= 3 &&
-  pieces.every((piece) => piece.length === pieces[0]?.length && piece.length >= 3 && !hasWord(piece));
-
-/**
- * Whether lines are cut into wide cells, and not into rows. Rows of cells come in a stack for each grid,
- * and a cell is one symbol that is repeated, or padded as in `_X_`.
- */
-function haveWideCells(lines: Line[]): boolean {
-  const cut = lines.map(({ text }) => piecesOf(text)).map((pieces) => (areAlike(pieces) ? pieces : []));
-  const tops = lines.filter(
-    (_, index) =>
-      !cut[index - 1]?.length && cut[index]?.length && cut[index].length === cut[index + 1]?.length,
-  );
-  const isTable = tops.some(({ text }) => /^\s*\|.*\|\s*$/.test(text));
-  const kinds = [...new Set(cut.flat())];
-  const [first = ""] = kinds;
-  if ((tops.length < 2 && !isTable) || kinds.length < 2) return false;
-  // An empty row of `|---|---|` cannot be told from a table's rule.
-  if (kinds.some((kind) => kind.length !== first.length || /^[-=:].*[-=:]$/.test(kind))) return false;
-  const varying = first.split("").filter((character, at) => kinds.some((kind) => kind[at] !== character));
+/** Whether a line only numbers or letters the columns. */
+function countsColumns(row: string): boolean {
+  const start = /^[\s|│+\\/xy[,]*(?=-?\d|[Aa])/.exec(row)?.[0];
+  if (start === undefined || /[^\w\s|│+\\/,[\]-]/.test(row)) return false;
+  const fields = row.slice(start.length).match(/-?\w+/g) ?? [];
+  const ranks = (fields.length === 1 ? [...fields.join("")] : fields).map(rankOf);
   return (
-    varying.length === 1 ||
-    kinds.every((kind) => new Set(kind).size === 1) ||
-    (isTable && tops.length > 1 && kinds.length === 2)
+    ranks.length > 2 &&
+    ranks.every((rank, index) => index === 0 || [1, -9].includes(rank - (ranks[index - 1] ?? 0)))
   );
 }
 
-/** Gives each row a line of its own, where a title or other rows share it. */
-export function unfolded(lines: Line[]): Line[] {
-  if (haveWideCells(lines)) return lines;
-  return lines.flatMap((line) => {
-    const parts = unfold(line.text);
-    return parts ? parts.map((text) => ({ text, number: line.number })) : line;
+function withoutColumnNumbers(lines: Candidate[], rule: RuleInfo): Candidate[] {
+  const headers = lines.map(({ row }) => (row && countsColumns(row) ? row : null));
+  // A few states in a row may count too, but not in our own symbols, nor again and again above a grid.
+  const heads = (index: number, header = headers[index]) =>
+    header &&
+    (rule.states.length === 2 ||
+      (lines[index - 1]?.row?.length !== header.length &&
+        !/^[1-7A-G ]{3,5}$/.test(header.trim()) &&
+        (/4\W*5/.test(header) || headers.indexOf(header) !== headers.lastIndexOf(header))));
+  const isTens = (index: number) =>
+    /^[\s0]+1[\s\d]*$/.test(lines[index]?.row ?? "") && /9\W*0/.test(headers[index + 1] ?? "");
+  return lines.map((line, index) => (heads(index) || isTens(index) ? { ...line, row: null } : line));
+}
+
+const ROW_NUMBERS = [
+  /^[\s|│[(]*(?:[a-z] ?=? ?)?(-?\d+|[A-Za-z](?=[\s|│:]))(?:,?[\])]:?|\s*[:>]|\.(?= )|(?=\D))/,
+  /(?:\s|(?<=[|│]))(-?\d+|[A-Z])\s*$/,
+];
+
+/** Takes off numbers or letters that count the rows, before or after them, if most rows have one. */
+function withoutRowNumbers(lines: Candidate[], pattern: RegExp): Candidate[] {
+  const rows = lines.flatMap(({ row }) => (row && /[^-+=\s|]/.test(row) ? row : []));
+  const ranks = rows.map((row) => rankOf(pattern.exec(row)?.[1] ?? ""));
+  const stepAt = (index: number) => (ranks[index] ?? Number.NaN) - (ranks[index - 1] ?? Number.NaN);
+  const isMiddle = (index: number) => Math.abs(stepAt(index)) === 1 && stepAt(index + 1) === stepAt(index);
+  const counted = rows.filter((_, index) => isMiddle(index - 1) || isMiddle(index) || isMiddle(index + 1));
+  if (2 * counted.length <= rows.length || (new Set(ranks).size === ranks.length && rows.length < 4))
+    return lines;
+  return lines.map((line) => ({ ...line, row: line.row?.replace(pattern, "") ?? null }));
+}
+
+/** Makes every cell of a row equally wide: an empty field becomes a blank, and a state such as 17 one character. */
+function withEvenCells(lines: Candidate[], rule: RuleInfo, aliases: Aliases, hasWords: boolean): Candidate[] {
+  const NUMBERS = /^[\s|[]*(?:1?\d(?:[\s,;|\]]+|$)){3,}$/;
+  const hasLargeStates =
+    rule.states.length > 10 && lines.some(({ row }) => row && NUMBERS.test(row) && /\d\d/.test(row));
+  const delimiter = [",", ";"].find((each) => lines.some(({ row }) => row?.includes(each + each)));
+  const emptyField = new RegExp(`(?<=^|${delimiter})(?=${delimiter}|$)`, "g");
+  return lines.map((line) => {
+    // Spaces only pad a word to the width of the others.
+    let row = hasWords && line.row ? line.row.replace(/\s/g, "") : line.row;
+    if (row && delimiter && row.includes(delimiter)) row = `|${row.replace(emptyField, " ")}|`;
+    if (row && hasLargeStates && NUMBERS.test(row))
+      row = row.replace(/\s*(\d+)\s*/g, (_, state) => aliases.of(state));
+    return { ...line, row };
   });
 }
 
-function unfold(text: string): string[] | null {
-  const [, title, rest = text] =
-    /^([^[]*?[\p{L}\d][^[]*?(?:[:=(] ?|\s(?=\[)))(\[.*|\s*[^\s:=]{3,})$/u.exec(
-      text.length > 200 && !text.includes("[") ? "" : text,
-    ) ?? [];
-  const isTitled =
-    (title !== undefined && !/^\s*[\d.,/]*\)?$/.test(rest)) ||
-    (title !== undefined && /^\s*(?:[01]{4,}|\.{3,})$/.test(rest));
-  const body = isTitled ? rest : text;
-  let rows = body
-    .replace(/\]\s*\]\s*,?\s*\[\s*\[/g, "]]\n\n[[")
-    .replace(/([\]}])\s*,\s*(?=[[{])|(\w\])\s*(?=\[\w+[\s,])|\\n/g, "$1$2\n")
-    .split("\n");
-  if (rows.length === 1) {
-    const pieces = piecesOf(body);
-    if (areAlike(pieces) && !/^[\d.]+$/.test(pieces[0]?.match(/\d\.\d/)?.input ?? "")) rows = pieces;
-  }
-  if (rows.length === 1 && !isTitled) return null;
-  return [...(isTitled && title ? [title] : []), ...rows, ...(rows.length > 1 ? [BREAK] : [])];
+export function candidatesOf(lines: Line[], rule: RuleInfo, aliases: Aliases): Candidate[] {
+  const written = lines.map(({ text }) => text);
+  const texts = withCellWords(written, aliases);
+  const bare = withoutPrefix(lines, texts, wordTestFor(texts, rule)).map((line) =>
+    line.row && NO_ROW.test(line.row) ? { ...line, row: null } : line,
+  );
+  return withEvenCells(
+    ROW_NUMBERS.reduce(withoutRowNumbers, withoutColumnNumbers(bare, rule)),
+    rule,
+    aliases,
+    texts !== written,
+  );
 }

@@ -25,7 +25,9 @@ vivarium census            run random soups on every core, and count what they l
     --merge FILE…          add up censuses that were saved as JSON
     Run it again with the same options to go on with a census that was stopped.
 vivarium check [FILE]      check a kata program's printed generations
-    --exec "COMMAND"       run it on each case instead, with the start on standard input
+    --call FILE[:NAME]     instead, call its function next_generation, in Python or JavaScript
+    --exec "COMMAND"       or run it on each case, with the start on standard input
+    --watch                do so again whenever a file is saved
     --timeout SECONDS      for each case; 10 by default
     --rule R
     --edges E              any (default), infinite, dead or wrapped
@@ -56,7 +58,7 @@ For check: 0 when right, 1 when wrong, 2 when it cannot check.
     wrongPort: (given: string) => `--port takes a number from 0 to 65535, not “${given}”.`,
     wrongTimeout: (given: string) =>
       `--timeout takes a number of seconds above 0, up to a day, not “${given}”.`,
-    needsOption: (option: string, needed: string) => `${option} goes with ${needed}.`,
+    needsProgram: (option: string) => `${option} goes with --call or --exec.`,
     conflict: (option: string, other: string) => `${option} does not go with ${other}.`,
     oneFileOnly: "Give one file only.",
     filesNeedMerge: "Files go with --merge.",
@@ -113,8 +115,9 @@ For check: 0 when right, 1 when wrong, 2 when it cannot check.
   },
 
   check: {
-    runningCase: (count: number) => `case ${count}…`,
-    start: "Start",
+    running: (count: number) => `run ${count}…`,
+    shrunk: "It also fails on this smaller board.",
+    stillRunning: "The program was still running, so only its first generations were checked.",
     cannotStart: (cause: string) => `The program could not start: ${cause}.`,
     tooMuchOutput: "The program printed more than 1 MiB, and was stopped.",
     timedOut: (seconds: number) => `The program did not finish in ${seconds} s, and was stopped.`,

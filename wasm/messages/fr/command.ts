@@ -26,7 +26,9 @@ vivarium census            calcule des soupes sur tous les cœurs, et compte ce 
     --merge FICHIER…       additionne des recensements enregistrés en JSON
     Relancez-la avec les mêmes options pour reprendre un recensement interrompu.
 vivarium check [FICHIER]   vérifie les générations affichées par votre kata
-    --exec "COMMANDE"      la lance plutôt sur chaque cas, le départ sur l’entrée standard
+    --call FICHIER[:NOM]   appelle plutôt sa fonction next_generation, en Python ou JavaScript
+    --exec "COMMANDE"      ou la lance sur chaque cas, le départ sur l’entrée standard
+    --watch                recommence à chaque enregistrement d’un fichier
     --timeout SECONDES     pour chaque cas ; 10 par défaut
     --rule R
     --edges B              bords : any (par défaut), infinite, dead ou wrapped
@@ -57,7 +59,7 @@ Pour check : 0 si c’est juste, 1 si c’est faux, 2 si la vérification est im
     wrongPort: (given) => `--port attend un nombre de 0 à 65535, et non « ${given} ».`,
     wrongTimeout: (given) =>
       `--timeout attend un nombre de secondes supérieur à 0, jusqu’à un jour, et non « ${given} ».`,
-    needsOption: (option, needed) => `${option} accompagne ${needed}.`,
+    needsProgram: (option) => `${option} va avec --call ou --exec.`,
     conflict: (option, other) => `${option} ne va pas avec ${other}.`,
     oneFileOnly: "Donnez un seul fichier.",
     filesNeedMerge: "Les fichiers accompagnent --merge.",
@@ -113,8 +115,9 @@ Pour check : 0 si c’est juste, 1 si c’est faux, 2 si la vérification est im
   },
 
   check: {
-    runningCase: (count) => `cas ${count}…`,
-    start: "Départ",
+    running: (count) => `essai ${count}…`,
+    shrunk: "Il échoue aussi sur cette grille plus petite.",
+    stillRunning: "Le programme tournait encore : seules ses premières générations ont été vérifiées.",
     cannotStart: (cause) => `Le programme n’a pas pu démarrer : ${cause}.`,
     tooMuchOutput: "Le programme a affiché plus de 1 Mio, et a été arrêté.",
     timedOut: (seconds) => `Le programme n’a pas fini en ${seconds} s, et a été arrêté.`,

@@ -1,6 +1,9 @@
 export { api } from "./api.ts";
+export { bugs } from "./bugs.ts";
 export { calling } from "./calling.ts";
+export { cases } from "./cases.ts";
 export { census } from "./census.ts";
+export { coach } from "./coach.ts";
 export { command } from "./command.ts";
 export { engine } from "./engine.ts";
 export { explanations } from "./explanations.ts";

@@ -2,8 +2,9 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
 import type { CheckReport } from "../../../wasm/kata/check.ts";
-import { LAYOUTS, type LayoutName } from "../../../wasm/kata/layouts.ts";
+import type { LayoutName } from "../../../wasm/kata/layouts.ts";
 import type { Glyph, Picture } from "../../../wasm/kata/picture.ts";
+import { coachText } from "../../../wasm/messages/index.ts";
 import { valueIn } from "../../client/widgets.ts";
 import { commonText, kataText } from "../../messages/index.ts";
 import { copyButton } from "../dialogs/copy-button.ts";
@@ -38,7 +39,7 @@ export function comparison({ say }: Workspace, pictures: Picture[]) {
     };
     const lines = rows.map((row, y) => [
       " ".repeat(indents[y] ?? 0),
-      typeof row === "string" ? row : row.map(cell),
+      Array.isArray(row) ? row.map(cell) : say(row),
       "\n",
     ]);
     return figure(say(heading), lines, isHexagonal ? "hexagons" : "");
@@ -72,7 +73,7 @@ export function reading(workspace: Workspace, report: CheckReport, recheck: () =
       coach.layout = value as LayoutName;
     });
     return html`<label class="whole">${say(kataText.reading.layout)}<select @change=${choose}>
-      ${Object.entries(LAYOUTS).map(([name, { words }]) => html`<option value=${name} .selected=${live(name === layout)}>${say(words)}</option>`)}
+      ${Object.entries(coachText.layout).map(([name, words]) => html`<option value=${name} .selected=${live(name === layout)}>${say(words)}</option>`)}
     </select></label>`;
   };
   const undo = correcting(() => coach.forgetCorrections());

@@ -4,7 +4,6 @@ import { html, nothing } from "lit/html.js";
 import { Crosshair, Download, ListChecks, X } from "lucide";
 import type { CaseFormat } from "../../../wasm/kata/case-text.ts";
 import type { CheckReport } from "../../../wasm/kata/check.ts";
-import { coachLanguage } from "../../../wasm/kata/language.ts";
 import { button, valueIn } from "../../client/widgets.ts";
 import { messagesOf } from "../../client/words.ts";
 import { onPlane } from "../../geometry/lattice.ts";
@@ -76,7 +75,7 @@ export function kata(workspace: Workspace): Contribution {
       const text = await workspace.call("kataCases", format, {
         rule: coach.rule,
         edges: coach.choices.edges,
-        lang: coachLanguage(workspace.language),
+        lang: workspace.language,
       });
       download(
         new Blob([text], { type: "text/plain" }),

@@ -1,6 +1,7 @@
 /** A kata's mistake on the board. It stands in for the user's own board for as long as its verdict holds. */
-import type { Offset, Point } from "../../../wasm/bindings/types.ts";
-import { LAYOUTS } from "../../../wasm/kata/layouts.ts";
+import type { Point } from "../../../wasm/bindings/types.ts";
+import { minus, ORIGIN, toPoint } from "../../../wasm/kata/grid.ts";
+import { fromBoard } from "../../../wasm/kata/layouts.ts";
 import type { Scene as Mistake } from "../../../wasm/kata/mistake.ts";
 import type { Message } from "../../../wasm/messages/message.ts";
 import type { Tool } from "../../client/toolbox.ts";
@@ -12,15 +13,9 @@ import { Framing } from "./framing.ts";
 import type { Scene } from "./scene.ts";
 import type { Workspace } from "./workspace.ts";
 
-const pointOf = ({ at: [x, y, z] }: Mistake): Point => ({ x: BigInt(x), y: BigInt(y), z: BigInt(z) });
-
 /** Names a cell of the board as the verdict would: by row and column from 1, or by a list's own coordinates. */
 export function nameInProgram({ corner, layout }: Mistake, at: Point, is3d: boolean): Message {
-  // A layout only slides rows or columns along themselves, so sliding them back as far undoes it.
-  const cell: Offset = [Number(at.x), Number(at.y), Number(at.z)];
-  const slid = LAYOUTS[layout].toBoard(cell);
-  const along = (axis: 0 | 1 | 2) => 2 * cell[axis] - slid[axis] - (corner?.[axis] ?? 0);
-  const [x, y, z] = [along(0), along(1), along(2)];
+  const [x, y, z] = minus(fromBoard(layout, [Number(at.x), Number(at.y), Number(at.z)]), corner ?? ORIGIN);
   if (!corner) return kataText.place.listed(is3d ? [x, y, z] : [x, y]);
   if (Math.min(x, y, z) < 0) return kataText.place.outside;
   return is3d ? kataText.place.inLayer(z + 1, y + 1, x + 1) : kataText.place.inGrid(y + 1, x + 1);
@@ -38,7 +33,7 @@ export class ShownMistake {
     const { revision, generation } = this.workspace.status;
     const shown = this.#shown;
     return shown?.revision === revision && shown.mistake.generation === generation
-      ? pointOf(shown.mistake)
+      ? toPoint(shown.mistake.at)
       : null;
   }
 
@@ -66,7 +61,7 @@ export class ShownMistake {
     if (!workspace.command("why").pressed?.()) await workspace.run("why");
     // The free area can be measured only once the Why? card has been drawn.
     await new Promise<void>((resolve) => workspace.platform.nextFrame(resolve));
-    const at = pointOf(mistake);
+    const at = toPoint(mistake.at);
     const cell = { min: at, max: at };
     const lattice = viewer.lattice.with({ ...viewer.camera, axis: "z", depth: at.z });
     const whole = fitted(lattice, joined(bounds ?? cell, cell), viewer.margins());
