@@ -42,7 +42,9 @@ std::vector<uint8_t> statesAround(const Place& cell, const Grid& board, const Pr
       program.edges == Edges::Infinite ? board.reframed(Frame{cell, {1, 1, 1}}.grown({1, 1, 1})) : board;
   std::vector<uint8_t> states(program.rule->neighbourCount());
   if (program.rule->isCounted && before.contains(cell))
-    Neighbours(program, before).forEach(cell, [&](int way, uint8_t state) { states[way] = state; });
+    Neighbours(program, before).forEach(cell, [&](int way, uint8_t state) {
+      states[way % states.size()] = state;
+    });
   return states;
 }
 

@@ -103,8 +103,8 @@ bool isOfCounts(const Explanation& each) {
 // The offsets that a program counts, once or twice each. Two layouts of hexagons may give the same.
 std::vector<Place> offsetsOf(const Program& program) {
   std::vector<Place> offsets;
-  for (size_t way = 0; way < program.weights.size(); ++way)
-    offsets.insert(offsets.end(), program.weights[way], program.rule->neighbours[0][way]);
+  for (int way = 0; way < program.rule->neighbourCount(); ++way)
+    offsets.insert(offsets.end(), program.weights[way], program.rule->directions[way]);
   std::ranges::sort(offsets);
   return offsets;
 }
@@ -125,7 +125,9 @@ int Explanation::changes() const {
     return std::popcount(program.counts.birth ^ right.birth) +
            std::popcount(program.counts.survival ^ right.survival);
   if (bug == Bug::MissingNeighbours || bug == Bug::CountsTwice)
-    return static_cast<int>(std::ssize(program.weights) - std::ranges::count(program.weights, 1));
+    return program.rule->neighbourCount() -
+           static_cast<int>(std::ranges::count(program.weights, 1) * program.rule->neighbourCount() /
+                            std::ssize(program.weights));
   return bug == Bug::None ? 0 : 1;
 }
 
@@ -156,7 +158,7 @@ std::vector<Explanation> knownBugs(const Hypothesis& hypothesis, Resources& reso
 
 std::optional<Explanation> twoBugs(const Hypothesis& hypothesis, Resources& resources) {
   Neighbourhoods seen;
-  const bool canSearch = hypothesis.rule->isCounted && hypothesis.rule->dimensions() == 2;
+  const bool canSearch = hypothesis.rule->isCounted && hypothesis.rule->directions.size() <= 8;
   return canSearch ? otherNeighbours(hypothesis, seen, true, resources) : std::nullopt;
 }
 

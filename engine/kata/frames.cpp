@@ -65,9 +65,12 @@ bool FrameHabits::Habits::keepTo(const Sides& before, const Sides& now, const Co
     const Sides margin = minus(now, *content);
     for (int side = 0; side < 4; ++side)
       isCalledFor[side] |= (*content)[side] >= before[side] || margin[side] == std::ranges::min(margin);
-    // The margins at the two ends of an axis differ by one when a loop leaves out its upper bound.
-    const bool isEven =
-        margin[0] == margin[2] && margin[1] == margin[3] && std::abs(margin[0] - margin[1]) <= 1;
+    // The margins at the two ends of an axis differ by one when a loop leaves out its upper bound. But if
+    // such a frame keeps its size and did not have these margins before, its cells have simply all moved.
+    const bool hasMoved = growth[0] == -growth[1] && growth[2] == -growth[3] &&
+                          margin != minus(before, contents[kind | 2].value_or(before));
+    const bool isEven = margin[0] == margin[2] && margin[1] == margin[3] &&
+                        std::abs(margin[0] - margin[1]) <= (hasMoved && kind < 2 ? 0 : 1);
     crops[kind] = crops[kind] && isEven && margin == margins[kind].value_or(margin);
     margins[kind] = margin;
   }
@@ -91,11 +94,14 @@ bool FrameHabits::admits(const Grid& before, const Grid& now, bool isFirstStep) 
                                       before.mapped(rule_.alive).bounds(), before.bounds()};
   if (boxes[0].isEmpty()) return true;
   if (form_ == Form::Open) {
-    // Only the top and left show. Each stays where it was, or is next to the cells.
+    // Only the top and left show. While the height stays, each of them stays too, or else keeps its margin.
+    const Place margin = boxes[1].corner - now.corner;
+    const Place marginBefore = boxes[3].corner - before.corner;
     const auto makesSense = [&](int axis) {
-      return now.corner[axis] == before.corner[axis] || boxes[1].corner[axis] - now.corner[axis] <= 1;
+      return now.corner[axis] == before.corner[axis] || margin[axis] == marginBefore[axis] ||
+             margin[axis] <= margin[1 - axis];
     };
-    return makesSense(0) && makesSense(1);
+    return now.size[1] != before.size[1] || (makesSense(0) && makesSense(1));
   }
   const auto keptTo = [&](Habits habits, int across, int down) {
     const auto sidesOf = [&](const Frame& frame) {

@@ -178,7 +178,8 @@ class Judge {
     return isAmbiguous ? about(trial, Verdict::Kind::Ambiguous) : right(trial);
   }
 
-  // The explanations under the reading that needs the fewest changes to the right program.
+  // The explanations under a settled reading, or under the one that needs the fewest changes to the right
+  // program.
   std::vector<Explanation> explain() {
     Resources resources{resources_.engine, kWorkOfDiagnosis};
     const auto trials = select([](const Trial& each) { return each.reading->trust != Trust::FarFetched; });
@@ -208,8 +209,10 @@ class Judge {
     if (found.empty()) return found;
     const Reading& simplest =
         *std::ranges::min_element(found, {}, &Explanation::changes)->hypothesis->reading;
-    std::erase_if(found,
-                  [&](const Explanation& each) { return !agree(*each.hypothesis->reading, simplest); });
+    std::erase_if(found, [&](const Explanation& each) {
+      const Reading& reading = *each.hypothesis->reading;
+      return reading.trust != Trust::Settled && !agree(reading, simplest);
+    });
     return found;
   }
 
@@ -249,8 +252,10 @@ class Judge {
       trials = select([&](const Trial& each) {
         if (!counts(each)) return false;
         if (known != nullptr) return each.reading == known->reading && each.rule == known->rule;
-        if (explanations.empty()) return each.reading->trust == Trust::Settled;
-        return agree(*each.reading, *explanations[0].hypothesis->reading);
+        const auto vouches = [&](const Explanation& one) {
+          return agree(*each.reading, *one.hypothesis->reading);
+        };
+        return each.reading->trust == Trust::Settled || std::ranges::any_of(explanations, vouches);
       });
     }
     if (trials.empty()) return verdict;

@@ -66,8 +66,8 @@ std::optional<Program> Neighbourhoods::withWeights(Program program, const std::v
   std::vector<std::pair<uint32_t, bool>> outcomes(outcomes_.begin(), outcomes_.end());
   std::vector<int> order;
   uint32_t ordered = kSelf;
-  while (std::ssize(order) < program.rule->neighbourCount()) {
-    uint32_t fewest = (1U << program.rule->neighbourCount()) - 1;
+  while (order.size() < program.weights.size()) {
+    uint32_t fewest = (1U << program.weights.size()) - 1;
     for (const auto& [key, lives] : outcomes) {
       const uint32_t open = key & ~ordered;
       if (lives && open != 0 && std::popcount(open) < std::popcount(fewest & ~ordered)) fewest = open;

@@ -18,11 +18,11 @@ class Dice {
   int below(int count) { return static_cast<int>(random_() >> 8) % count; }
   bool chance(double odds) { return below(1000) < odds * 1000; }
   // Half the live cells have the main colour, so that majorities and ties both arise.
-  uint8_t state(bool isAlive, int mainColour) {
+  int colour(int main) { return std::array{main, main, main, main + 1, main + 2, 0}[below(6)]; }
+  uint8_t state(bool isAlive, int colour) {
     const bool hasDied = rule_.zombies && chance(0.25);
     if (!isAlive) return hasDied ? rule_.corpse() : 0;
-    return (hasDied ? rule_.neutralZombie() : 1) +
-           (chance(0.5) ? mainColour : below(4)) % rule_.colourCount();
+    return (hasDied ? rule_.neutralZombie() : 1) + colour % rule_.colourCount();
   }
 
  private:
@@ -53,8 +53,8 @@ Grid everyNeighbourhood() {
   return board;
 }
 
-// A board of patches. In the middle of each is one kind of cell with one count of live neighbours. The counts
-// at which cells live come in every colour.
+// A board of patches. In the middle of each is one kind of cell with one count of live neighbours. A count at
+// which cells live comes in four rounds of every colour: with neighbours all alike, all different, and mixed.
 Grid everyCount(const Rule& rule) {
   Dice dice(rule, 1);
   const int across = rule.dimensions() == 3 ? 6 : 10;
@@ -72,13 +72,16 @@ Grid everyCount(const Rule& rule) {
                              ? Place{patch % across * 3 + 1, row % 5 * 3 + 1, row / 5 * 3 + 1}
                              : Place{patch % across * 3 + 1, row * 3 + 1, 0};
         board = board.reframed(board.joined(Frame{at, {1, 1, 1}}.grown(rule.reach)));
-        board.set(at, middle + (isAlive ? dice.below(rule.colourCount()) : 0));
+        board.set(at, middle + (isAlive ? (copy + copy / 8) % rule.colourCount() : 0));
         int left = count;
-        int places = rule.neighbourCount();
-        for (const Place& offset : rule.around(at)) {
-          const bool isLive = dice.below(places--) < left;
+        for (int way = 0; way < rule.neighbourCount(); ++way) {
+          const Place& offset = rule.directions[rule.firstDirection(at) + way];
+          const bool isLive = dice.below(rule.neighbourCount() - way) < left;
           left -= isLive ? 1 : 0;
-          board.set(at + offset, dice.state(isLive, copy));
+          const int round = copy / rule.colourCount();
+          board.set(at + offset, dice.state(isLive, round == 0   ? copy
+                                                    : round == 1 ? copy + left
+                                                                 : dice.colour(copy)));
         }
       }
     }
@@ -93,7 +96,10 @@ Place smallSize(const Rule& rule) { return rule.dimensions() == 3 ? Place{6, 5, 
 Grid soupOf(const Rule& rule, const Place& size, double density, uint32_t seed) {
   Dice dice(rule, seed);
   Grid soup(Frame{{}, size});
-  for (uint8_t& cell : soup.cells) cell = dice.state(dice.chance(density), 1);
+  for (uint8_t& cell : soup.cells) {
+    const bool isAlive = dice.chance(density);
+    cell = dice.state(isAlive, dice.colour(1));
+  }
   return soup;
 }
 

@@ -3,12 +3,13 @@
 namespace vivarium::kata {
 
 Program::Program(const Rule& rule, Edges edges, const Flaw& flaw)
-    : rule(&rule), edges(edges), flaw(flaw), counts(rule.counts), weights(rule.neighbourCount(), 1) {
+    : rule(&rule), edges(edges), flaw(flaw), counts(rule.counts), weights(rule.directions.size(), 1) {
   if (flaw.bug == Bug::CountsItself) counts.survival >>= 1;
   if (flaw.bug == Bug::Unchanged) counts = {0, ~uint64_t{0}};
 }
 
-Neighbours::Neighbours(const Program& program, const Grid& grid) : rule_(*program.rule), grid_(grid) {
+Neighbours::Neighbours(const Program& program, const Grid& grid)
+    : rule_(*program.rule), grid_(grid), count_(rule_.neighbourCount()) {
   // This stays negative when the shares of the other axes are added to it.
   constexpr int kNowhere = -(1 << 28);
   const Flaw& flaw = program.flaw;

@@ -49,7 +49,7 @@ struct Program {
   Edges edges;
   Flaw flaw;
   Counts counts;
-  // How many times each of the rule's neighbours is counted.
+  // How many times the neighbour in each of the rule's directions is counted.
   std::vector<int> weights;
 };
 
@@ -62,17 +62,18 @@ class Neighbours {
   template <class Visit>
   void forEach(const Place& at, const Visit& visit) const {
     const Place from = at - grid_.corner + Place{1, 1, 1};
-    int direction = 0;
-    for (const auto& [dx, dy, dz] : rule_.around(at)) {
+    const int first = rule_.firstDirection(at);
+    for (int direction = first; direction < first + count_; ++direction) {
+      const auto& [dx, dy, dz] = rule_.directions[direction];
       const unsigned index = shares_[0][from[0] + dx] + shares_[1][from[1] + dy] + shares_[2][from[2] + dz];
       if (index < grid_.cells.size()) visit(direction, grid_.cells[index]);
-      ++direction;
     }
   }
 
  private:
   const Rule& rule_;
   const Grid& grid_;
+  int count_;
   // What each coordinate, from -1 to the grid's size, adds to a cell's index. Every kind of edge, and every
   // bug of the edges, is a choice of the values at the two ends.
   std::array<std::vector<int>, 3> shares_;

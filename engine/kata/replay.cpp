@@ -21,10 +21,6 @@ std::optional<Mismatch> Replay::check(const Run& run, size_t tolerance) {
   const bool follows = hypothesis_.follows;
   Grid previous = hypothesis_.statesOf(run, 0, states);
   World world = worldFor(previous, run);
-  // Frames of one size are cropped only if the first has the same margins. Otherwise the cells have all
-  // moved.
-  if (follows && !hypothesis_.printout->hasGivenStarts && keepsOneSize(*hypothesis_.printout))
-    habits_.admits(previous, previous, true);
 
   for (size_t index = 1; index < run.grids.size(); ++index) {
     const Grid& symbols = run.grids[index];

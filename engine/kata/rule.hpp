@@ -24,9 +24,11 @@ struct Rule {
   bool colours = false;
   // 1 for each state that is a live neighbour.
   Table alive{};
-  // The offsets of a cell's neighbours, for each parity of its column and row. The four lists differ only for
-  // hexagons whose rows or columns are offset, and they have the same directions in the same order.
-  std::array<std::vector<Place>, 4> neighbours;
+  // The offset of the neighbour in each direction. Hexagons whose rows or columns are offset have two lists,
+  // one after the other, because a program may get either wrong. The second is for odd coordinates on
+  // `offsetAxis`.
+  std::vector<Place> directions;
+  int offsetAxis = -1;
   // How far a change can spread along each axis in one generation.
   Place reach = {1, 1, 0};
 
@@ -40,9 +42,9 @@ struct Rule {
   bool isPictured = false;
 
   int dimensions() const { return 2 + reach[2]; }
-  int neighbourCount() const { return static_cast<int>(neighbours[0].size()); }
-  const std::vector<Place>& around(const Place& at) const {
-    return neighbours[(at[0] & 1) + 2 * (at[1] & 1)];
+  int neighbourCount() const { return static_cast<int>(directions.size()) / (offsetAxis < 0 ? 1 : 2); }
+  int firstDirection(const Place& at) const {
+    return offsetAxis < 0 ? 0 : (at[offsetAxis] & 1) * neighbourCount();
   }
 
   // The state numbers are those of docs/rules.md.

@@ -5,6 +5,7 @@ import { Board } from "../api/board.ts";
 import { missingRuleOf, renamed, rulesIn } from "../api/rule-files.ts";
 import { fail, type VivariumError } from "../bindings/errors.ts";
 import type { RuleFinder } from "../bindings/types.ts";
+import { asPattern } from "../kata/open.ts";
 import { commandText } from "../messages/index.ts";
 import { readInput } from "./input.ts";
 
@@ -53,7 +54,7 @@ export interface Input {
 export async function openInput({ file, rule, ruleFolder }: Input): Promise<Board> {
   const rules = rulesNear(file, ruleFolder);
   try {
-    return await Board.open(await readInput(file), { rule, rules });
+    return await Board.open(await asPattern(await readInput(file), rule), { rule, rules });
   } catch (error) {
     const name = missingRuleOf(error);
     if (name === null) throw error;

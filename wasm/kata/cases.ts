@@ -176,7 +176,7 @@ export function casesOf(rule: Rule, edges: Edges): KataCase[] {
     const frame = widened(union(grid, reframed(step(rule, "infinite", grid))), [2, 2, isDeep ? 2 : 0]);
     // Offset rows and columns keep their neighbours only if they move by an even number.
     const corner = perAxis((axis) =>
-      /odd|even/.test(layout) ? frame.corner[axis] & ~1 : frame.corner[axis],
+      axis === rule.offsetAxis ? frame.corner[axis] & ~1 : frame.corner[axis],
     );
     return reframed(grid, between(corner, endOf(frame)));
   };

@@ -108,16 +108,17 @@ class Grader {
     const failures = reports.filter(({ verdict }) => verdict !== "right");
     const [first] = failures;
     const isJudged = judgement && !refusal ? judgement : undefined;
-    const edges =
-      isJudged && ![...attempts, ...measured].some(({ failure }) => failure) ? edgesShownBy(isJudged) : null;
+    // The boards on which a program gave no answer may be just those that would have shown its bug or its edges.
+    const whole = [...attempts, ...measured].some(({ failure }) => failure) ? undefined : isJudged;
+    const edges = whole ? edgesShownBy(whole) : null;
     const { graded } = coachText;
     const summary = sentences(
       graded.tally(reports.length - failures.length, reports.length),
       !first && (edges ? coachText.yourEdges[edges] : graded.edgesUntested),
       !first && measured.length < probes.length && graded.notMeasured,
       !first && !learner.isFunction && graded.oneStepOnly,
-      isJudged && otherEdgesOf(isJudged, settings.edges),
-      isJudged && adviceFor(isJudged),
+      whole && otherEdgesOf(whole, settings.edges),
+      whole && adviceFor(whole),
       coachText.rule(rule.info.label),
       isJudged && readingOf(isJudged),
     );
@@ -126,7 +127,7 @@ class Grader {
       ...(first ?? plainReport("right", rule.info, summary)),
       verdict: failures.some(({ verdict }) => verdict === "wrong") ? "wrong" : (first?.verdict ?? "right"),
       edges,
-      diagnosis: isJudged?.diagnosis?.bug ?? null,
+      diagnosis: whole?.diagnosis?.bug ?? null,
       messages: sentences(first?.messages, summary),
       summary,
       cases: reports,

@@ -42,18 +42,17 @@ Grid readGrid(const val& from) {
 }
 
 Rule readRule(const val& from) {
-  Rule rule{.counts = {readCounts(from["birth"]), readCounts(from["survival"])},
-            .zombies = from["zombies"].isTrue(),
-            .colours = from["colours"].isTrue(),
-            .alive = readTable(from["alive"]),
-            .reach = readPlace(from["reach"]),
-            .isCounted = from["isCounted"].isTrue(),
-            .hasOwnEdges = from["hasOwnEdges"].isTrue(),
-            .hasEngineLayout = from["hasEngineLayout"].isTrue(),
-            .isPictured = from["isPictured"].isTrue()};
-  for (int parity = 0; parity < 4; ++parity)
-    rule.neighbours[parity] = listOf(from["neighbours"][parity], readPlace);
-  return rule;
+  return {.counts = {readCounts(from["birth"]), readCounts(from["survival"])},
+          .zombies = from["zombies"].isTrue(),
+          .colours = from["colours"].isTrue(),
+          .alive = readTable(from["alive"]),
+          .directions = listOf(from["directions"], readPlace),
+          .offsetAxis = readInt(from["offsetAxis"]),
+          .reach = readPlace(from["reach"]),
+          .isCounted = from["isCounted"].isTrue(),
+          .hasOwnEdges = from["hasOwnEdges"].isTrue(),
+          .hasEngineLayout = from["hasEngineLayout"].isTrue(),
+          .isPictured = from["isPictured"].isTrue()};
 }
 
 Run readRun(const val& run) {

@@ -12,7 +12,7 @@ import type { Diagnosis } from "./verdict.ts";
 // Each list is in the order of its enum in C++.
 export const EDGE_KINDS = ["infinite", "dead", "wrapped"] as const;
 const FORMS = ["framed", "open", "listed"] as const;
-const TRUSTS = ["settled", "possible", "far-fetched"] as const;
+export const TRUSTS = ["settled", "possible", "far-fetched"] as const;
 const KINDS = [
   "right",
   "wrong",

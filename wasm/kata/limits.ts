@@ -16,3 +16,13 @@ export class Unreadable extends Error {
     super(messages.en);
   }
 }
+
+/** Gives what an action gives, or the reason why it found the text unreadable. */
+export function attempt<T>(action: () => T): T | Unreadable {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof Unreadable) return error;
+    throw error;
+  }
+}

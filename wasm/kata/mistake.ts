@@ -52,7 +52,7 @@ export interface Subject {
   generation: bigint;
 }
 
-const SIDES = [
+export const SIDES = [
   ["left", "right"],
   ["above", "below"],
   ["before", "after"],

@@ -51,7 +51,7 @@ export function pictureOf(
   heading: Message,
   grid: Grid,
   frame: Frame,
-  { info, layout }: Rule,
+  { info, layout, offsetAxis }: Rule,
   layerName: (z: number) => Message,
   isMarked = (_: Offset) => false,
 ): Picture {
@@ -66,12 +66,12 @@ export function pictureOf(
   // Where it is the columns that are offset, each row takes two lines.
   const isLow = (x: number) => 2 * toBoard(layout, [x, 0, 0])[1] - x > (layout === "even-columns" ? -1 : 0);
   const linesAt = (y: number, z: number) =>
-    layout.endsWith("columns") ? [rowAt(y, z, (x) => !isLow(x)), rowAt(y, z, isLow)] : [rowAt(y, z)];
+    offsetAxis === 0 ? [rowAt(y, z, (x) => !isLow(x)), rowAt(y, z, isLow)] : [rowAt(y, z)];
   const rows = range(size[2]).flatMap((z) => [
     ...(info.grid === "3d" ? [layerName(corner[2] + z)] : []),
     ...range(size[1]).flatMap((y) => linesAt(y, z)),
   ]);
-  const isSheared = info.grid === "hexagonal" && !layout.endsWith("columns");
+  const isSheared = info.grid === "hexagonal" && offsetAxis !== 0;
   const shifts = range(rows.length).map((y) =>
     isSheared ? 2 * toBoard(layout, [0, corner[1] + y, 0])[0] - corner[1] - y : 0,
   );

@@ -1,9 +1,11 @@
 /** A verdict with all that the command and the page show beside it, and the sentences about a program as a whole. */
-import type { Offset, RuleInfo } from "../bindings/types.ts";
+
+import type { RuleInfo } from "../bindings/types.ts";
 import { bugsText, coachText } from "../messages/index.ts";
 import { inLanguage, type Language, type Message } from "../messages/message.ts";
+import { type Axis, same } from "./grid.ts";
 import type { Edges, FaultyProgram, Judgement } from "./judge.ts";
-import { type Finding, nameOfState } from "./mistake.ts";
+import { type Finding, nameOfState, SIDES } from "./mistake.ts";
 import { characterOf, type Rule, stateOf } from "./rule.ts";
 import { BLANK, LISTED } from "./symbols.ts";
 import type { Verdict } from "./verdict.ts";
@@ -72,30 +74,20 @@ function otherCounts({ birth, survival }: FaultyProgram, rule: Rule): Message | 
   return clauses.length ? bugsText.otherCounts(clauses, rule.birth, rule.survival) : null;
 }
 
-function neighboursCounted({ weights }: FaultyProgram, { neighbours }: Rule, times: number): Message[] {
-  const sideOf = (along: number, axis: number) =>
-    along
-      ? bugsText.side[
-          (
-            [
-              ["left", "right"],
-              ["above", "below"],
-              ["before", "after"],
-            ] as const
-          )[axis]?.[Number(along > 0)] ?? "left"
-        ]
-      : [];
-  // Where rows or columns are offset, a neighbour that is straight above in the array is on a diagonal for the eye.
-  const offsets = weights.map((_, way) =>
-    neighbours
-      .map((all) => all[way] as Offset)
-      .reduce((a, b) => (b.filter(Boolean).length > a.filter(Boolean).length ? b : a)),
-  );
+/** The neighbours that a program counts so many times, by where they lie in its rows and columns. */
+function neighboursCounted(
+  { weights }: FaultyProgram,
+  { directions: offsets }: Rule,
+  times: number,
+): Message[] {
+  const sideOf = (along: number, axis: Axis) => (along ? bugsText.side[SIDES[axis][along > 0 ? 1 : 0]] : []);
   const chosen = offsets.filter((_, way) => weights[way] === times);
   const layers = [-1, 1].filter(
     (z) => offsets.some((at) => at[2] === z) && offsets.every((at) => at[2] !== z || chosen.includes(at)),
   );
-  const others = chosen.filter(([, , z]) => !layers.includes(z));
+  const others = chosen.filter(
+    (at, index) => !layers.includes(at[2]) && !chosen.slice(0, index).some((each) => same(each, at)),
+  );
   return [
     ...others.map(([x, y, z]) => bugsText.direction([sideOf(y, 1), sideOf(x, 0), sideOf(z, 2)].flat())),
     ...layers.map((z) => bugsText.wholeLayer(z < 0 ? bugsText.side.before : bugsText.side.after)),
@@ -105,21 +97,18 @@ function neighboursCounted({ weights }: FaultyProgram, { neighbours }: Rule, tim
 /** What the bug is, and how to mend it. */
 export function adviceFor({ diagnosis, rule }: Judgement): Message | null {
   if (!diagnosis) return null;
-  const { bug, axes, weights } = diagnosis;
+  const { bug, axes } = diagnosis;
   if (bug === "other-counts") return otherCounts(diagnosis, rule);
   if (bug === "negative-index" || bug === "skips-first")
     return bugsText[bug](Object.values(bugsText.axes[bug]).filter((_, axis) => axes & (1 << axis)));
   if (bug !== "missing-neighbours" && bug !== "counts-twice") return bugsText[bug];
   const [skipped = [], doubled = []] = [0, 2].map((times) => neighboursCounted(diagnosis, rule, times));
-  const counted = weights.filter(Boolean).length;
+  const { length: all } = rule.info.neighbours;
   return sentences(
     doubled.length > 0 && bugsText.twice(doubled),
     // The neighbours that are skipped may be all that would show how the hexagons are laid out.
-    skipped.length > 0 &&
-      (rule.info.grid === "hexagonal"
-        ? bugsText.skipsSome(counted, weights.length)
-        : bugsText.skips(skipped)),
-    bugsText.checkOffsets(weights.length),
+    skipped.length > 0 && (rule.info.grid === "hexagonal" ? bugsText.skipsSome : bugsText.skips(skipped)),
+    bugsText.checkOffsets(all),
     otherCounts(diagnosis, rule),
   );
 }

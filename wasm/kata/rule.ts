@@ -1,6 +1,6 @@
 /** A rule as a learner's program may hold it: the engine's rule, in one layout of rows and columns. */
 import type { Offset, RuleInfo, StateInfo } from "../bindings/types.ts";
-import { minus, plus } from "./grid.ts";
+import { minus, ORIGIN, plus } from "./grid.ts";
 import { fromBoard, type LayoutName, NATIVE, toBoard } from "./layouts.ts";
 
 export type Rule = ReturnType<typeof ruleIn>;
@@ -16,6 +16,7 @@ export function ruleIn(info: RuleInfo, layout: LayoutName = NATIVE, isPictured =
   const { birth, survival, zombies, colours, range } = info;
   const around = (cell: Offset) =>
     info.neighbours.map((offset) => minus(fromBoard(layout, plus(toBoard(layout, cell), offset)), cell));
+  const offsetAxis = ["columns", "rows"].findIndex((axis) => layout.endsWith(axis));
   return {
     info,
     layout,
@@ -24,7 +25,8 @@ export function ruleIn(info: RuleInfo, layout: LayoutName = NATIVE, isPictured =
     zombies,
     colours,
     alive: info.states.map(({ alive }) => Number(alive)),
-    neighbours: [0, 1, 2, 3].map((parity) => around([parity & 1, parity >> 1, 0])),
+    directions: offsetAxis < 0 ? around(ORIGIN) : [...around(ORIGIN), ...around([1, 1, 0])],
+    offsetAxis,
     reach: [range, range, Number(info.grid === "3d")] as Offset,
     isCounted: isCounted(info),
     hasOwnEdges: info.edges !== null,
@@ -33,7 +35,10 @@ export function ruleIn(info: RuleInfo, layout: LayoutName = NATIVE, isPictured =
   };
 }
 
-export const neighboursAt = ({ neighbours }: Rule, [x, y]: Offset) => neighbours[(x & 1) + 2 * (y & 1)] ?? [];
+export function neighboursAt({ info, directions, offsetAxis }: Rule, at: Offset): Offset[] {
+  const first = ((at[offsetAxis] ?? 0) & 1) * info.neighbours.length;
+  return directions.slice(first, first + info.neighbours.length);
+}
 
 /** Gives -1 if the rule has no such state. */
 export const stateOf = ({ states }: RuleInfo, kind: StateInfo["kind"], colour = 0) =>

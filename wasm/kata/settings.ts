@@ -35,7 +35,7 @@ export function checkOptions(options: KataOptions): void {
   }
 }
 
-function ruleNamedIn(text: string): string {
+function ruleNamedIn(text: string, defaultRule: string): string {
   const start = text.slice(0, 20_000);
   for (const [, rule = ""] of start.matchAll(
     /^(?:[ !]*r(?:ule|[eè]gle) *[:=]|#R |x = .*, rule =) *(\S.*?)\s*$/gim,
@@ -48,13 +48,16 @@ function ruleNamedIn(text: string): string {
       if (!hasCode(error, "BAD_RULE") || /\d\/|\/\w?\d/.test(rule)) throw error;
     }
   }
-  return start.split("\n").some((line) => LAYER_HEADING.test(line)) ? "3d" : "life";
+  return start.split("\n").some((line) => LAYER_HEADING.test(line)) && !/^3D/.test(defaultRule)
+    ? "3d"
+    : defaultRule;
 }
 
-export async function settingsOf(options: KataOptions, text = ""): Promise<Settings> {
+/** The rule is that of the options, or else of the text, or else the default. */
+export async function settingsOf(options: KataOptions, text = "", defaultRule = ""): Promise<Settings> {
   checkOptions(options);
   await loadJudge();
-  const name = options.rule?.trim() || ruleNamedIn(text);
+  const name = options.rule?.trim() || ruleNamedIn(text, defaultRule || "life");
   const rule = Board.describeRule(name);
   const hasChoice = rule.grid === "hexagonal" && isCounted(rule) && !/\d|kata/i.test(name);
   const base = Board.describeRule("Hexagonal Kata").base;

@@ -51,23 +51,36 @@ export function* placesIn({ low, high }) {
   }
 }
 
-export function nextBoard(board, program) {
-  const { rule, edges, size, bug, hexagons = "left", kataCounts } = program;
+const countsOf = ({ rule, kataCounts }) => {
+  if (rule.startsWith("3d")) return [[4], [4]];
+  return rule.startsWith("hex") && !kataCounts ? [[2], [3, 4]] : [[3], [2, 3]];
+};
+
+/** `generation` is that of `board`. */
+export function nextBoard(board, program, generation = 0) {
+  const { rule, edges, size, bug, hexagons = "left" } = program;
+  if (bug === "unchanged") return board;
   const isDeep = rule.startsWith("3d");
-  let [birth, survival] = isDeep
-    ? [[4], [4]]
-    : rule.startsWith("hex") && !kataCounts
-      ? [[2], [3, 4]]
-      : [[3], [2, 3]];
+  let [birth, survival] = countsOf(program);
   if (bug === "other-counts") survival = [...survival, survival.at(-1) + 1];
   const next = new Map(board);
-  const source = bug === "in-place" ? next : board;
+  const source = bug === "in-place" || (bug === "shared-buffer" && generation > 0) ? next : board;
   const box =
     edges === "infinite" ? boxOf(board, 1, isDeep) : { low: [0, 0, 0], high: size.map((side) => side - 1) };
   const wrap = (along, side) => {
     if (edges === "wrapped" || (bug === "negative-index" && along < 0)) return (along + side) % side;
     return along;
   };
+  const read = ([x, y, z]) => {
+    if (bug === "skips-first" && (x === 0 || y === 0)) return undefined;
+    if (bug === "spills-over") {
+      const index = x + size[0] * (y + size[1] * z);
+      const row = Math.floor(index / size[0]);
+      return source.get(String([index % size[0], row % size[1], Math.floor(row / size[1])]));
+    }
+    return source.get(String([x, y, z].map((along, axis) => wrap(along, size[axis]))));
+  };
+  let carried = 0;
   for (const place of placesIn(box)) {
     const [x, y] = place;
     const isOuter = place.some(
@@ -78,11 +91,13 @@ export function nextBoard(board, program) {
     if (rule.startsWith("hex"))
       steps = steps.filter(([dx, dy]) => !dx || !dy || HEXAGONS[hexagons](dx, dy, x, y));
     if (bug === "missing-neighbours") steps = steps.filter(([dx, dy, dz]) => (isDeep ? dz < 1 : !dx || !dy));
+    if (bug === "counts-twice") steps = [...steps, [1, 0, 0]];
     const cell = source.get(String(place));
     const parents = steps
-      .map((step) => source.get(String(place.map((along, axis) => wrap(along + step[axis], size[axis])))))
+      .map((step) => read(place.map((along, axis) => along + step[axis])))
       .filter(isLiving);
-    const count = parents.length + Number(bug === "counts-itself" && isLiving(cell));
+    const count = carried + parents.length + Number(bug === "counts-itself" && isLiving(cell));
+    if (bug === "count-not-reset") carried = count;
     const majority = parents.find(
       ({ colour }) => parents.filter((other) => other.colour === colour).length > parents.length / 2,
     );
@@ -99,7 +114,11 @@ export function nextBoard(board, program) {
     if (fate) next.set(String(place), fate);
     else next.delete(String(place));
   }
-  return next;
+  if (bug !== "shared-rows") return next;
+  const lastRow = ([x, , z]) => next.get(String([x, box.high[1], z]));
+  return new Map(
+    [...placesIn(box)].flatMap((place) => (lastRow(place) ? [[String(place), lastRow(place)]] : [])),
+  );
 }
 
 export function soup(random, { rule, size }) {
@@ -109,4 +128,18 @@ export function soup(random, { rule, size }) {
     if (random() < (rule.startsWith("3d") ? 0.2 : 0.38)) board.set(String(place), { kind: "alive", colour });
   }
   return board;
+}
+
+const SMALL = ["***", "*/*/*", "**/**", "*/*", "**", "*", ".*/**", ".*./..*/***", ".**/**./.*.", ".***/***."];
+
+/** One of the small patterns with which people first try their program, anywhere on the board. */
+export function smallPattern(random, { rule, size }) {
+  const rows = random.pick(SMALL).split("/");
+  const [left, top] = [random.int(0, size[0] - rows[0].length), random.int(0, size[1] - rows.length)];
+  const cell = () => ({ kind: "alive", colour: rule.includes("colours") ? random.int(1, 3) : 0 });
+  return new Map(
+    rows.flatMap((row, y) =>
+      [...row].flatMap((each, x) => (each === "*" ? [[`${left + x},${top + y},0`, cell()]] : [])),
+    ),
+  );
 }

@@ -286,7 +286,8 @@ const REFUSED = {
   ],
   "a cursor that is moved to every cell": [
     /moving the cursor/,
-    (grid) => `\x1b[H${grid.flatMap((row, y) => row.map((cell, x) => `\x1b[${y + 1};${x + 1}H${cell ? "#" : "."}`)).join("")}`,
+    (grid) =>
+      `\x1b[H${grid.flatMap((row, y) => row.map((cell, x) => `\x1b[${y + 1};${x + 1}H${cell ? "#" : "."}`)).join("")}`,
   ],
   "rows whose last word is wrapped": [
     /./,

@@ -30,6 +30,9 @@ const PAIRS = [
   [" ", "#"],
   ["  ", "██"],
   [" ", "O"],
+  ["  ", "[]"],
+  ["..", "##"],
+  ["   ", " X "],
 ];
 const VARIANTS = [
   { dead: ".", alive: ["*", "1", "2", "3"], corpse: "+", zombie: ["Z", "A", "B", "C"] },
@@ -112,6 +115,8 @@ export function randomStyle(random, rule, frames) {
     layer: random.pick(LAYERS),
     preamble: random.pick(PREAMBLES),
     prefix: random() < 0.12 ? random.pick(PREFIXES) : null,
+    prompt: random() < 0.1 ? random.pick(["Size: ", "Combien de lignes ? ", "> rows? "]) : "",
+    isTrimmed: random() < 0.3,
     isColoured: random() < 0.1,
     newline: random() < 0.15 ? "\r\n" : "\n",
     list:
@@ -124,6 +129,9 @@ export function randomStyle(random, rule, frames) {
         ["Cell(", ", ", ")", ", "],
       ]),
   };
+  // Padding inside a box cannot be told from a column of blank cells.
+  if (isBlank && !separator && style.sides[0] === "│ ") style.sides = ["|", "|"];
+  if (style.numbers || style.prefix || style.list || style.rule) style.prompt = "";
   if (isBlank && separator === "|") style.sides = ["|", "|"];
   if (style.sides[0] !== "|" && style.sides[0] !== "│ ") style.rule = null;
   if (rule.startsWith("3d") && !style.title(1).trim()) style.title = TITLES[1];
@@ -186,13 +194,14 @@ export function printRun(run, style, isDeep) {
         drawLayer(board, box, z, style),
       );
     }
-    const grid = style.list ? list(board, style, isDeep) : layers.join("\n");
+    const prompt = index === 0 && !isDeep ? style.prompt : "";
+    const grid = prompt + (style.list ? list(board, style, isDeep) : layers.join("\n"));
     const title = style.title(index + style.first, board.size);
     return style.titleAfter ? `${grid}\n${title}` : `${title}\n${grid}`;
   });
   const lines = grids
     .join("\n")
     .split("\n")
-    .map((line, index) => (style.prefix?.(index) ?? "") + line);
+    .map((line, index) => (style.prefix?.(index) ?? "") + (style.isTrimmed ? line.trimEnd() : line));
   return `${style.preamble}${lines.join("\n")}\n`.replaceAll("\n", style.newline);
 }

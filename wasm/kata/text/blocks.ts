@@ -1,8 +1,7 @@
 /** Gathers rows into blocks, each of which is a grid or one layer of it. */
-import { isDead } from "../symbols.ts";
 import { commonest } from "./lines.ts";
 import type { Candidate } from "./margins.ts";
-import { isUniform, withPromptsSplit } from "./rows.ts";
+import { withPromptsSplit } from "./rows.ts";
 
 export interface Block {
   rows: string[];
@@ -86,38 +85,30 @@ export function blocksOf(lines: Candidate[], isDeep: boolean): Blocks {
 
 /** The blocks without a border of some live symbol, if each has one. It may be a box, or a rule as wide as the rows. */
 export function withoutBorders(lines: Candidate[]): Blocks | null {
-  const inked = (row: string | null) => (row ?? "").replaceAll(" ", "");
-  const full = lines.flatMap(({ row }) =>
-    row && inked(row).length > 3 && isUniform(inked(row)) && !isDead(inked(row)) ? row : [],
+  const symbolOf = (line: string | null = null) =>
+    /^\s*([#*@█\ue000-\uf8ff])(?: ?\1){3,}\s*$/.exec(line ?? "")?.[1];
+  const inner = lines.flatMap(({ row }) => (row && !symbolOf(row) ? row.slice(1, -1) : [])).slice(0, 200);
+  const background = commonest(
+    inner.some((row) => row.includes("  ")) ? inner.join("") : inner.join("").replaceAll(" ", ""),
   );
-  const symbols = new Set(full.map((row) => inked(row).charAt(0)));
-  symbols.delete(
-    commonest(
-      lines.flatMap(({ row }) => (row && !full.includes(row) ? [...row.slice(2, -2)] : [])).slice(0, 2000),
-    ) ?? "",
-  );
-  const [symbol] = symbols;
+  const symbol = lines.map(({ row }) => symbolOf(row)).find((each) => each && each !== background);
   if (!symbol) return null;
-  const isBorder = (row: string | null) =>
-    row !== null && isUniform(inked(row)) && inked(row).startsWith(symbol) && !row.includes("  ");
-  const { blocks, after } = cut(lines.map((line) => (isBorder(line.row) ? { ...line, row: null } : line)));
-  const isBordered = (index: number) =>
-    [blocks[index]?.gap.at(-1), (blocks[index + 1]?.gap ?? after)[0]].some(
-      (line) => line?.includes(symbol + symbol) || line?.includes(`${symbol} ${symbol}`),
-    );
+  const { blocks, after } = cut(
+    lines.map((line) =>
+      symbolOf(line.row) === symbol ? { ...line, text: symbol.repeat(4), row: null } : line,
+    ),
+  );
+  const isBordered = ({ gap }: Block, index: number) =>
+    [gap.at(-1), (blocks[index + 1]?.gap ?? after)[0]].map(symbolOf).includes(symbol);
   if (
     !haveOneSize(blocks) ||
-    !blocks.every(({ rows }, index) => rows.length >= LEAST_ROWS && isBordered(index))
+    !blocks.every(isBordered) ||
+    blocks.some(({ rows }) => rows.length < LEAST_ROWS)
   )
     return null;
   const hasSides = blocks.every(({ rows }) =>
     rows.every((row) => row.startsWith(symbol) && row.endsWith(symbol)),
   );
-  return {
-    blocks: blocks.map((block) => ({
-      ...block,
-      rows: block.rows.map((row) => (hasSides ? `|${row.slice(1, -1)}|` : row)),
-    })),
-    after,
-  };
+  const withBars = (row: string) => (hasSides ? `|${row.slice(1, -1)}|` : row);
+  return { blocks: blocks.map((block) => ({ ...block, rows: block.rows.map(withBars) })), after };
 }

@@ -5,7 +5,7 @@
  *
  * Every cell is equally wide, so one pattern covers `.*.`, `0, 1, 0`, `[ ][X][ ]`, `|   | X |   |` and `██  ██`.
  */
-import { BLANK, isDead } from "../symbols.ts";
+import { isDead } from "../symbols.ts";
 
 /** In characters: the widest cell, and the longest step from one cell to the next. */
 const [WIDEST_CELL, LONGEST_PITCH] = [4, 12];
@@ -18,7 +18,7 @@ export interface Notation {
   symbols: string[];
 }
 
-/** The characters that are never part of a cell: each is in every row, and where it stands no row has another. */
+/** The characters that are never part of a cell: no row has another in their place, and they are in every row or are punctuation. */
 function decorationOf(rows: string[]): Set<string> {
   const first = new Map<number, string>();
   const varying = new Set<string>();
@@ -28,10 +28,10 @@ function decorationOf(rows: string[]): Set<string> {
       if (row[x] !== other[x]) varying.add(row.charAt(x)).add(other.charAt(x));
   }
   const isFixed = (character: string) =>
-    rows.every((row) => row.includes(character)) &&
     !varying.has(character) &&
-    (varying.size > 0 || /[\s,;:|│║┃"'[\]()]/.test(character));
-  return new Set([...new Set(rows[0])].filter(isFixed));
+    (/[\s,;:|│║┃"'[\]()]/.test(character) ||
+      (varying.size > 0 && rows.every((row) => row.includes(character))));
+  return new Set([...new Set([...first.values()].join(""))].filter(isFixed));
 }
 
 /** The symbols of the rows under a notation, or null if some row does not follow it. */
@@ -87,18 +87,19 @@ export function notationsOf(all: string[], own: string[], mostSymbols: number): 
       }
     }
   }
-  // Cells that are all in one column show no pitch.
-  const showsPitch = (notation: Notation) => {
-    const columns = new Set(
-      rows.flatMap((row) =>
-        cellsOf(row, notation).flatMap((cell, x) => (isDead(notation.symbols[cell] ?? BLANK) ? [] : x)),
-      ),
-    );
-    return notation.pitch === notation.width
-      ? rows.some((row) => cellsOf(row, notation).length > 1)
-      : columns.size > 1;
-  };
-  return found.filter((notation, index) => index === found.length - 1 || showsPitch(notation));
+  // A separator that shows says where the cells are. Blanks may be one, if they part two columns of live cells.
+  const finest = found.at(-1);
+  return found.filter(
+    (each) => each === finest || (finest?.pitch === finest?.width && columnsOf(rows, each) > 1),
+  );
+}
+
+/** How many columns show a notation's pitch: those with a live cell, or all if there is no separator. */
+function columnsOf(rows: string[], notation: Notation): number {
+  const { pitch, width, symbols } = notation;
+  const counts = symbols.map((symbol) => pitch === width || !isDead(symbol));
+  return new Set(rows.flatMap((row) => cellsOf(row, notation).flatMap((cell, x) => (counts[cell] ? x : []))))
+    .size;
 }
 
 /** The cells of a row, as indexes in the notation's symbols. */

@@ -1,12 +1,12 @@
 /** Boards that are drawn in rows. This puts together lines, rows, blocks and cells. */
 import type { RuleInfo } from "../../bindings/types.ts";
 import { coachText } from "../../messages/index.ts";
-import { emptyGrid, ORIGIN, same, sameCells } from "../grid.ts";
+import { emptyGrid, ORIGIN, same } from "../grid.ts";
 import type { Trust } from "../judge.ts";
 import { layoutShownBy } from "../layouts.ts";
 import { Unreadable } from "../limits.ts";
 import { characterOf } from "../rule.ts";
-import { BLANK } from "../symbols.ts";
+import { BLANK, isDead } from "../symbols.ts";
 import {
   type Block,
   type Blocks,
@@ -14,6 +14,7 @@ import {
   cut,
   haveOneSize,
   isRectangle,
+  LEAST_ROWS,
   widthOf,
   withoutBorders,
 } from "./blocks.ts";
@@ -22,7 +23,7 @@ import { withRowsOnLines } from "./data.ts";
 import { type Aliases, commonest } from "./lines.ts";
 import { type Candidate, candidatesOf } from "./margins.ts";
 import type { Parse, Printed } from "./parse.ts";
-import { blankRows, evenRows } from "./rows.ts";
+import { blankRows, evenRows, withPromptsSplit } from "./rows.ts";
 
 /** Empty, corpse, and eight colours of the living and of zombies. */
 const MOST_SYMBOLS = 18;
@@ -40,11 +41,12 @@ function gridOf({ rows, gap }: Block, notation: Notation, height: number): Print
 
 /** Whether there are two different patterns, which would hardly both fit wide or tall cells by chance. */
 function showTwoPatterns(grids: Printed[]): boolean {
-  const [first, ...others] = grids.filter(
-    ({ cells }) =>
-      cells.some((cell) => cell !== cells[0]) || !same(grids[0]?.size ?? ORIGIN, grids[1]?.size ?? ORIGIN),
-  );
-  return others.some((grid) => first && !sameCells(grid, first));
+  const shapeOf = ({ size, cells }: Printed) => `${size} ${cells.map((cell) => Number(cell !== cells[0]))}`;
+  const isCropped = !same(grids[0]?.size ?? ORIGIN, grids[1]?.size ?? ORIGIN);
+  const patterns = grids
+    .slice(0, 50)
+    .filter(({ cells }) => isCropped || cells.some((cell) => cell !== cells[0]));
+  return new Set(patterns.map(shapeOf)).size > 1;
 }
 
 /** A space inside each side of a box is padding, and not a dead cell, if the live cells come right up to it. */
@@ -101,10 +103,7 @@ function parsesOf(
       after,
       form,
       trust: isShown && index > 0 ? "possible" : "settled",
-      pictured:
-        notation.symbols.some((symbol) => !symbol.trim()) && notation.left === 0
-          ? undefined
-          : layoutShownBy(indents),
+      pictured: notation.symbols.some((symbol) => !symbol.trim()) ? undefined : layoutShownBy(indents),
       lineCount: new Set(
         blocks.flatMap(({ lines }) => lines.flatMap(({ row, number }) => (row ? number : []))),
       ).size,
@@ -121,6 +120,7 @@ function trimmedParses(lines: Candidate[], rule: RuleInfo, mostSymbols: number):
     const padded = blocks.map((block) => ({ ...block, rows: block.rows.map((row) => row.padEnd(width)) }));
     return parsesOf({ blocks: padded, after }, "open", rule, mostSymbols);
   };
+  const haveOneHeight = (blocks: Block[]) => new Set(blocks.map(({ rows }) => rows.length)).size === 1;
   const hasInk = ({ rows }: Block) => rows.some((row) => row.trim());
   const heights = cut(lines)
     .blocks.filter(hasInk)
@@ -134,7 +134,18 @@ function trimmedParses(lines: Candidate[], rule: RuleInfo, mostSymbols: number):
       .flatMap((block) => block.lines),
   );
   const titled = cut(lines.map((line) => (notRows.has(line) ? { ...line, row: null } : line)));
-  if (titled.blocks.length > 1) return parse(titled);
+  // The first grid may take in the blank lines before it, or lose an empty row to a prompt.
+  const [first, second] = titled.blocks;
+  if (first && second && haveOneHeight(titled.blocks.slice(1))) {
+    while (first.rows.length > second.rows.length && first.rows[0] === "") first.rows.shift();
+    if (
+      first.rows.length === second.rows.length - 1 &&
+      /[?:]$/.test(first.gap.at(-1) ?? "") &&
+      !/\d/.test(first.gap.at(-1) ?? "")
+    )
+      first.rows.unshift("");
+  }
+  if (second) return parse(titled);
   const parted = cut(lines.map((line) => ({ ...line, row: line.row || null })));
   return withTrust([...parse(titled), ...parse(parted)], "far-fetched", coachText.doubt.hiddenEdges);
 }
@@ -150,7 +161,7 @@ function blankParses(candidates: Candidate[], rule: RuleInfo, mostSymbols: numbe
   if (!isPadded && lines.some(({ row, text }) => row?.trim() && text.endsWith("  "))) return [];
   const parses = isPadded
     ? parsesOf(found, "framed", rule, mostSymbols)
-    : trimmedParses(lines, rule, mostSymbols);
+    : trimmedParses(withPromptsSplit(lines, true), rule, mostSymbols);
   return parses.filter(({ tokens }) => tokens.includes(BLANK));
 }
 
@@ -162,9 +173,10 @@ export function drawnIn(text: string, rule: RuleInfo, aliases: Aliases, mostSymb
   const plain = parsesOf(found, "framed", rule, mostSymbols);
   const bordered = inner ? parsesOf(inner, "framed", rule, mostSymbols) : [];
   const even = bordered.length > 0 ? [...bordered, ...withTrust(plain, "possible")] : plain;
-  if (even[0]?.tokens.length === 2 && haveOneSize(found.blocks) && !/^ .*\S|^ +$/m.test(text)) return even;
+  const isFixed = haveOneSize(found.blocks) && (found.blocks[0]?.rows.length ?? 0) >= LEAST_ROWS;
+  if (even.some(({ tokens }) => tokens.length > 1 && (tokens.some(isDead) || isFixed))) return even;
 
-  // Spaces are cells if that accounts for more lines, or if there is only one other symbol.
+  // With no dead symbol in sight, spaces are cells if that accounts for more lines, or if there is only one other symbol.
   const doubled = candidates.map((line) => ({ ...line, row: line.row?.replace(EMOJI, "$&$&") ?? null }));
   const hasEmoji = doubled.some(({ row }, index) => row !== candidates[index]?.row);
   const blank = [

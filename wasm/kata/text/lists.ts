@@ -7,7 +7,7 @@ import { CLOCK } from "./margins.ts";
 import type { Parse } from "./parse.ts";
 import { titleOf } from "./titles.ts";
 
-const NUMBER = "(-?\\d{1,9})(?:\\.0)?(?!\\d|\\.\\d)";
+const NUMBER = "(-?(?:0|[1-9]\\d{0,8}))(?:\\.0)?(?!\\d|\\.\\d)";
 const NAME = `["']?(\\p{L}[\\p{L}_]{0,9})["']?\\s*(?:=>|[=:])\\s*["']?`;
 const STATE = `["':]?([\\p{L}\\d*+#_.\\ue000-\\uf8ff]+)["']?`;
 /** The numbers of a board's frame, which look like a cell's. */
@@ -142,7 +142,8 @@ export function listsIn(source: string, rule: RuleInfo): Parse | null {
         String(cells[0]) === String(cell) &&
         cells.slice(1).every(([at]) => Math.max(...at) < Math.max(...cell[0])),
     );
-  if (places.length > 2 * lists.length && isHeading(lists[0]?.cells[0])) doubt = coachText.doubt.otherFields;
+  if (places.length !== 2 * lists.length && isHeading(lists[0]?.cells[0]))
+    doubt = coachText.doubt.otherFields;
   return {
     tokens,
     grids: lists.map(({ cells, gap }) => ({ ...gridOf(cells.filter(([, token]) => token > 0)), gap })),

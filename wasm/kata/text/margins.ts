@@ -7,13 +7,16 @@ import { titleOf } from "./titles.ts";
 /** A line, and what may be a row in it. That is null if the line is only text, and blank if the line is. */
 export interface Candidate extends Line {
   row: string | null;
+  /** A line of text, written as a row would be, in case it ends in one. */
+  tail?: string;
 }
 
 export const CLOCK = /\d\d:\d\d[\d:.,TZ+]*|\d\d[-/]\d\d[-/]\d\d+T?|\[ *\d+\.\d+s?\]/g;
 const WORD_OR_CLOCK = new RegExp(`\\p{L}{3,}|${CLOCK.source}`, "gu");
-/** Lines that have no word, and yet are no rows: `t=3`, `#3`, `--- 3 ---`, a size such as `7 8`, a box's lid. */
-const NO_ROW =
-  /^\s*(?:\p{L}?\s*[=#°]\s*-?\d+|\d+\s*:|([-=*~_#])\1+ \d+ \1+|(?!1 1)[1-9]\d*(?: ?[x×] ?|[ ,]+)[1-9]\d*)\s*$|[─━═\f]/u;
+/** Lines that have no word, and yet are no rows: `t=3`, `#3`, `--- 3 ---`, `第3代`, the lid of a box. */
+const NO_ROW = /^\s*(?:\p{L}?\s*[=#°]\s*-?\d+|\d+\s*:|([-=*~_#])\1+ \d+ \1+)\s*$|\p{Lo}\s*\d|[─━═\f]/u;
+/** A size such as `7 8`. */
+const SIZE = /^\s*(?!1 1)[1-9]\d{0,3}(?: ?[x×] ?|[ ,]+)[1-9]\d{0,3}\s*$/;
 
 const WORD = "\\p{L}[\\p{L}._]*\\p{L}";
 const REPEATED_WORD = new RegExp(`(?<![\\p{L}.])(${WORD})([\\s,;:|│"'[\\]()]+)\\1(?![\\p{L}.])`, "u");
@@ -36,17 +39,18 @@ function withCellWords(texts: string[], aliases: Aliases): string[] {
   return spaced.map((text) => text.replace(anyWord, (word) => (words.has(word) ? aliases.of(word) : word)));
 }
 
-/** Under Zombies or Colours, the letters of a row may spell a word, such as RGB. */
+/** Under Zombies or Colours a row may have many letters. They are a word only if they are spelt like one. */
 function wordTestFor(texts: string[], rule: RuleInfo): (letters: string) => boolean {
   if (rule.states.length === 2) return isWord;
-  const counts = new Map<string, number>();
-  for (const text of texts)
-    for (const run of text.match(/\p{L}+/gu) ?? []) counts.set(run, (counts.get(run) ?? 0) + 1);
-  const own = rule.states.map(characterOf);
-  const cells = new Set([...own, ...[...counts.keys()].filter((run) => !isWord(run)).join("")]);
-  const isOneRow = (letters: string) => counts.get(letters) === 1 && !/\p{Ll}/u.test(letters);
+  const runs = new Set(texts.flatMap((text) => text.match(/\p{L}+/gu) ?? []));
+  const cells = new Set([
+    ...rule.states.map(characterOf),
+    ...[...runs].filter((run) => !isWord(run)).join(""),
+  ]);
+  const isSpelt = (letters: string) =>
+    /[aeiouyé]/i.test(letters) && /^\p{Lu}?\p{Ll}{2,}(\p{Lu}\p{Ll}+)*$|^\p{Lu}+$/u.test(letters);
   return (letters) =>
-    isWord(letters) && !isOneRow(letters) && [...letters].some((letter) => !cells.has(letter));
+    isWord(letters) && isSpelt(letters) && [...letters].some((letter) => !cells.has(letter));
 }
 
 /** A line with words is a row only if they are a log's prefix, which the lines next to it have too. */
@@ -71,7 +75,8 @@ function withoutPrefix(lines: Line[], texts: string[], isProse: (letters: string
   let title: string | undefined;
   return lines.flatMap((line, index) => {
     const text = bare[index] ?? "";
-    if (labels[index] !== shape) return { ...line, row: labels[index] ? null : text };
+    if (labels[index] !== shape)
+      return labels[index] ? { ...line, row: null, tail: text } : { ...line, row: text };
     const row = text.replace(prefix, "").slice(/[\s:\]|>]/.test(tail) ? tail.length : 0);
     // A prefix may be all that says which generation a row belongs to.
     const [before, heading] = [title, titleOf(text.slice(0, text.length - row.length))?.name];
@@ -141,20 +146,16 @@ function withEvenCells(lines: Candidate[], rule: RuleInfo, aliases: Aliases, has
     if (row && delimiter && row.includes(delimiter)) row = `|${row.replace(emptyField, " ")}|`;
     if (row && hasLargeStates && NUMBERS.test(row))
       row = row.replace(/\s*(\d+)\s*/g, (_, state) => aliases.of(state));
-    return { ...line, row };
+    return { ...line, row, tail: hasWords ? line.tail?.replace(/\s/g, "") : line.tail };
   });
 }
 
 export function candidatesOf(lines: Line[], rule: RuleInfo, aliases: Aliases): Candidate[] {
   const written = lines.map(({ text }) => text);
   const texts = withCellWords(written, aliases);
-  const bare = withoutPrefix(lines, texts, wordTestFor(texts, rule)).map((line) =>
-    line.row && NO_ROW.test(line.row) ? { ...line, row: null } : line,
-  );
-  return withEvenCells(
-    ROW_NUMBERS.reduce(withoutRowNumbers, withoutColumnNumbers(bare, rule)),
-    rule,
-    aliases,
-    texts !== written,
-  );
+  const without = (pattern: RegExp, all: Candidate[]) =>
+    all.map((line) => (pattern.test(line.row ?? "") ? { ...line, row: null } : line));
+  const bare = without(NO_ROW, withoutPrefix(lines, texts, wordTestFor(texts, rule)));
+  const unnumbered = ROW_NUMBERS.reduce(withoutRowNumbers, withoutColumnNumbers(bare, rule));
+  return withEvenCells(without(SIZE, unnumbered), rule, aliases, texts !== written);
 }

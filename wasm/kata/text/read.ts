@@ -9,8 +9,10 @@
  *   row   = left cell (separator cell)* right                                             cells.ts
  */
 import { coachText } from "../../messages/index.ts";
-import { Unreadable } from "../limits.ts";
+import type { Message } from "../../messages/message.ts";
+import { attempt, Unreadable } from "../limits.ts";
 import type { Settings } from "../settings.ts";
+import { LEAST_ROWS } from "./blocks.ts";
 import { unwrapped } from "./data.ts";
 import { drawnIn } from "./drawn.ts";
 import { Aliases, shapeOf, shownBy } from "./lines.ts";
@@ -18,8 +20,6 @@ import { listsIn } from "./lists.ts";
 import type { Parse } from "./parse.ts";
 import { divisorsOf, withCuts, withLayersStacked } from "./stacks.ts";
 import { titleOf } from "./titles.ts";
-import { LEAST_ROWS } from "./blocks.ts";
-import type { Message } from "../../messages/message.ts";
 
 /** How NumPy and pandas shorten a row or a table, and Node and Elixir a list. */
 const ELLIPSIS =
@@ -61,44 +61,35 @@ function parsesOf(source: string, settings: Settings, keepsColours: boolean): Pa
   if (/\.\.\.[ ,\n)\]}]|…/.test(text) && ELLIPSIS.test(text)) throw new Unreadable(coachText.doubt.shortened);
   if (new Set(text.match(MOSAIC)).size + Number(text.includes("█")) > 1 && text.search(MOSAIC) >= 0)
     throw new Unreadable(coachText.doubt.mosaic);
-  const lists = /\d/.test(text) ? listsIn(text, rule) : null;
-  let drawn: Parse[] = [];
-  try {
-    drawn = drawnIn(text, rule, aliases, Math.max(rule.states.length, symbols.size + 1));
-  } catch (error) {
-    if (!(error instanceof Unreadable) || !lists || lists.grids.length < 2) throw error;
-  }
+  const lists = /\d/.test(text) ? attempt(() => listsIn(text, rule)) : null;
+  const drawn = attempt(() => drawnIn(text, rule, aliases, Math.max(rule.states.length, symbols.size + 1)));
+  const list = lists instanceof Unreadable ? null : lists;
+  if (drawn instanceof Unreadable && (list?.grids.length ?? 0) < 2) throw drawn;
+  const drawings = drawn instanceof Unreadable ? [] : drawn;
+  if (lists instanceof Unreadable && drawings.length === 0) throw lists;
   // A size looks like a list of one cell, and a list like a narrow grid. The one that explains more lines is meant.
-  const [first] = drawn;
-  const isListed =
-    lists &&
-    (!first ||
-      lists.lineCount >= first.lineCount ||
-      first.tokens.filter((token) => /\d/.test(token)).length > rule.states.length);
-  return (isListed ? [lists] : drawn).map((parse) => {
-    const tokens = parse.tokens.map((token) => aliases.restore(token));
-    const doubt = doubtAbout({ ...parse, tokens }, settings);
-    return { ...parse, tokens, doubt, trust: doubt ? "far-fetched" : parse.trust };
-  });
+  const [first] = drawings;
+  const hasManyDigits = (first?.tokens.filter((token) => /\d/.test(token)).length ?? 0) > rule.states.length;
+  return (list && (list.lineCount >= (first?.lineCount ?? 0) || hasManyDigits) ? [list] : drawings).map(
+    (parse) => {
+      const tokens = parse.tokens.map((token) => aliases.restore(token));
+      const doubt = doubtAbout({ ...parse, tokens }, settings);
+      return { ...parse, tokens, doubt, trust: doubt ? "far-fetched" : parse.trust };
+    },
+  );
 }
 
 /** The parses of a text, likeliest first. There is at least one. */
 export function read(source: string, settings: Settings): Parse[] {
   if (COMPARISON.every((words) => words.test(source))) throw new Unreadable(coachText.doubt.comparison);
-  const attempt = (keepsColours: boolean) => {
-    try {
-      return parsesOf(source, settings, keepsColours);
-    } catch (error) {
-      if (error instanceof Unreadable) return error;
-      throw error;
-    }
-  };
   const kindsIn = (parses: Parse[] | Unreadable) =>
     parses instanceof Unreadable ? 0 : (parses[0]?.tokens.length ?? 0);
-  let parses = attempt(false);
+  let parses = attempt(() => parsesOf(source, settings, false));
   // Colours on the terminal count only if they tell more kinds of cell apart, and no more than the rule has.
   const coloured =
-    kindsIn(parses) < settings.rule.states.length && /\[[\d;]*[1-9][\d;]*m/.test(source) ? attempt(true) : [];
+    kindsIn(parses) < settings.rule.states.length && /\[[\d;]*[1-9][\d;]*m/.test(source)
+      ? attempt(() => parsesOf(source, settings, true))
+      : [];
   if (kindsIn(coloured) > kindsIn(parses) && kindsIn(coloured) <= settings.rule.states.length)
     parses = coloured;
   if (parses instanceof Unreadable) throw parses;

@@ -80,7 +80,7 @@ export function blankRows(lines: Candidate[], rule: RuleInfo): Candidate[] {
   let rows = lines.map(({ row }) => row);
   // Dots that stop at a row's last live cell say no more than blanks do.
   const dotted = rows.filter((row) => row?.includes("."));
-  if (dotted.every((row) => row === "." || !row?.endsWith(".")))
+  if (dotted.every((row) => /^(\.|[^\s|│[]*[^.\s|│\]])$/.test(row ?? "")))
     rows = rows.map((row) => row?.replaceAll(".", " ") ?? null);
   const inked = rows.flatMap((row) => (row?.trim() ? row : []));
   const sure = inked.filter((row) => !mayBeRule(row));
@@ -135,16 +135,19 @@ function withoutStrays(lines: Candidate[], width = 0): Candidate[] {
   return lines.map((line, index) => (isStray(line, index) ? { ...line, row: null } : line));
 }
 
-/** Splits each line that ends in the first row of the grid below it, as a prompt with no line break does. */
-export function withPromptsSplit(lines: Candidate[]): Candidate[] {
+/**
+ * Splits each line that ends in the first row of the grid below it, as a prompt with no line break does. Where rows
+ * are trimmed, and so of any length, it takes a colon or a question mark to show where the prompt ends.
+ */
+export function withPromptsSplit(lines: Candidate[], areTrimmed = false): Candidate[] {
   const alphabet = charactersOf(lines.flatMap(({ row }) => row ?? []));
   return lines.flatMap((line, index) => {
-    const below =
-      lines[index + 1]?.text.trim() || lines[index + 1]?.row ? lines[index + 1] : lines[index + 2];
-    const width = below?.row?.length ?? 0;
-    const text = below?.row === below?.text ? line.text : line.text.trimEnd();
+    const below = lines.slice(index + 1, index + 3).find(({ row, text }) => row !== null || text.trim())?.row;
+    if (line.tail === undefined || line.row !== null || typeof below !== "string") return line;
+    const text = below.endsWith(" ") ? line.tail : line.tail.trimEnd();
+    const width = areTrimmed ? (/(?<=[:?] )[^:?]*$/.exec(text)?.[0].length ?? 0) : below.length;
     const [prompt, row] = [text.slice(0, -width), text.slice(-width)];
-    if (line.row !== null || width === 0 || !/\p{L}/u.test(prompt) || !isMadeOf(row, alphabet)) return line;
+    if (!/\p{L}/u.test(prompt) || !isMadeOf(row, alphabet)) return line;
     return [
       { ...line, text: prompt },
       { ...line, text: row, row },

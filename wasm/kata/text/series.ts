@@ -101,7 +101,7 @@ export function seriesOf(parse: Parse): Series[] {
 
   const seriesFor = (grids: Generation[], level: Trust) =>
     (grids.length < 2 ? [] : stepsOf(grids)).map(
-      (steps, way, ways): Series => ({
+      (steps, way): Series => ({
         ...base,
         runs: [runOf(grids, steps)],
         mayHaveGaps: grids.some(({ title }) => !title),

@@ -16,8 +16,7 @@ export const bugs = {
   },
   twice: (which: string[]) => `Your program counts some neighbours twice: ${allOf(which)}.`,
   skips: (which: string[]) => `Your program skips some neighbours: ${allOf(which)}.`,
-  skipsSome: (counted: number, all: number) =>
-    `Your program skips some neighbours, and counts only ${counted} of the ${all}.`,
+  skipsSome: "Your program skips some neighbours.",
   checkOffsets: (all: number) =>
     `Check the bounds of its loops, or its list of offsets: a cell has ${all} neighbours.`,
   direction: (sides: string[]) => `the one ${sides.join(" ")}`,

@@ -16,8 +16,7 @@ export const bugs: typeof english = {
   },
   twice: (which) => `Votre programme compte deux fois certains voisins : ${allOf(which)}.`,
   skips: (which) => `Votre programme oublie des voisins : ${allOf(which)}.`,
-  skipsSome: (counted, all) =>
-    `Votre programme oublie des voisins, et n’en compte que ${counted} sur ${all}.`,
+  skipsSome: "Votre programme oublie des voisins.",
   checkOffsets: (all) =>
     `Vérifiez les bornes de ses boucles, ou sa liste de décalages : une cellule a ${all} voisins.`,
   direction: (sides) => `celui ${sides.join(" ")}`,

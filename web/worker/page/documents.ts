@@ -1,6 +1,8 @@
 /** Commands that start a new document. The previous one stays in My work, and Undo returns to it. */
+
 import { fail } from "../../../wasm/bindings/errors.ts";
 import type { Box } from "../../../wasm/bindings/types.ts";
+import { asPattern } from "../../../wasm/kata/open.ts";
 import type { Message } from "../../../wasm/messages/message.ts";
 import type { Notice } from "../../../wasm/script/open.ts";
 import { pageWorkerText } from "../../messages/index.ts";
@@ -30,7 +32,8 @@ async function open(session: PageSession, source: string | Uint8Array, opening: 
   const { origin, rule, ruleFile, name, fileName, frame, defaultRule = session.rule.source } = opening;
   const notices = await session.change("restart", async () => {
     if (origin === "link" && typeof source === "string") board.loadStored(source, rule, ruleFile);
-    else await board.load(source, rule, ruleFile, origin === "file" ? defaultRule : "");
+    else if (origin !== "file") await board.load(source, rule, ruleFile);
+    else await board.load(await asPattern(source, rule, defaultRule), rule, ruleFile, defaultRule);
     const { notices, about } = board;
     if (fileName && !board.bounds && !board.frame && (notices.length || !source.length))
       fail("BAD_PATTERN", pageWorkerText.noCells(fileName));

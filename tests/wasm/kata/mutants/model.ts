@@ -180,15 +180,36 @@ const options = (choices) =>
   );
 const when = (condition, variants) => (condition ? variants : []);
 
+/** Offset hexagons have a list of neighbours for each parity. In one of them, a neighbour is lost, or stands for another. */
+function slipsInOneList(model, isRepeated) {
+  const slips = product([0, 1], [0, 1], upTo(6), isRepeated ? upTo(6) : [-1]).filter(
+    ([, , lost, other]) => lost !== other,
+  );
+  const layoutOf =
+    ([axis, parity, lost, other]) =>
+    (at) => {
+      const all = model.layout(at);
+      return (at[axis] & 1) === parity ? [...all.toSpliced(lost, 1), ...all.slice(other, other + 1)] : all;
+    };
+  return when(
+    model.grid === "hex",
+    slips.map((slip) => ({ layout: layoutOf(slip) })),
+  );
+}
+
 /** The variants of each bug, as changes to a right model. */
 const BUGS = {
   "other-counts": () => [{ table: {} }],
   "counts-itself": () => [{ countsItself: true }],
   "in-place": () => options({ order: ORDERS }),
-  "missing-neighbours": (model, runs) =>
-    options({ weights: likelyWeights(model, runs).filter((all) => all.includes(0)) }),
-  "counts-twice": (model, runs) =>
-    options({ weights: likelyWeights(model, runs).filter((all) => all.includes(2)) }),
+  "missing-neighbours": (model, runs) => [
+    ...options({ weights: likelyWeights(model, runs).filter((all) => all.includes(0)) }),
+    ...slipsInOneList(model, false),
+  ],
+  "counts-twice": (model, runs) => [
+    ...options({ weights: likelyWeights(model, runs).filter((all) => all.includes(2)) }),
+    ...slipsInOneList(model, true),
+  ],
   "frozen-border": (model) =>
     options({ frozen: subsetsOf(product(axesOf(model), [0, 1])), emptiesBorder: [false, true] }),
   "negative-index": (model) => when(model.edges === "dead", options({ wrapsLow: subsetsOf(axesOf(model)) })),

@@ -1,0 +1,127 @@
+/** Takes a printed text to the judge, and withholds a verdict that the text's own flaws might have caused. */
+import type { Board } from "../api/board.ts";
+import { VivariumError } from "../bindings/errors.ts";
+import { coachText } from "../messages/index.ts";
+import type { Message } from "../messages/message.ts";
+import { type Judgement, judge, type Mismatch, type Reading, TRUSTS, UNKNOWN } from "./judge.ts";
+import type { LayoutName } from "./layouts.ts";
+import { attempt, Unreadable } from "./limits.ts";
+import { doubtOf } from "./report.ts";
+import { rulesOf, type Settings } from "./settings.ts";
+import { readingsOf } from "./symbols.ts";
+import { shapeOf } from "./text/lines.ts";
+import type { Parse } from "./text/parse.ts";
+import { read } from "./text/read.ts";
+import { savedIn } from "./text/saved.ts";
+import { type Generation, generationsOf, type Series, seriesOf } from "./text/series.ts";
+import { titleOf } from "./text/titles.ts";
+
+export interface TextOptions {
+  layout?: LayoutName;
+  /** Whether the program is still printing, so that its last grid is not to be judged. */
+  isUnfinished?: boolean;
+}
+
+/** A text as far as it was read, and what was made of it. */
+export interface Examination {
+  parse?: Parse;
+  grids: Generation[];
+  /** The state of each of the parse's symbols. */
+  states: number[];
+  judgement?: Judgement<Series>;
+  wrong?: { mismatch: Mismatch; grid: Generation };
+  /** Why there is no verdict. */
+  doubt?: Message;
+}
+
+/** Every reading of some parses. A reading is trusted no more than the series that it is of. */
+function readingsIn(parses: Parse[], { rule, symbols }: Settings): Reading<Series>[] {
+  const capped = (reading: Reading<Series>) => {
+    const { trust } = reading.printout;
+    return TRUSTS.indexOf(trust) > TRUSTS.indexOf(reading.trust) ? { ...reading, trust } : reading;
+  };
+  const found = parses.map((parse) =>
+    attempt(() => seriesOf(parse).flatMap((series) => readingsOf(series, rule, symbols))),
+  );
+  const readings = found.flatMap((each) => (each instanceof Unreadable ? [] : each.map(capped)));
+  if (readings.length > 0) return readings;
+  throw found.find((each) => each instanceof Unreadable) ?? new Unreadable(coachText.doubt.oneGeneration);
+}
+
+/** A line next to one of these grids that holds a cell's symbol, and is like no other. It may be a row that was lost. */
+export function noiseBeside({ grids: all, after, tokens }: Parse, grids: Generation[]): string | undefined {
+  const shapes = [...all.flatMap(({ gap }) => gap), ...after].map(shapeOf);
+  const isOdd = (line: string) => shapes.indexOf(shapeOf(line)) === shapes.lastIndexOf(shapeOf(line));
+  const withoutWords = (line: string) =>
+    line.slice(titleOf(line)?.end).replace(/\p{L}{3,}/gu, (word) => (tokens.includes(word) ? word : ""));
+  const beside = grids.flatMap(({ gap, index }) => [
+    gap.at(-1) ?? "",
+    (all[index + 1]?.gap ?? after)[0] ?? "",
+  ]);
+  return beside.find(
+    (line) => isOdd(line) && tokens.some((token) => token.trim() && withoutWords(line).includes(token)),
+  );
+}
+
+function firstMistakeOf(judgement: Judgement<Series>): Examination["wrong"] {
+  const { kind, mistakes, reading } = judgement;
+  const { runs, parse, all, form } = reading.printout;
+  if (kind === "right") return undefined;
+  const run = mistakes.findIndex(Boolean);
+  const mismatch = mistakes[run];
+  const [before, grid] = runs[run]?.grids.slice((mismatch?.grid ?? 0) - 1) ?? [];
+  if (kind !== "wrong" || !mismatch || !before || !grid)
+    throw new Unreadable((kind === "unsettled" && parse.doubt) || doubtOf(judgement));
+  const endsText =
+    grid === all.at(-1) && parse.after.every(titleOf) && !(form === "open" && grid.size[1] >= before.size[1]);
+  if (mismatch.mayBeCutShort && endsText) throw new Unreadable(coachText.doubt.cutShort);
+  const noise = form === "framed" && grid.size[1] !== before.size[1] && noiseBeside(parse, [before, grid]);
+  if (noise) throw new Unreadable(coachText.doubt.noise(noise.trim().slice(0, 80)));
+  return { mismatch, grid };
+}
+
+const withoutLastGrid = ({ grids, ...parse }: Parse): Parse => ({
+  ...parse,
+  grids: grids.slice(0, -1),
+  after: [...(grids.at(-1)?.gap ?? []).filter((line) => !titleOf(line)), ""],
+});
+
+export function examine(
+  text: string,
+  settings: Settings,
+  board: Board,
+  options: TextOptions = {},
+): Examination {
+  const found: Examination = { grids: [], states: [] };
+  try {
+    const saved = savedIn(text, settings.rule, board);
+    const parses = (saved ? [saved] : read(text, settings)).map((each) =>
+      options.isUnfinished ? withoutLastGrid(each) : each,
+    );
+    const parse = parses[0] as Parse;
+    Object.assign(found, { parse, states: parse.tokens.map(() => UNKNOWN), grids: generationsOf(parse) });
+    const likeliest = attempt(() =>
+      readingsOf(
+        { ...parse, runs: [{ grids: parse.grids, steps: [], generation: 0 }] },
+        settings.rule,
+        settings.symbols,
+      ),
+    );
+    if (Array.isArray(likeliest)) found.states = likeliest[0]?.states ?? found.states;
+
+    const judgement = judge(
+      readingsIn(parses, settings),
+      rulesOf(settings, parse.pictured, options.layout),
+      settings.edges,
+      board,
+    );
+    const series = judgement.reading.printout;
+    Object.assign(found, { judgement, parse: series.parse, grids: series.all, states: judgement.states });
+    return { ...found, wrong: firstMistakeOf(judgement) };
+  } catch (error) {
+    // The engine refuses a damaged file.
+    if (error instanceof Unreadable || error instanceof VivariumError)
+      return { ...found, doubt: error.messages };
+    throw error;
+  }
+}
