@@ -18,6 +18,7 @@ struct Finding {
 std::vector<Finding> findingsOf(const Suspect& suspect, Resources& resources) {
   Replay replay(*suspect.hypothesis, suspect.hypothesis->program(), resources);
   replay.states = suspect.states;
+  replay.describes = true;
   std::vector<Finding> findings;
   for (const Run& run : suspect.hypothesis->printout->runs) {
     Finding& finding = findings.emplace_back();
@@ -67,6 +68,7 @@ Blame blame(const std::vector<Suspect>& suspects, bool isExplained, Resources& r
   const Hypothesis& chosen = *result.suspect.hypothesis;
   Replay replay(chosen, chosen.program(), resources);
   replay.states = result.suspect.states;
+  replay.describes = true;
 
   for (size_t run = 0; run < chosen.printout->runs.size(); ++run) {
     std::optional<Mistake>& entry = result.mistakes.emplace_back();

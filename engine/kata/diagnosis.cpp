@@ -57,6 +57,7 @@ std::optional<Explanation> refine(const Hypothesis& hypothesis, Neighbourhoods& 
                                   const Propose& propose) {
   while (const std::optional<Program> guess = propose()) {
     Replay replay(hypothesis, *guess, resources);
+    replay.describes = true;
     const std::optional<Mismatch> mismatch = replay.checkAll();
     if (!mismatch) return Explanation{&hypothesis, *guess, replay.states};
     if (!seen.learnFrom(*mismatch, *guess)) break;

@@ -18,6 +18,9 @@ Placement place(const Grid& printed, const Grid& expected, const Frame& frameBef
   if (got.isEmpty() || wanted.isEmpty()) return {frameBefore.corner, true};
   const Place aligned = printed.corner + wanted.corner - got.corner;
   if (got.size == wanted.size && sharedAt(aligned) == std::ssize(cells)) return {aligned, true};
+  // A sample of a large grid places it as well as the whole.
+  constexpr size_t kSample = 4096;
+  cells.resize(std::min(cells.size(), kSample));
 
   // A wrong cell moves the bounds on one side of an axis, so the other side is still aligned, or nearly.
   std::array<std::vector<int>, 3> choices;
@@ -90,8 +93,8 @@ bool FrameHabits::Habits::keepTo(const Sides& before, const Sides& now, const Co
 }
 
 bool FrameHabits::admits(const Grid& before, const Grid& now, bool isFirstStep) {
-  const std::array<Frame, 4> boxes = {now.mapped(rule_.alive).bounds(), now.bounds(),
-                                      before.mapped(rule_.alive).bounds(), before.bounds()};
+  const std::array<Frame, 4> boxes = {now.mapped(rule_->alive).bounds(), now.bounds(),
+                                      before.mapped(rule_->alive).bounds(), before.bounds()};
   if (boxes[0].isEmpty()) return true;
   if (form_ == Form::Open) {
     // Only the top and left show. While the height stays, each of them stays too, or else keeps its margin.
@@ -103,7 +106,7 @@ bool FrameHabits::admits(const Grid& before, const Grid& now, bool isFirstStep) 
     };
     return now.size[1] != before.size[1] || (makesSense(0) && makesSense(1));
   }
-  const auto keptTo = [&](Habits habits, int across, int down) {
+  const auto keepsTo = [&](Habits& habits, int across, int down) {
     const auto sidesOf = [&](const Frame& frame) {
       return Sides{-frame.corner[across], frame.end()[across], -frame.corner[down], frame.end()[down]};
     };
@@ -111,15 +114,9 @@ bool FrameHabits::admits(const Grid& before, const Grid& now, bool isFirstStep) 
     for (size_t kind = 0; kind < boxes.size(); ++kind) {
       if (!boxes[kind].isEmpty()) contents[kind] = sidesOf(boxes[kind]);
     }
-    return habits.keepTo(sidesOf(before), sidesOf(now), contents, isFirstStep) ? std::optional(habits)
-                                                                               : std::nullopt;
+    return habits.keepTo(sidesOf(before), sidesOf(now), contents, isFirstStep);
   };
-  const std::optional<Habits> flat = keptTo(flat_, 0, 1);
-  const std::optional<Habits> deep = keptTo(deep_, 2, 2);
-  if (!flat || !deep) return false;
-  flat_ = *flat;
-  deep_ = *deep;
-  return true;
+  return keepsTo(flat_, 0, 1) && keepsTo(deep_, 2, 2);
 }
 
 }  // namespace vivarium::kata

@@ -21,9 +21,9 @@ Placement place(const Grid& printed, const Grid& expected, const Frame& frameBef
 // rows.
 class FrameHabits {
  public:
-  FrameHabits(const Rule& rule, Form form) : rule_(rule), form_(form) {}
+  FrameHabits(const Rule* rule, Form form) : rule_(rule), form_(form) {}
 
-  // Whether some habit accounts for this change of frame and for all those that were admitted before it.
+  // Whether some habit accounts for this change of frame and for all those before it.
   bool admits(const Grid& before, const Grid& now, bool isFirstStep);
 
  private:
@@ -42,7 +42,7 @@ class FrameHabits {
     bool keepTo(const Sides& before, const Sides& now, const Contents& contents, bool isFirstStep);
   };
 
-  const Rule& rule_;
+  const Rule* rule_;
   Form form_;
   Habits flat_;
   Habits deep_;

@@ -190,13 +190,10 @@ class Judge {
           found.push_back(*one);
       }
       const bool looksForBugs = found.empty() && question_.namesBugs;
-      for (const bool follows : {false, true}) {
-        for (const Trial* each : trials) {
-          // A frame that never changes its size is taken to stay put, if that explains the grids.
-          const bool staysPut = follows && !found.empty() && keepsOneSize(*each->printout);
-          if (!looksForBugs || each->follows != follows || staysPut) continue;
-          for (Explanation& bug : knownBugs(*each, resources)) found.push_back(std::move(bug));
-        }
+      for (const Trial* each : trials) {
+        // A frame that never changes its size, even under a bug, is taken to stay put.
+        if (!looksForBugs || (each->follows && keepsOneSize(*each->printout))) continue;
+        for (Explanation& bug : knownBugs(*each, resources)) found.push_back(std::move(bug));
       }
       if (looksForBugs && found.empty() && question_.printouts[0].hasGivenStarts) {
         for (const Trial* each : trials) {
@@ -291,6 +288,7 @@ class Judge {
     try {
       for (const Suspect& each : suspects) {
         Replay replay(*each.hypothesis, each.hypothesis->program(), resources);
+        replay.describes = true;
         const Run& run = each.hypothesis->printout->runs[0];
         const std::optional<Mismatch> mismatch = replay.check(run);
         if (!mismatch || mismatch->got.bounds().isEmpty()) continue;

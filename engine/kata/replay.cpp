@@ -1,6 +1,7 @@
 #include "kata/replay.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace vivarium::kata {
 
@@ -9,7 +10,7 @@ Replay::Replay(const Hypothesis& hypothesis, Program program, Resources& resourc
       hypothesis_(hypothesis),
       program_(std::move(program)),
       resources_(resources),
-      habits_(*hypothesis.rule, hypothesis.printout->form) {}
+      habits_(hypothesis.rule, hypothesis.printout->form) {}
 
 World Replay::worldFor(const Grid& start, const Run& run) {
   const Frame frame = hypothesis_.frame.value_or(run.grids[0]);
@@ -18,32 +19,20 @@ World Replay::worldFor(const Grid& start, const Run& run) {
 }
 
 std::optional<Mismatch> Replay::check(const Run& run, size_t tolerance) {
-  const bool follows = hypothesis_.follows;
   Grid previous = hypothesis_.statesOf(run, 0, states);
   World world = worldFor(previous, run);
-
-  for (size_t index = 1; index < run.grids.size(); ++index) {
-    const Grid& symbols = run.grids[index];
+  for (size_t index = 1; index < run.grids.size(); ++index, ++matches) {
     world.skip(run.steps[index] - 1);
-    Grid before = world.cells(hypothesis_.rule->reach);
-    // A grid that has no place yet, or has the wrong size, cannot be compared until the step is done.
-    const bool canAim =
-        !follows && (hypothesis_.printout->form != Form::Framed || symbols.volume() == previous.volume());
-    Target target{symbols, states, hypothesis_.reading->shownAs,
-                  std::max<size_t>(tolerance, forgivesOneCell ? 1 : 0)};
-    Mismatch found;
-    if (world.advance(canAim ? &target : nullptr)) {
-      found = compare(symbols, world.cells(), previous);
-      const bool isForgiven = forgivesOneCell && found.cells.size() == 1 && !found.isFrame;
-      if (follows) found.isFrame = !FrameHabits(habits_).admits(previous, found.got, index == 1);
-      if (isForgiven && !found.isFrame) {
-        world.set(found.cells[0], found.got.at(found.cells[0]));
-        found.cells.clear();
-        forgivesOneCell = false;
-      }
-    } else {
-      found.got = symbols.mapped(states);
-      found.cells = std::move(target.misses);
+    Grid before = describes ? world.cells(hypothesis_.rule->reach) : Grid();
+    Mismatch found =
+        advance(world, run.grids[index], previous, std::max<size_t>(tolerance, forgivesOneCell ? 1 : 0));
+    FrameHabits habits = habits_;
+    if (hypothesis_.follows && !found.expected.isEmpty())
+      found.isFrame = !habits.admits(previous, found.got, index == 1);
+    if (forgivesOneCell && found.cells.size() == 1 && !found.isFrame) {
+      world.set(found.cells[0], found.got.at(found.cells[0]));
+      found.cells.clear();
+      forgivesOneCell = false;
     }
     if (found.isFrame || !found.cells.empty()) {
       found.grid = index;
@@ -51,11 +40,28 @@ std::optional<Mismatch> Replay::check(const Run& run, size_t tolerance) {
       found.previous = std::move(previous);
       return found;
     }
-    if (follows) habits_.admits(previous, found.got, index == 1);
+    habits_ = habits;
     previous = std::move(found.got);
-    ++matches;
   }
   return std::nullopt;
+}
+
+Mismatch Replay::advance(World& world, const Grid& symbols, const Grid& previous, size_t tolerance) {
+  // A grid that has no place yet, or has the wrong size, cannot be compared until the step is done.
+  const bool isResized = hypothesis_.printout->form == Form::Framed && symbols.volume() != previous.volume();
+  Target target{symbols, states, hypothesis_.reading->shownAs, tolerance};
+  if (!world.advance(hypothesis_.follows || isResized ? nullptr : &target))
+    return {.got = describes ? symbols.mapped(states) : Grid(), .cells = std::move(target.misses)};
+  const Grid board = world.cells();
+  if (hypothesis_.follows && !describes && !hypothesis_.rule->zombies) {
+    // Finding where a grid stands is slow, and needless if it has the wrong number of cells.
+    const auto count = [](const Grid& grid) {
+      return std::ssize(grid.cells) - std::ranges::count(grid.cells, 0);
+    };
+    const auto difference = count(board.mapped(target.shownAs)) - count(symbols.mapped(states));
+    if (static_cast<size_t>(std::abs(difference)) > tolerance) return {.cells = {{}, {}}};
+  }
+  return compare(symbols, board, previous);
 }
 
 std::optional<Mismatch> Replay::checkAll() {
@@ -105,7 +111,7 @@ Mismatch Replay::compare(const Grid& symbols, const Grid& board, const Grid& pre
 // symbol.
 void Replay::learnSymbols(const Grid& symbols, const Place& corner, const Grid& expected) {
   const Rule& rule = *hypothesis_.rule;
-  for (size_t symbol = 0; symbol < states.size(); ++symbol) {
+  for (size_t symbol = 0; symbol < static_cast<size_t>(rule.stateCount()); ++symbol) {
     if (states[symbol] != kUnknown || std::ranges::count(symbols.cells, symbol) == 0) continue;
     std::array<int, 256> votes{};
     symbols.forEachPlace([&](const Place& at) {

@@ -41,6 +41,8 @@ class Replay {
 
   // The state of each symbol, including those that were learnt on the way.
   Table states;
+  // Unless this is true, a mismatch says only in which grid it is, which is quicker.
+  bool describes = false;
   // While this is true, one wrong cell is let pass, and the run goes on from the grid as it was printed.
   bool forgivesOneCell = false;
   // How many printed grids have matched so far.
@@ -48,6 +50,7 @@ class Replay {
 
  private:
   World worldFor(const Grid& start, const Run& run);
+  Mismatch advance(World& world, const Grid& symbols, const Grid& previous, size_t tolerance);
   Mismatch compare(const Grid& symbols, const Grid& board, const Grid& previous);
   void learnSymbols(const Grid& symbols, const Place& corner, const Grid& expected);
 

@@ -113,13 +113,14 @@ export async function checkKata(
         ? { grids: [], states: [], doubt: coachText.limit.bytes }
         : examine(text, settings, board, options);
     const { parse, grids, states, judgement, doubt } = found;
+    const { noGrid, oneGeneration, cutShort } = coachText.doubt;
     const report = reportOn(found, settings, board);
     return {
       advice: null,
       finding: report.messages,
       startToTry: null,
       ...report,
-      needsMore: doubt === coachText.doubt.noGrid || doubt === coachText.doubt.oneGeneration,
+      needsMore: [noGrid, oneGeneration, cutShort].some((each) => each === doubt),
       states: rule.states,
       tokens:
         parse?.tokens.map((token, id) => ({

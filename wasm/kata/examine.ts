@@ -18,7 +18,7 @@ import { titleOf } from "./text/titles.ts";
 
 export interface TextOptions {
   layout?: LayoutName;
-  /** Whether the program is still printing, so that its last grid is not to be judged. */
+  /** Whether the program is still printing, so that its last grid is judged only if it is needed. */
   isUnfinished?: boolean;
 }
 
@@ -96,10 +96,10 @@ export function examine(
   try {
     const saved = savedIn(text, settings.rule, board);
     const parses = (saved ? [saved] : read(text, settings)).map((each) =>
-      options.isUnfinished ? withoutLastGrid(each) : each,
+      options.isUnfinished && each.grids.length > 2 ? withoutLastGrid(each) : each,
     );
     const parse = parses[0] as Parse;
-    Object.assign(found, { parse, states: parse.tokens.map(() => UNKNOWN), grids: generationsOf(parse) });
+    Object.assign(found, { parse, states: parse.tokens.map(() => UNKNOWN) });
     const likeliest = attempt(() =>
       readingsOf(
         { ...parse, runs: [{ grids: parse.grids, steps: [], generation: 0 }] },
@@ -120,8 +120,11 @@ export function examine(
     return { ...found, wrong: firstMistakeOf(judgement) };
   } catch (error) {
     // The engine refuses a damaged file.
-    if (error instanceof Unreadable || error instanceof VivariumError)
-      return { ...found, doubt: error.messages };
+    if (error instanceof Unreadable || error instanceof VivariumError) {
+      const grids =
+        found.grids.length || !found.parse ? found.grids : attempt(() => generationsOf(found.parse as Parse));
+      return { ...found, grids: Array.isArray(grids) ? grids : [], doubt: error.messages };
+    }
     throw error;
   }
 }

@@ -60,13 +60,13 @@ export const cellAt = (grid: Grid, at: Offset) => grid.cells[indexOf(grid, at)] 
 
 export type Cell = [at: Offset, value: number];
 
+const placeOf = ({ corner, size: [width, height] }: Frame, index: number) =>
+  plus(corner, [index % width, Math.floor(index / width) % height, Math.floor(index / width / height)]);
+
 /** The cells that are not 0. */
-export function cellsOf({ corner, size, cells }: Grid): Cell[] {
+export function cellsOf(grid: Grid): Cell[] {
   const found: Cell[] = [];
-  cells.forEach((value, index) => {
-    const row = Math.floor(index / size[0]);
-    if (value) found.push([plus(corner, [index % size[0], row % size[1], Math.floor(row / size[1])]), value]);
-  });
+  for (const [index, value] of grid.cells.entries()) if (value) found.push([placeOf(grid, index), value]);
   return found;
 }
 
@@ -79,7 +79,12 @@ export function gridOf(cells: Cell[], frame?: Frame): Grid {
   return grid;
 }
 
-export const reframed = (grid: Grid, frame?: Frame) => gridOf(cellsOf(grid), frame);
+/** The same cells seen through another frame, which is by default the smallest round them. */
+export function reframed(grid: Grid, frame?: Frame): Grid {
+  if (!frame) return gridOf(cellsOf(grid));
+  const { corner, size, cells } = emptyGrid(frame);
+  return { corner, size, cells: cells.map((_, index) => cellAt(grid, placeOf(frame, index))) };
+}
 
 export const sameCells = (a: Grid, b: Grid) =>
   same(a.size, b.size) && a.cells.every((value, index) => value === b.cells[index]);

@@ -23,21 +23,28 @@ auto listOf(const val& array, const Read& read) {
 int readInt(const val& number) { return number.as<int>(); }
 Place readPlace(const val& at) { return {readInt(at[0]), readInt(at[1]), readInt(at[2])}; }
 
+template <class Number>
+std::vector<Number> readNumbers(const val& array) {
+  std::vector<Number> numbers(array["length"].as<size_t>());
+  val(emscripten::typed_memory_view(numbers.size(), numbers.data())).call<void>("set", array);
+  return numbers;
+}
+
 Table readTable(const val& values) {
   Table table{};
-  std::ranges::copy(listOf(values, readInt), table.begin());
+  std::ranges::copy(readNumbers<uint8_t>(values), table.begin());
   return table;
 }
 
 uint64_t readCounts(const val& counts) {
   uint64_t bits = 0;
-  for (const int count : listOf(counts, readInt)) bits |= uint64_t{1} << (count & 63);
+  for (const int count : readNumbers<int>(counts)) bits |= uint64_t{1} << (count & 63);
   return bits;
 }
 
 Grid readGrid(const val& from) {
   Grid grid(Frame{readPlace(from["corner"]), readPlace(from["size"])});
-  val(emscripten::typed_memory_view(grid.cells.size(), grid.cells.data())).call<void>("set", from["cells"]);
+  grid.cells = readNumbers<uint8_t>(from["cells"]);
   return grid;
 }
 
@@ -55,8 +62,20 @@ Rule readRule(const val& from) {
           .isPictured = from["isPictured"].isTrue()};
 }
 
-Run readRun(const val& run) {
-  return {listOf(run["grids"], readGrid), listOf(run["steps"], readInt), run["generation"].as<double>()};
+// A run may have very many small grids, so they come packed: six numbers for each frame, and then all the
+// cells.
+Run readRun(const val& from) {
+  Run run{{}, readNumbers<int>(from["steps"]), from["generation"].as<double>()};
+  const std::vector<int> frames = readNumbers<int>(from["frames"]);
+  const std::vector<uint8_t> cells = readNumbers<uint8_t>(from["cells"]);
+  const uint8_t* next = cells.data();
+  for (const int* frame = frames.data(); frame < frames.data() + frames.size(); frame += 6) {
+    Grid& grid =
+        run.grids.emplace_back(Frame{{frame[0], frame[1], frame[2]}, {frame[3], frame[4], frame[5]}});
+    std::copy_n(next, grid.cells.size(), grid.cells.begin());
+    next += grid.cells.size();
+  }
+  return run;
 }
 
 Printout readPrintout(const val& from) {

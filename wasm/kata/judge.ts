@@ -130,6 +130,18 @@ export async function loadJudge(): Promise<void> {
 export const step = (rule: Rule, edges: EdgeKind, grid: Grid) =>
   native.step(rule, EDGE_KINDS.indexOf(edges), grid);
 
+function packed({ grids, ...run }: Run) {
+  const cells = new Uint8Array(grids.reduce((sum, grid) => sum + grid.cells.length, 0));
+  const frames: number[] = [];
+  let length = 0;
+  for (const grid of grids) {
+    cells.set(grid.cells, length);
+    frames.push(...grid.corner, ...grid.size);
+    length += grid.cells.length;
+  }
+  return { ...run, cells, frames };
+}
+
 export type Judgement<Of extends Printout = Printout> = ReturnType<typeof judge<Of>>;
 
 /** There must be a reading, and each of its runs must have two grids or more. */
@@ -142,7 +154,11 @@ export function judge<Of extends Printout>(
 ) {
   const printouts = [...new Set(readings.map(({ printout }) => printout))];
   const question = {
-    printouts: printouts.map((each) => ({ ...each, form: FORMS.indexOf(each.form) })),
+    printouts: printouts.map((each) => ({
+      ...each,
+      runs: each.runs.map(packed),
+      form: FORMS.indexOf(each.form),
+    })),
     readings: readings.map((each) => ({
       ...each,
       printout: printouts.indexOf(each.printout),

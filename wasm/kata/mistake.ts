@@ -58,7 +58,7 @@ export const SIDES = [
   ["before", "after"],
 ] as const;
 /** How much of a large board the page is given, round the wrong cell. */
-const LARGEST_SCENE: Offset = [300, 300, 40];
+const LARGEST_SCENE: Offset = [150, 150, 20];
 
 function sceneOf(
   { rule, reading }: Judgement,
@@ -89,11 +89,14 @@ function sceneOf(
 
 function picturesOf(
   { rule, reading }: Judgement,
-  { previous, expected, got, cell, grid }: Mismatch,
+  { previous, expected, got, cell, grid, isFrame }: Mismatch,
 ): Picture[] {
   const { picture } = coachText;
   const { form, hasGivenStarts } = reading.printout;
-  const frame = frameToShow([previous, expected, got], cell);
+  // The expected grid may have a margin in which births were looked for, and that is not worth showing.
+  const near = reframed(expected, frameToShow([expected], cell));
+  const wanted = isFrame ? near : reframed(near, frameToShow([got, reframed(near)], cell));
+  const frame = frameToShow([previous, wanted, got], cell);
   // A list has no frame, so each of its grids is shown in the one that holds them all.
   const whole = (each: typeof got) => (form === "listed" ? reframed(each, frame) : each);
   const layerName = (z: number) =>
@@ -107,7 +110,7 @@ function picturesOf(
       rule,
       layerName,
     ),
-    pictureOf(picture.expected, whole(expected), frame, rule, layerName, isWrong),
+    pictureOf(picture.expected, whole(wanted), frame, rule, layerName, isWrong),
     pictureOf(picture.got, whole(got), frame, rule, layerName, isWrong),
   ];
 }

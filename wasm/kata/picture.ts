@@ -6,7 +6,8 @@ import { cellAt, type Frame, type Grid, indexOf, partAround, plus, translated, u
 import { toBoard } from "./layouts.ts";
 import { characterOf, type Rule } from "./rule.ts";
 
-const range = (length: number) => Array.from({ length }, (_, index) => index);
+const decoder = new TextDecoder();
+const range = (length: number) => [...Array(length).keys()];
 
 /** A text grid with no title. Each 3D layer is headed by its depth. `symbols` replace the usual ones, by state. */
 export function textOf(grid: Grid, rule: RuleInfo, symbols?: string[]): string {
@@ -14,10 +15,9 @@ export function textOf(grid: Grid, rule: RuleInfo, symbols?: string[]): string {
     corner,
     size: [width, height, depth],
   } = grid;
-  const codes = range(256).map((state) =>
-    (rule.states[state] ? characterOf(rule.states[state]) : "?").charCodeAt(0),
-  );
-  const text = new TextDecoder().decode(translated(grid, codes).cells);
+  const codes = new Uint8Array(256).fill("?".charCodeAt(0));
+  codes.set(rule.states.map((state) => characterOf(state).charCodeAt(0)));
+  const text = decoder.decode(translated(grid, codes).cells);
   const between = symbols?.some((symbol) => /\p{L}{2}/u.test(symbol)) ? " " : "";
   const rowAt = (start: number) =>
     symbols

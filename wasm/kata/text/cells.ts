@@ -78,6 +78,7 @@ export function notationsOf(all: string[], own: string[], mostSymbols: number): 
   const isCell = (character: string) => !decoration.has(character) || (isOwn && character !== " ");
   const [start, end] = [[...first].findIndex(isCell), [...first].reverse().findIndex(isCell)];
   const found: Notation[] = [];
+  if (start < 0) return found;
   for (let pitch = LONGEST_PITCH; pitch > 0; pitch--) {
     for (let width = 1; width <= Math.min(pitch, WIDEST_CELL); width++) {
       for (let left = start; left <= start + pitch && found.at(-1)?.pitch !== pitch; left++) {

@@ -39,7 +39,9 @@ function unfolded(line: Line): Line | Line[] {
 export function withRowsOnLines(text: string): Line[] {
   let depth = 0;
   const source = text.replace(/(?:<\/?t[rd]>)+/g, "|");
-  return linesOf(/[([{]/.test(source) ? withRowsJoined(source) : source).flatMap((line) => {
+  if (!/[([{/\\;"']/.test(source)) return linesOf(source);
+  return linesOf(withRowsJoined(source)).flatMap((line) => {
+    if (!/[()[\]{}/\\;"']/.test(line.text)) return line;
     const parts: string[] = [];
     let end = 0;
     const addBetween = (between: string) => {

@@ -21,7 +21,7 @@ import {
 import { cellsOf, type Notation, notationsOf } from "./cells.ts";
 import { withRowsOnLines } from "./data.ts";
 import { type Aliases, commonest } from "./lines.ts";
-import { type Candidate, candidatesOf } from "./margins.ts";
+import { type Candidate, candidatesOf, withRows } from "./margins.ts";
 import type { Parse, Printed } from "./parse.ts";
 import { blankRows, evenRows, withPromptsSplit } from "./rows.ts";
 
@@ -32,11 +32,11 @@ const EMOJI = /[\ue000-\uf8ff\p{Emoji_Presentation}]/gu;
 
 /** `height` is how many lines each cell takes. */
 function gridOf({ rows, gap }: Block, notation: Notation, height: number): Printed {
-  const cells = rows.flatMap((row, y) => (y % height ? [] : [cellsOf(row, notation)]));
-  const width = cells[0]?.length ?? 0;
-  const grid = emptyGrid({ corner: ORIGIN, size: [width, cells.length, 1] });
-  for (const [y, row] of cells.entries()) grid.cells.set(row, y * width);
-  return { ...grid, gap };
+  const { left, right, pitch } = notation;
+  const width = Math.ceil(((rows[0]?.length ?? 0) - left - right) / pitch);
+  const { size, cells } = emptyGrid({ corner: ORIGIN, size: [width, rows.length / height, 1] });
+  for (let y = 0; y < size[1]; y++) cells.set(cellsOf(rows[y * height] ?? "", notation), y * width);
+  return { corner: ORIGIN, size, cells, gap };
 }
 
 /** Whether there are two different patterns, which would hardly both fit wide or tall cells by chance. */
@@ -93,6 +93,11 @@ function parsesOf(
   // Nobody doubles the kata's own symbols or digits to make them square, and large cells are rare.
   const isLikely = ({ notation: { width, symbols }, height }: (typeof ways)[number]) =>
     height === 1 && width < 4 && (width === 1 || !symbols.every((symbol) => /^[.*+\dZA-G]+$/.test(symbol)));
+  let [lineCount, last] = [0, 0];
+  for (const { lines } of blocks) {
+    for (const { row, number } of lines)
+      if (row && number !== last) [lineCount, last] = [lineCount + 1, number];
+  }
   const indents =
     blocks[0]?.lines.map(({ text, row }) => text.indexOf(row ?? "") + (row ?? "").search(/[^\s|[]/)) ?? [];
   return ways
@@ -104,9 +109,7 @@ function parsesOf(
       form,
       trust: isShown && index > 0 ? "possible" : "settled",
       pictured: notation.symbols.some((symbol) => !symbol.trim()) ? undefined : layoutShownBy(indents),
-      lineCount: new Set(
-        blocks.flatMap(({ lines }) => lines.flatMap(({ row, number }) => (row ? number : []))),
-      ).size,
+      lineCount,
     }));
 }
 
@@ -146,7 +149,7 @@ function trimmedParses(lines: Candidate[], rule: RuleInfo, mostSymbols: number):
       first.rows.unshift("");
   }
   if (second) return parse(titled);
-  const parted = cut(lines.map((line) => ({ ...line, row: line.row || null })));
+  const parted = cut(withRows(lines, (row) => row || null));
   return withTrust([...parse(titled), ...parse(parted)], "far-fetched", coachText.doubt.hiddenEdges);
 }
 
@@ -177,7 +180,7 @@ export function drawnIn(text: string, rule: RuleInfo, aliases: Aliases, mostSymb
   if (even.some(({ tokens }) => tokens.length > 1 && (tokens.some(isDead) || isFixed))) return even;
 
   // With no dead symbol in sight, spaces are cells if that accounts for more lines, or if there is only one other symbol.
-  const doubled = candidates.map((line) => ({ ...line, row: line.row?.replace(EMOJI, "$&$&") ?? null }));
+  const doubled = withRows(candidates, (row) => row.replace(EMOJI, "$&$&"));
   const hasEmoji = doubled.some(({ row }, index) => row !== candidates[index]?.row);
   const blank = [
     ...(hasEmoji ? blankParses(doubled, rule, mostSymbols) : []),
@@ -186,7 +189,7 @@ export function drawnIn(text: string, rule: RuleInfo, aliases: Aliases, mostSymb
   const [a, b] = [plain[0] ?? even[0], blank[0]];
   const hasSpaces = candidates.some(({ row }) => row?.includes(" "));
   if (b && (!a || (hasSpaces && (a.tokens.length === 1 || b.lineCount > a.lineCount)))) return blank;
-  if (a?.tokens.length === 1 && candidates.some(({ row }) => /\S.* {2}$/.test(row ?? "")))
+  if (a?.tokens.length === 1 && candidates.some(({ row }) => row?.trim() && row.endsWith("  ")))
     throw new Unreadable(coachText.doubt.unevenColumns);
   if (even.length > 0) return even;
 

@@ -85,10 +85,11 @@ function withColouredCharacters(text: string, aliases: Aliases): string {
 export function linesOf(text: string): Line[] {
   const texts = text.replace(/\n$/, "").split("\n", MOST_LINES + 1);
   if (texts.length > MOST_LINES) throw new Unreadable(coachText.limit.lines(MOST_LINES));
+  if (!/[\f\v]/.test(text)) return texts.map((text, index) => ({ text, number: index + 1 }));
   let next = 1;
   return texts.flatMap((text) => {
     const number = next++;
-    if (!/[\f\v]/.test(text)) return { text, number };
+
     next += text.split(WRAP).length - 1;
     return text
       .replaceAll(WRAP, " ")

@@ -29,7 +29,7 @@ function patternsFor(dimensions: number, hasStates: boolean): RegExp[] {
     `${numbers(`["']?\\s*[,;]?\\s*`, NAME)}(?:["']?[ ,;]*${NAME}(?=\\p{L})${STATE})?`,
     ...[...",;/:"].map((comma) => `(?<![\\w,.:-])${numbers(comma, "()")}(?![,:/]?\\d)()()["']?${after}`),
     `(?<=["'])${numbers("[-_| ]", "()")}["']()()${after}`,
-    `(?<=^[^\\w\\n-]*|\\b\\p{Lu}\\p{L}* )${numbers("(?: *[,;|│] *|[ \\t]+)", "()")}()${hasStates ? `(?:[ ,]+${STATE})?` : "()"}(?=[ |│]*$|[,\\]]\\s*(?:\\p{L}|$))`,
+    `(?<=^[^\\w\\n-]{0,20}|\\b\\p{Lu}\\p{L}* )${numbers("(?: *[,;|│] *|[ \\t]+)", "()")}()${hasStates ? `(?:[ ,]+${STATE})?` : "()"}(?=[ |│]*$|[,\\]]\\s*(?:\\p{L}|$))`,
   ].map((source) => new RegExp(source, "gmu"));
 }
 

@@ -11,10 +11,22 @@ export interface Candidate extends Line {
   tail?: string;
 }
 
+export const rowsOf = (lines: Candidate[]) => lines.map(({ row }) => row).filter((row) => row !== null);
+
+/** Changes the rows of some lines. A line whose row stays as it is is not copied, as there may be very many. */
+export const withRows = (
+  lines: Candidate[],
+  change: (row: string, index: number) => string | null,
+): Candidate[] =>
+  lines.map((line, index) => {
+    const row = line.row === null ? null : change(line.row, index);
+    return row === line.row ? line : { text: line.text, number: line.number, row, tail: line.tail };
+  });
+
 export const CLOCK = /\d\d:\d\d[\d:.,TZ+]*|\d\d[-/]\d\d[-/]\d\d+T?|\[ *\d+\.\d+s?\]/g;
 const WORD_OR_CLOCK = new RegExp(`\\p{L}{3,}|${CLOCK.source}`, "gu");
 /** Lines that have no word, and yet are no rows: `t=3`, `#3`, `--- 3 ---`, `第3代`, the lid of a box. */
-const NO_ROW = /^\s*(?:\p{L}?\s*[=#°]\s*-?\d+|\d+\s*:|([-=*~_#])\1+ \d+ \1+)\s*$|\p{Lo}\s*\d|[─━═\f]/u;
+const NO_ROW = /^\s*(?:(?:\p{L}\s*)?[=#°]\s*-?\d+|\d+\s*:|([-=*~_#])\1+ \d+ \1+)\s*$|\p{Lo}\s*\d|[─━═\f]/u;
 /** A size such as `7 8`. */
 const SIZE = /^\s*(?!1 1)[1-9]\d{0,3}(?: ?[x×] ?|[ ,]+)[1-9]\d{0,3}\s*$/;
 
@@ -56,36 +68,39 @@ function wordTestFor(texts: string[], rule: RuleInfo): (letters: string) => bool
 /** A line with words is a row only if they are a log's prefix, which the lines next to it have too. */
 function withoutPrefix(lines: Line[], texts: string[], isProse: (letters: string) => boolean): Candidate[] {
   const labelOf = (text: string) => {
+    if (!/[\p{L}\d]/u.test(text)) return "";
     const last = [...text.matchAll(WORD_OR_CLOCK)].findLast(([found]) => /\d/.test(found) || isProse(found));
     if (!last) return "";
     const title = titleOf(text);
     const label = text.slice(0, Math.max(last.index + last[0].length, title?.end ?? 0));
     return escaped(label).replace(/\d+/g, "\\d+").replace(/ +/g, " +");
   };
-  const bare = texts.map((text) => text.replace(/(?<=\S)\s+\(\d+ \p{L}[^()]*\)$/u, ""));
+  const bare = texts.map((text) => text.replace(/(?<=\S) {1,9}\(\d+ \p{L}[^()]*\)$/u, ""));
   const labels = bare.map(labelOf);
   const shape = commonest(labels.filter((label, index) => label && label === labels[index - 1]));
   const prefix = new RegExp(`^${shape}`, "u");
-  const rests = bare.flatMap((text) => (shape && prefix.test(text) ? text.replace(prefix, "") : []));
+  const rests = bare.filter((text) => shape && prefix.test(text)).map((text) => text.replace(prefix, ""));
   let shared = rests[0] ?? "";
   for (const rest of rests) while (!rest.startsWith(shared)) shared = shared.slice(0, -1);
   // Titles and blank lines show where the prefix ends. Without them, what rows share may be dead cells.
   const showsEnd = rests.some((rest) => labelOf(rest) || rest.trim() === shared.trim());
   const tail = (showsEnd ? /^(.*[\s:\]|>])?/ : /^[^\s:\]|>]*\s*([:\]|>]+|- )? ?/).exec(shared)?.[0] ?? "";
   let title: string | undefined;
-  return lines.flatMap((line, index) => {
-    const text = bare[index] ?? "";
-    if (labels[index] !== shape)
-      return labels[index] ? { ...line, row: null, tail: text } : { ...line, row: text };
-    const row = text.replace(prefix, "").slice(/[\s:\]|>]/.test(tail) ? tail.length : 0);
+  const found: Candidate[] = [];
+  for (const [index, { text, number }] of lines.entries()) {
+    const [whole = "", label] = [bare[index], labels[index]];
+    if (label !== shape) {
+      found.push({ text, number, row: label ? null : whole, tail: label ? whole : undefined });
+      continue;
+    }
+    const row = whole.replace(prefix, "").slice(/[\s:\]|>]/.test(tail) ? tail.length : 0);
     // A prefix may be all that says which generation a row belongs to.
-    const [before, heading] = [title, titleOf(text.slice(0, text.length - row.length))?.name];
+    const heading = titleOf(whole.slice(0, whole.length - row.length))?.name;
+    if (heading !== title) found.push({ text: heading ?? BREAK, number, row: null });
+    found.push({ text: row, number, row, tail: undefined });
     title = heading;
-    return [
-      ...(heading === before ? [] : [{ ...line, text: heading ?? BREAK, row: null }]),
-      { ...line, text: row, row },
-    ];
-  });
+  }
+  return found;
 }
 
 const rankOf = (label: string) => (/\d/.test(label) ? Number(label) : label.charCodeAt(0));
@@ -113,7 +128,9 @@ function withoutColumnNumbers(lines: Candidate[], rule: RuleInfo): Candidate[] {
         (/4\W*5/.test(header) || headers.indexOf(header) !== headers.lastIndexOf(header))));
   const isTens = (index: number) =>
     /^[\s0]+1[\s\d]*$/.test(lines[index]?.row ?? "") && /9\W*0/.test(headers[index + 1] ?? "");
-  return lines.map((line, index) => (heads(index) || isTens(index) ? { ...line, row: null } : line));
+  return withRows(lines, (row, index) =>
+    heads(index) || (headers[index + 1] && isTens(index)) ? null : row,
+  );
 }
 
 const ROW_NUMBERS = [
@@ -123,14 +140,15 @@ const ROW_NUMBERS = [
 
 /** Takes off numbers or letters that count the rows, before or after them, if most rows have one. */
 function withoutRowNumbers(lines: Candidate[], pattern: RegExp): Candidate[] {
-  const rows = lines.flatMap(({ row }) => (row && /[^-+=\s|]/.test(row) ? row : []));
+  const rows = rowsOf(lines).filter((row) => /[^-+=\s|]/.test(row));
   const ranks = rows.map((row) => rankOf(pattern.exec(row)?.[1] ?? ""));
+  if (ranks.every(Number.isNaN)) return lines;
   const stepAt = (index: number) => (ranks[index] ?? Number.NaN) - (ranks[index - 1] ?? Number.NaN);
   const isMiddle = (index: number) => Math.abs(stepAt(index)) === 1 && stepAt(index + 1) === stepAt(index);
   const counted = rows.filter((_, index) => isMiddle(index - 1) || isMiddle(index) || isMiddle(index + 1));
-  if (2 * counted.length <= rows.length || (new Set(ranks).size === ranks.length && rows.length < 4))
-    return lines;
-  return lines.map((line) => ({ ...line, row: line.row?.replace(pattern, "") ?? null }));
+  return 2 * counted.length > rows.length && rows.length > 3
+    ? withRows(lines, (row) => row.replace(pattern, ""))
+    : lines;
 }
 
 /** Makes every cell of a row equally wide: an empty field becomes a blank, and a state such as 17 one character. */
@@ -140,21 +158,25 @@ function withEvenCells(lines: Candidate[], rule: RuleInfo, aliases: Aliases, has
     rule.states.length > 10 && lines.some(({ row }) => row && NUMBERS.test(row) && /\d\d/.test(row));
   const delimiter = [",", ";"].find((each) => lines.some(({ row }) => row?.includes(each + each)));
   const emptyField = new RegExp(`(?<=^|${delimiter})(?=${delimiter}|$)`, "g");
-  return lines.map((line) => {
-    // Spaces only pad a word to the width of the others.
-    let row = hasWords && line.row ? line.row.replace(/\s/g, "") : line.row;
-    if (row && delimiter && row.includes(delimiter)) row = `|${row.replace(emptyField, " ")}|`;
-    if (row && hasLargeStates && NUMBERS.test(row))
-      row = row.replace(/\s*(\d+)\s*/g, (_, state) => aliases.of(state));
-    return { ...line, row, tail: hasWords ? line.tail?.replace(/\s/g, "") : line.tail };
-  });
+  // Spaces only pad a word to the width of the others.
+  const unpadded = (text: string) => text.replace(/\s/g, "");
+  return withRows(
+    hasWords ? lines.map((line) => ({ ...line, tail: line.tail && unpadded(line.tail) })) : lines,
+    (row) => {
+      if (hasWords) return unpadded(row);
+      if (delimiter && row.includes(delimiter)) return `|${row.replace(emptyField, " ")}|`;
+      return hasLargeStates && NUMBERS.test(row)
+        ? row.replace(/\s*(\d+)\s*/g, (_, state) => aliases.of(state))
+        : row;
+    },
+  );
 }
 
 export function candidatesOf(lines: Line[], rule: RuleInfo, aliases: Aliases): Candidate[] {
   const written = lines.map(({ text }) => text);
   const texts = withCellWords(written, aliases);
   const without = (pattern: RegExp, all: Candidate[]) =>
-    all.map((line) => (pattern.test(line.row ?? "") ? { ...line, row: null } : line));
+    withRows(all, (row) => (pattern.test(row) ? null : row));
   const bare = without(NO_ROW, withoutPrefix(lines, texts, wordTestFor(texts, rule)));
   const unnumbered = ROW_NUMBERS.reduce(withoutRowNumbers, withoutColumnNumbers(bare, rule));
   return withEvenCells(without(SIZE, unnumbered), rule, aliases, texts !== written);

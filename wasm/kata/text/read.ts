@@ -28,8 +28,8 @@ const ELLIPSIS =
 const MOSAIC = /[▀▄▌▐\u2596-\u259f\u2801-\u28ff]/g;
 /** A test's two grids are the same generation. */
 const COMPARISON = [
-  /^\W*(?:expected|want(?:ed)?|attendue?)\b/im,
-  /^\W*(?:actual|got|received|but was|obtenue?|reçue?)(?!\p{L})/imu,
+  /^[^\w\n]{0,20}(?:expected|want(?:ed)?|attendue?)\b/im,
+  /^[^\w\n]{0,20}(?:actual|got|received|but was|obtenue?|reçue?)(?!\p{L})/imu,
 ];
 
 /** Whether grids of a single row or column are more likely to be boards that have lost their line breaks. */
@@ -62,12 +62,19 @@ function parsesOf(source: string, settings: Settings, keepsColours: boolean): Pa
   if (new Set(text.match(MOSAIC)).size + Number(text.includes("█")) > 1 && text.search(MOSAIC) >= 0)
     throw new Unreadable(coachText.doubt.mosaic);
   const lists = /\d/.test(text) ? attempt(() => listsIn(text, rule)) : null;
-  const drawn = attempt(() => drawnIn(text, rule, aliases, Math.max(rule.states.length, symbols.size + 1)));
   const list = lists instanceof Unreadable ? null : lists;
+  // A size looks like a list of one cell, and a list like a narrow grid. The one that explains more lines is meant.
+  const isSure =
+    list &&
+    list.grids.length > 1 &&
+    2 * list.lineCount >= text.split("\n").length - 1 &&
+    list.grids.some(({ size }) => Math.max(...size) > rule.states.length);
+  const drawn = isSure
+    ? []
+    : attempt(() => drawnIn(text, rule, aliases, Math.max(rule.states.length, symbols.size + 1)));
   if (drawn instanceof Unreadable && (list?.grids.length ?? 0) < 2) throw drawn;
   const drawings = drawn instanceof Unreadable ? [] : drawn;
   if (lists instanceof Unreadable && drawings.length === 0) throw lists;
-  // A size looks like a list of one cell, and a list like a narrow grid. The one that explains more lines is meant.
   const [first] = drawings;
   const hasManyDigits = (first?.tokens.filter((token) => /\d/.test(token)).length ?? 0) > rule.states.length;
   return (list && (list.lineCount >= (first?.lineCount ?? 0) || hasManyDigits) ? [list] : drawings).map(
@@ -94,5 +101,9 @@ export function read(source: string, settings: Settings): Parse[] {
     parses = coloured;
   if (parses instanceof Unreadable) throw parses;
   if (parses.length === 0) throw new Unreadable(coachText.doubt.noGrid);
-  return parses.flatMap(settings.rule.grid === "3d" ? withLayersStacked : withCuts);
+  // A symbol that the learner names also says how wide a cell is.
+  const named = parses.filter(({ tokens }) => tokens.some((token) => settings.symbols.get(token)));
+  return (named.length > 0 ? named : parses).flatMap(
+    settings.rule.grid === "3d" ? withLayersStacked : withCuts,
+  );
 }

@@ -6,7 +6,7 @@ import type { RuleInfo } from "../../bindings/types.ts";
 import { characterOf } from "../rule.ts";
 import { isDead } from "../symbols.ts";
 import { commonest } from "./lines.ts";
-import type { Candidate } from "./margins.ts";
+import { type Candidate, rowsOf, withRows } from "./margins.ts";
 
 export const isUniform = (text: string) => /^(.)\1*$/.test(text);
 /** Whether a line may be a rule, such as `-----` or `+---+---+`. It may also be a row of one symbol. */
@@ -19,8 +19,12 @@ function charactersOf(rows: Iterable<string>): Set<string> {
   return all;
 }
 
-const isMadeOf = (row: string, characters: Set<string>) =>
-  [...new Set(row)].every((each) => characters.has(each));
+function isMadeOf(row: string, characters: Set<string>): boolean {
+  for (let x = 0; x < row.length; x++)
+    if (row[x] !== row[x - 1] && !characters.has(row.charAt(x))) return false;
+  return true;
+}
+
 const commonestIn = (rows: string[]) =>
   commonest([...new Set(rows)].slice(0, 200).join("").replace(/\s/g, ""));
 
@@ -62,15 +66,16 @@ export function evenRows(lines: Candidate[], rule: RuleInfo): Candidate[] {
   const isBesideRow = (row: string, index: number) =>
     [-1, 1].some((by) => isRow[index + by] && rows[index + by]?.length === row.length);
   rows.forEach((row, index) => {
+    if (isRow[index] || row === "") return;
     const hasNewCells =
       rule.states.length > 2 ||
       (isUniform(row) && row.length > 1) ||
       !hasTwin(row, index) ||
       row.includes(background);
-    isRow[index] ||= row !== "" && !mayBeRule(row) && hasNewCells && isBesideRow(row, index);
+    isRow[index] = !mayBeRule(row) && hasNewCells && isBesideRow(row, index);
   });
   return withoutStrays(
-    lines.map((line, index) => ({ ...line, row: isRow[index] ? (rows[index] ?? "") : null })),
+    withRows(lines, (row, index) => (isRow[index] ? row.trim() : null)),
     width,
   );
 }
@@ -92,17 +97,16 @@ export function blankRows(lines: Candidate[], rule: RuleInfo): Candidate[] {
   ]);
   if ([...alphabet].some((character) => character !== " " && character !== "0" && isDead(character)))
     return [];
-  const found = lines.map((line, index) => {
-    const row = rows[index] ?? null;
-    return { ...line, row: row !== null && isMadeOf(row, alphabet) ? row : null };
-  });
+  const found = withRows(lines, (_, index) =>
+    isMadeOf(rows[index] ?? "", alphabet) ? (rows[index] ?? "") : null,
+  );
   const isPadded = rows.some((row) => row?.endsWith(" ") && row.trim()) && dotted.length === 0;
   const width = commonest(
     inked.map(({ length }) => length),
     (length) => length,
   );
   const padded = withoutStrays(
-    found.map((line) => ({ ...line, row: line.row || null })),
+    withRows(found, (row) => row || null),
     width,
   );
   const isEven = padded.every(
@@ -120,6 +124,7 @@ function withoutStrays(lines: Candidate[], width = 0): Candidate[] {
     (isUniform(row) || /^\d{1,3}$/.test(row)) &&
     lengthAt(index - 1) !== row.length &&
     lengthAt(index + 1) !== row.length;
+  if (!lines.some(isOdd)) return lines;
   const others = lines.flatMap((line, index) => (line.row !== null && !isOdd(line, index) ? line.row : []));
   const grids = lines.filter(({ row }, index) => row?.length === width && lengthAt(index - 1) !== width);
   // A frame that is cropped to a blinker is such a line too.
@@ -140,10 +145,13 @@ function withoutStrays(lines: Candidate[], width = 0): Candidate[] {
  * are trimmed, and so of any length, it takes a colon or a question mark to show where the prompt ends.
  */
 export function withPromptsSplit(lines: Candidate[], areTrimmed = false): Candidate[] {
-  const alphabet = charactersOf(lines.flatMap(({ row }) => row ?? []));
+  const alphabet = charactersOf(rowsOf(lines));
+  if (!lines.some(({ tail }) => alphabet.has(tail?.trimEnd().at(-1) ?? "") || tail?.endsWith("  ")))
+    return lines;
   return lines.flatMap((line, index) => {
+    if (line.tail === undefined || line.row !== null) return line;
     const below = lines.slice(index + 1, index + 3).find(({ row, text }) => row !== null || text.trim())?.row;
-    if (line.tail === undefined || line.row !== null || typeof below !== "string") return line;
+    if (typeof below !== "string") return line;
     const text = below.endsWith(" ") ? line.tail : line.tail.trimEnd();
     const width = areTrimmed ? (/(?<=[:?] )[^:?]*$/.exec(text)?.[0].length ?? 0) : below.length;
     const [prompt, row] = [text.slice(0, -width), text.slice(-width)];

@@ -27,7 +27,14 @@ const isCopy = (a?: Printed, b?: Printed) => Boolean(a && b && same(a.corner, b.
 export function generationsOf({ grids, after, form }: Parse): Generation[] {
   if (grids.length > MOST_GENERATIONS) throw new Unreadable(coachText.limit.generations(MOST_GENERATIONS));
   const { titles, unused } = titlesOf([...grids.map(({ gap }) => gap), after]);
-  const all = grids.map((grid, index) => ({ ...grid, index, title: titles[index] ?? null }));
+  const all = grids.map(({ corner, size, cells, gap }, index) => ({
+    corner,
+    size,
+    cells,
+    gap,
+    index,
+    title: titles[index] ?? null,
+  }));
   // A title with nothing under it is an empty board, unless every board is printed in full.
   const isFixed =
     form === "framed" && grids.length > 1 && grids.every(({ size }) => same(size, grids[0]?.size ?? size));
