@@ -53,7 +53,7 @@ bool lacksOnlyItsEnd(const Mismatch& mismatch, Form form) {
   const Grid& got = mismatch.got;
   const auto order = [](const Place& at) { return Place{at[2], at[1], at[0]}; };
   Place last = got.corner;
-  got.forEachPlace([&](const Place& at) { last = got.at(at) != 0 || form != Form::Listed ? at : last; });
+  got.forEachPlace([&](const Place& at) { last = got.at(at) != 0 || form == Form::Framed ? at : last; });
   const auto comesLater = [&](const Place& at) { return got.isEmpty() || order(at) > order(last); };
   return !mismatch.cells.empty() && std::ranges::all_of(mismatch.cells, comesLater);
 }
@@ -75,7 +75,8 @@ Blame blame(const std::vector<Suspect>& suspects, bool isExplained, Resources& r
     std::optional<Mismatch> found = replay.check(chosen.printout->runs[run], Replay::kNoLimit);
     if (!found) continue;
     Mistake& mistake = entry.emplace(Mistake{std::move(*found)});
-    mistake.mayBeCutShort = lacksOnlyItsEnd(mistake, chosen.printout->form);
+    // Half a list may nearly fit some small board by chance.
+    mistake.mayBeCutShort = chosen.isGuessed || lacksOnlyItsEnd(mistake, chosen.printout->form);
     // The place of a frame that follows wrong cells is a guess, unless one cell or a known bug accounts for
     // them.
     const bool hasMoved = chosen.follows && Frame(mistake.got) != Frame(mistake.previous);

@@ -159,7 +159,7 @@ std::vector<Explanation> knownBugs(const Hypothesis& hypothesis, Resources& reso
 
 std::optional<Explanation> twoBugs(const Hypothesis& hypothesis, Resources& resources) {
   Neighbourhoods seen;
-  const bool canSearch = hypothesis.rule->isCounted && hypothesis.rule->directions.size() <= 8;
+  const bool canSearch = hypothesis.rule->isCounted && hypothesis.rule->dimensions() == 2;
   return canSearch ? otherNeighbours(hypothesis, seen, true, resources) : std::nullopt;
 }
 

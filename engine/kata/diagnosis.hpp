@@ -23,7 +23,8 @@ std::optional<Explanation> oneWrongCell(const Hypothesis& hypothesis, Resources&
 // The known bugs, the other counts and the other neighbours that reproduce every grid.
 std::vector<Explanation> knownBugs(const Hypothesis& hypothesis, Resources& resources);
 
-// Other neighbours and other counts at once. They fit too much to be believed of anything but a measurement.
+// Missing neighbours and other counts at once. They fit too much to be believed of anything but a
+// measurement.
 std::optional<Explanation> twoBugs(const Hypothesis& hypothesis, Resources& resources);
 
 // The simplest explanation, unless one of the others is of a different bug.

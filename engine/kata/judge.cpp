@@ -204,11 +204,11 @@ class Judge {
       for (Explanation& each : found) each.isComplete = false;
     }
     if (found.empty()) return found;
-    const Reading& simplest =
-        *std::ranges::min_element(found, {}, &Explanation::changes)->hypothesis->reading;
+    const Explanation simplest = *std::ranges::min_element(found, {}, &Explanation::changes);
     std::erase_if(found, [&](const Explanation& each) {
       const Reading& reading = *each.hypothesis->reading;
-      return reading.trust != Trust::Settled && !agree(reading, simplest);
+      return reading.trust != Trust::Settled && !agree(reading, *simplest.hypothesis->reading) &&
+             (simplest.changes() == 0 || each.changes() > simplest.changes());
     });
     return found;
   }
@@ -232,7 +232,11 @@ class Judge {
     const auto otherEdges =
         select([](const Trial& each) { return each.fits && each.reading->trust != Trust::FarFetched; });
     const std::vector<Explanation> explanations = otherEdges.empty() ? explain() : std::vector<Explanation>();
-    const std::optional<Explanation> named = diagnose(explanations);
+    std::optional<Explanation> named = diagnose(explanations);
+    // A frame that neither shows nor stays put may have any size, and so may hide a bug at its edges.
+    if (named && named->hypothesis->follows && named->hypothesis->printout->form == Form::Open &&
+        !named->hypothesis->printout->hasGivenStarts)
+      named.reset();
     const bool isOneCell = !explanations.empty() && explanations[0].changes() == 0;
     const auto explanationOf = [&](const Trial& trial) {
       return std::ranges::find_if(explanations, [&](const Explanation& each) {

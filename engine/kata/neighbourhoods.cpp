@@ -93,13 +93,12 @@ std::optional<Program> Neighbourhoods::withWeights(Program program, const std::v
     if (depth == order.size()) {
       // Counting every neighbour twice is only a way to follow other counts.
       if (weights == known || std::ranges::count(weights, 2) == std::ssize(weights)) return;
-      if (!changesCounts) found = program;
-      if (changesCounts && std::ranges::count(weights, 1) > 0) found = withCounts(program);
+      found = changesCounts ? withCounts(program) : program;
       return;
     }
     for (const int weight : {1, 0, 2}) {
       weights[order[depth]] = weight;
-      if (!found) self(self, depth + 1, open & ~(1U << order[depth]));
+      if (!found && (weight < 2 || !changesCounts)) self(self, depth + 1, open & ~(1U << order[depth]));
     }
     weights[order[depth]] = 0;
   };

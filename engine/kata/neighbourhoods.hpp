@@ -17,8 +17,7 @@ class Neighbourhoods {
   // The program with its counts changed as little as the outcomes allow, if counts can account for them.
   std::optional<Program> withCounts(Program program) const;
   // The program with each neighbour counted never, once or twice, so as to account for the outcomes in
-  // another way than `known`. With `changesCounts` its counts may change too, which takes a search of every
-  // choice.
+  // another way than `known`. With `changesCounts` its counts may change too, but none is counted twice.
   std::optional<Program> withWeights(Program program, const std::vector<int>& known, bool changesCounts,
                                      Resources& resources) const;
 

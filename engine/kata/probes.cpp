@@ -107,7 +107,7 @@ std::vector<Grid> probesOf(const Rule& rule) {
   const bool isDeep = rule.dimensions() == 3;
   // The soups have long edges, and sides of different lengths, to show the bugs of edges and of axes.
   std::vector<Grid> probes = {
-      soupOf(rule, isDeep ? Place{4, 7, 8} : Place{5, 14, 1}, livelyDensity(rule), 1),
+      soupOf(rule, isDeep ? Place{4, 7, 8} : Place{5, 15, 1}, livelyDensity(rule), 1),
       soupOf(rule, isDeep ? Place{10, 8, 6} : Place{32, 4, 1}, livelyDensity(rule), 2),
       soupOf(rule, isDeep ? Place{8, 9, 10} : Place{6, 32, 1}, livelyDensity(rule), 3),
       everyCount(rule),

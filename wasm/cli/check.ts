@@ -113,7 +113,10 @@ async function printGrade(result: Grade, { format }: CheckCommand): Promise<void
   const details = failed &&
     shown && [
       `${painted(`✗ ${failed.name}`, "red", inColour)}\n${result.smallest ? `${say(commandText.check.shrunk)}\n` : ""}${printable(say(shown.messages))}\n`,
-      sideBySide(shown.pictures, inColour) || `${say(coachText.picture.start)}\n${failed.report.start}`,
+      sideBySide(shown.pictures, inColour) ||
+        (failed.report.start && `${say(coachText.picture.start)}\n${failed.report.start}`),
     ];
-  await print([lines.join(""), ...(details ?? []), `${printable(say(result.summary))}\n`].join("\n"));
+  await print(
+    [lines.join(""), ...(details ?? []), `${printable(say(result.summary))}\n`].filter(Boolean).join("\n"),
+  );
 }

@@ -6,9 +6,13 @@ import { MOST_BYTES } from "../kata/limits.ts";
 import { sentences } from "../kata/report.ts";
 import { commandText } from "../messages/index.ts";
 import { readInput } from "./input.ts";
+import { say } from "./language.ts";
+import { tell } from "./output.ts";
 
 /** How long a program has to finish, once it has begun to print. */
 const MILLISECONDS_TO_FINISH = 1000;
+/** How long it may print nothing before the learner is told that its output may be held back. */
+const MILLISECONDS_TO_BEGIN = 4000;
 /** How much of an endless output is judged, unless it takes more to hold two grids. */
 const FIRST_BYTES = 2 ** 17;
 
@@ -26,6 +30,7 @@ export async function checkPipe(options: CheckOptions): Promise<CheckReport> {
       if (size > MOST_BYTES) resolve(stdin.pause());
     });
   });
+  setTimeout(() => size > 0 || tell(say(commandText.check.nothingYet)), MILLISECONDS_TO_BEGIN).unref();
   for (let checked = 0; ; ) {
     const hadBegun = size > 0;
     await Promise.race([

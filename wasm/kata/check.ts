@@ -115,6 +115,11 @@ export async function checkKata(
     const { parse, grids, states, judgement, doubt } = found;
     const { noGrid, oneGeneration, cutShort } = coachText.doubt;
     const report = reportOn(found, settings, board);
+    // A symbol whose meaning is not known is shown as the learner printed it.
+    const asRead = (grid: Generation) =>
+      states.slice(0, parse?.tokens.length).includes(UNKNOWN)
+        ? textOf(grid, rule, parse?.tokens)
+        : textOf(translated(grid, states), rule);
     return {
       advice: null,
       finding: report.messages,
@@ -131,7 +136,7 @@ export async function checkKata(
       gridCount: grids.length,
       grids: grids
         .slice(0, options.shownGrids ?? 0)
-        .map((grid) => ({ name: nameOf(grid), text: textOf(translated(grid, states), rule) })),
+        .map((grid) => ({ name: nameOf(grid), text: asRead(grid) })),
     };
   });
 }

@@ -10,7 +10,7 @@ import { doubtOf } from "./report.ts";
 import { rulesOf, type Settings } from "./settings.ts";
 import { readingsOf } from "./symbols.ts";
 import { shapeOf } from "./text/lines.ts";
-import type { Parse } from "./text/parse.ts";
+import { CLOSING_BRACKET, isClosed, type Parse } from "./text/parse.ts";
 import { read } from "./text/read.ts";
 import { savedIn } from "./text/saved.ts";
 import { type Generation, generationsOf, type Series, seriesOf } from "./text/series.ts";
@@ -72,9 +72,10 @@ function firstMistakeOf(judgement: Judgement<Series>): Examination["wrong"] {
   const [before, grid] = runs[run]?.grids.slice((mismatch?.grid ?? 0) - 1) ?? [];
   if (kind !== "wrong" || !mismatch || !before || !grid)
     throw new Unreadable((kind === "unsettled" && parse.doubt) || doubtOf(judgement));
-  const endsText =
-    grid === all.at(-1) && parse.after.every(titleOf) && !(form === "open" && grid.size[1] >= before.size[1]);
-  if (mismatch.mayBeCutShort && endsText) throw new Unreadable(coachText.doubt.cutShort);
+  const isOnlyTitle = grid.index >= parse.grids.length;
+  const lacksEnd = form === "open" ? grid.size[1] < before.size[1] : mismatch.mayBeCutShort;
+  if (grid === all.at(-1) && (isOnlyTitle || (lacksEnd && (form === "open" || !isClosed(parse)))))
+    throw new Unreadable(coachText.doubt.cutShort);
   const noise = form === "framed" && grid.size[1] !== before.size[1] && noiseBeside(parse, [before, grid]);
   if (noise) throw new Unreadable(coachText.doubt.noise(noise.trim().slice(0, 80)));
   return { mismatch, grid };
@@ -86,12 +87,7 @@ const withoutLastGrid = ({ grids, ...parse }: Parse): Parse => ({
   after: [...(grids.at(-1)?.gap ?? []).filter((line) => !titleOf(line)), ""],
 });
 
-export function examine(
-  text: string,
-  settings: Settings,
-  board: Board,
-  options: TextOptions = {},
-): Examination {
+function examineWhole(text: string, settings: Settings, board: Board, options: TextOptions): Examination {
   const found: Examination = { grids: [], states: [] };
   try {
     const saved = savedIn(text, settings.rule, board);
@@ -127,4 +123,23 @@ export function examine(
     }
     throw error;
   }
+}
+
+export function examine(
+  text: string,
+  settings: Settings,
+  board: Board,
+  options: TextOptions = {},
+): Examination {
+  const found = examineWhole(text, settings, board, options);
+  // A last line that is short, and has no line break, may have been cut off in the middle.
+  const [last = "", ...before] = text.slice(-10_000).split("\n").reverse();
+  const lengths = before.flatMap((line) => line.length || []).slice(0, 2);
+  const mayBeCut = last !== "" && last.length !== lengths[0] && last.length < Math.max(...lengths);
+  if (!mayBeCut || found.parse?.after[0] === CLOSING_BRACKET || !(found.wrong || found.doubt)) return found;
+  const rest = examineWhole(text.slice(0, -last.length), settings, board, options);
+  if (rest.wrong) return rest.wrong.grid.index === rest.grids.length - 1 ? found : rest;
+  return rest.parse?.form === "framed" || rest.doubt
+    ? rest
+    : { ...found, wrong: undefined, doubt: coachText.doubt.cutShort };
 }

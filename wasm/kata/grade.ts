@@ -31,6 +31,7 @@ import type { KataOptions } from "./verdict.ts";
 
 export interface CaseReport extends Report {
   name: Message;
+  /** Empty if it played no part. */
   start: string;
 }
 
@@ -79,10 +80,13 @@ class Grader {
 
     // A command need not cope with a board that is larger than any case, as its arrays may have a fixed size.
     const measured = learner.isFunction ? probes : this.#withoutOversized(attempts, probes);
-    const { judgement, refusal, mismatchOf } = this.#judge([...attempts, ...measured], [rule]);
+    const { judgement, refusal, mismatchOf } = this.#judge(
+      [...attempts, ...measured],
+      [...new Set([rule, ...rules.filter(({ info }) => info === rule.info)])],
+    );
     const reportOn = (attempt: Attempt, name: Message): CaseReport => {
       const mismatch = mismatchOf(attempt);
-      const about = { name, start: textOf(attempt.start, rule.info) };
+      const about = { name, start: attempt.failure?.isAboutFile ? "" : textOf(attempt.start, rule.info) };
       if (attempt.failure)
         return {
           ...plainReport(

@@ -72,7 +72,9 @@ function answersIn({ grids }: Parse, count: number): Grid[] {
 export function commandLearner(exec: Exec, settings: Settings): Learner {
   const { rule, symbols: named } = settings;
   const symbolOf = (state: number) => [...named].find(([, each]) => each === state)?.[0];
-  const symbols = rule.states.map((state, number) => symbolOf(number) ?? characterOf(state));
+  const symbols = rule.states.map(
+    (state, number) => symbolOf(number) ?? (symbolOf(1) === "1" && number === 0 ? "0" : characterOf(state)),
+  );
   const shared = symbols.find((symbol, state) => symbols.indexOf(symbol) !== state);
   if (shared) fail("BAD_ARGUMENT", coachText.options.sharedSymbol(shared));
   return {

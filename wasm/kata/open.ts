@@ -8,17 +8,17 @@ import { cellsOf, endOf, minus, ORIGIN, toCellList, toPoint, translated } from "
 import { UNKNOWN } from "./judge.ts";
 import { NATIVE, toBoard } from "./layouts.ts";
 import { type Settings, settingsOf } from "./settings.ts";
-import { isDead } from "./symbols.ts";
+import { BLANK, isDead } from "./symbols.ts";
 
 const LONGEST_TEXT = 2 ** 20;
 /** The files that say what they are belong to the engine alone. */
 const FILE_HEADER = /^\s*(?:x ?= ?\d+, ?y|\[M2\]|#Life|#MCell|3D |!|@RULE)/im;
 
-/** Null if the engine refuses the text, and otherwise whether it had to guess or to leave something out. */
+/** Null if the engine refuses the text or finds no grid in it, and otherwise whether it had to guess or to leave something out. */
 function engineGuesses(board: Board, text: string, rule = "", defaultRule = ""): boolean | null {
   try {
     board.loadStored(text, rule, "", defaultRule);
-    return board.notices.length > 0;
+    return board.bounds || board.frame ? board.notices.length > 0 : null;
   } catch (error) {
     if (!(error instanceof VivariumError)) throw error;
     return error.code === "BAD_PATTERN" || error.code === "UNSUPPORTED_FORMAT" ? null : false;
@@ -32,6 +32,9 @@ function isRead({ parse, grids, states, doubt }: Examination, mayBeAlone: boolea
     grids.length === 0 ||
     states.slice(0, parse.tokens.length).every((state) => state === UNKNOWN)
   )
+    return false;
+  // Two rows with a damaged one between them are not two grids.
+  if (mayBeAlone && parse.form !== "listed" && grids[0]?.size[1] === 1 && noiseBeside(parse, grids))
     return false;
   if (!doubt) return true;
   const isClear =
@@ -77,11 +80,14 @@ export async function asPattern(
   if (!text.trim() || FILE_HEADER.test(text)) return source;
   return withBoard(async (board) => {
     const guesses = engineGuesses(board, text, rule, defaultRule);
-    if (guesses === false) return source;
+    if (guesses === false && !/ {2}|\p{L}{4}\W+\p{L}{4}/u.test(text)) return source;
     try {
       const settings = await settingsOf({ rule }, text, defaultRule);
       const found = examine(text, settings, board);
-      return isRead(found, guesses === null) ? inOwnNotation(found, settings, board) : source;
+      // The engine knows nothing of cells that are blanks or words.
+      const isForeign = found.parse?.tokens.some((token) => token === BLANK || token.length > 2) ?? false;
+      const isBetter = (guesses !== false || isForeign) && isRead(found, guesses === null || isForeign);
+      return isBetter ? inOwnNotation(found, settings, board) : source;
     } catch (error) {
       // The engine will give its own reason for refusing the source.
       if (error instanceof VivariumError) return source;

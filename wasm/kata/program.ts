@@ -7,6 +7,8 @@ export interface Failure {
   message: Message;
   /** Whether it was stopped because its time ran out. */
   isTimeout?: boolean;
+  /** Whether it failed before it was given the start. */
+  isAboutFile?: boolean;
 }
 
 /** The generations that a function gave, in order. There are fewer than were asked for only if it failed. */

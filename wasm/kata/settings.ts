@@ -38,7 +38,7 @@ export function checkOptions(options: KataOptions): void {
 function ruleNamedIn(text: string, defaultRule: string): string {
   const start = text.slice(0, 20_000);
   for (const [, rule = ""] of start.matchAll(
-    /^(?:[ !]*r(?:ule|[eè]gle) *[:=]|#R |x = .*, rule =) *(\S.*?)\s*$/gim,
+    /^(?:[ !]*r(?:ule|[eè]gle) *[:=]|#R |x ?= ?\d.*\brule ?=) *(\S.*?)\s*$/gim,
   )) {
     try {
       Board.describeRule(rule);

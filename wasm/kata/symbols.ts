@@ -110,7 +110,11 @@ export function readingsOf<Of extends Printout>(
     meanings.unshift(
       ...numbered.map(({ states, trust }) => ({ states, trust: hasVariants ? "possible" : trust })),
     );
-  if (meanings.length === 0) throw new Unreadable(coachText.doubt.tooManySymbols(tokens, rule.states.length));
+  const { tooManySymbols, unsettled } = coachText.doubt;
+  if (meanings.length === 0)
+    throw new Unreadable(
+      tokens.length > rule.states.length ? tooManySymbols(tokens, rule.states.length) : unsettled,
+    );
   return meanings.flatMap((meaning) =>
     appearancesOf(meaning.states, rule).map((shownAs) => ({ printout, shownAs, ...meaning })),
   );
@@ -169,6 +173,7 @@ function withVariants(
   const colours = [...rule.states.keys()].filter(
     (state) => state > 1 && rule.states[state]?.kind === "alive",
   );
+  const namesColours = 2 * tokens.filter((token) => COLOUR.test(token)).length >= tokens.length;
   let all = [meaning.states];
   tokens.forEach((token, id) => {
     const choicesIn = (states: number[]) => {
@@ -181,7 +186,7 @@ function withVariants(
       if (!rule.colours) return token === "+" ? [corpse, 1, zombie] : [1, corpse, zombie];
       // A symbol that names a colour is not neutral. If it were, a program that is never neutral would pass.
       const colour = colours.find((state) => !states.includes(state)) ?? -1;
-      return [...(token === "+" ? [corpse] : []), colour, ...(COLOUR.test(token) ? [] : [1])];
+      return [...(token === "+" ? [corpse] : []), colour, ...(namesColours && COLOUR.test(token) ? [] : [1])];
     };
     if (meaning.states[id] !== UNKNOWN) return;
     all = all.flatMap((states) =>
@@ -191,7 +196,12 @@ function withVariants(
     );
   });
   const hasLiving = (states: number[]) => states.some((state) => rule.states[state]?.kind === "alive");
-  return (all.some(hasLiving) ? all.filter(hasLiving) : all).map((states) => ({ ...meaning, states }));
+  // A start of zombies alone is rare, and would excuse any cell that fails to die.
+  const likely = all.some(hasLiving) ? all.filter(hasLiving) : all;
+  return [...new Set([...likely, ...all])].map((states) => ({
+    states,
+    trust: likely.includes(states) ? meaning.trust : "far-fetched",
+  }));
 }
 
 /** What each state may be printed as. A state that has no symbol of its own may look like another. */

@@ -129,7 +129,7 @@ test("a function gets its own result, so a reused buffer shows in the second gen
 });
 
 test("an infinite grid is a set, a dict or an array, and keeps its coordinates", async () => {
-  const start = { ...row(1, 0, 1), corner: [-5, 1e9, 0] };
+  const start = { ...row(1, 0, 1), corner: [-5, 9e8, 0] };
   for (const [files, rule, x] of [
     [{ "a.py": "next_generation = lambda cells: {(x - 1, y) for x, y in cells | set()}" }, "life", -6],
     [
@@ -141,7 +141,7 @@ test("an infinite grid is a set, a dict or an array, and keeps its coordinates",
     [{ "a.js": "const nextGeneration = (cells) => cells.map(([x, y, s]) => [x - 1, y, s])" }, "zombies", -6],
   ]) {
     const answer = await calling(files, (call) => call(start, 1), { rule, isInfinite: true });
-    assert.deepEqual(answer, { grids: [{ ...start, corner: [x, 1e9, 0] }] });
+    assert.deepEqual(answer, { grids: [{ ...start, corner: [x, 9e8, 0] }] });
   }
 });
 
@@ -149,7 +149,10 @@ test("a failure says what happened and where, and shows nothing of ours", async 
   const py = (body) => ({ "life.py": `import os, sys, json\ndef next_generation(b):\n    ${body}` });
   const js = (body) => ({ "life.js": `\nfunction nextGeneration(b) {\n${body}\n}` });
   for (const [files, pattern] of [
-    [py("return b[9]"), /^The program failed at line 3 of life.py:\nIndexError: list index out of range$/],
+    [
+      py("return b[9]"),
+      /^The program failed at line 3 of life.py:\nIndexError: list index out of range\n.*given a list of rows.*$/,
+    ],
     [py("json.loads('')"), /line 3 of life.py:\nJSONDecodeError/],
     [py("return next_generation(b)"), /line 3 of life.py:\nRecursionError/],
     [py("b.append([0, 0]); assert len(b) < 3"), /AssertionError\n.* on call 2, .* its own last result/],
@@ -168,9 +171,9 @@ test("a failure says what happened and where, and shows nothing of ours", async 
     [{ "life.py": "def next_generation(b, w): pass" }, /only argument:\nTypeError/],
     [{ "life.py": `${PY}size = input()` }, /input at line 3.*\n.*being loaded.*__main__/],
     [{ "life.py": "import rules", "rules.py": "\n  x" }, /syntax error at line 2 of rules.py/],
-    [js("return b[9][0];"), /^The program failed at line 3 of life.js:\nTypeError: [^\n]*$/],
+    [js("return b[9][0];"), /^The program failed at line 3 of life.js:\nTypeError: .*\n.*given.*$/],
     [js("JSON.parse('');"), /^The program failed at line 3/],
-    [js("throw 'no';"), /only argument:\n"no"$/],
+    [js("throw 'no';"), /only argument:\n"no"\n/],
     [js("return );"), /^There is a syntax error at line 3 of life.js.*\nSyntaxError: .*$/],
     [js("process.exit(3);"), /ended, with exit status 3/],
     [js("for (;;) console.log('*'.repeat(999));"), /more than 8 MiB[^\n]*$/],

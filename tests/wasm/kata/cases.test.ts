@@ -12,7 +12,7 @@ import { runProgram } from "../../../wasm/cli/program.ts";
 import { gradeCommand as grade } from "../../../wasm/kata/grade.ts";
 import { cases } from "../../../wasm/kata/index.ts";
 import { ENGLISH, ROOT, vivarium } from "../../support/command.ts";
-import { boxOf, COMBINATIONS, nextBoard, placesIn } from "./learner.ts";
+import { boxOf, COMBINATIONS, HEXAGONS, nextBoard, placesIn } from "./learner.ts";
 
 const CHARACTERS = { alive: "*1234567", zombie: "ZABCDEFG", corpse: "+" };
 
@@ -84,6 +84,8 @@ for (const rule of COMBINATIONS) {
       "frozen-border",
       "negative-index",
     ];
+    if (!rule.includes("+"))
+      bugs.push("unchanged", "shared-rows", "count-not-reset", "counts-twice", "spills-over", "skips-first");
     if (rule.includes("zombies")) bugs.push("mortal-zombies", "forgets-corpses");
     if (rule.includes("colours")) bugs.push("recolours-survivors", "never-neutral");
     for (const bug of bugs) {
@@ -92,6 +94,51 @@ for (const rule of COMBINATIONS) {
     }
   });
 }
+
+test("hexagons get the cases of the counts and the layout that the program follows", async () => {
+  for (const [kataCounts, rule, first] of [
+    [false, "B2/S34H", 2],
+    [true, "B3/S23H", 1],
+  ]) {
+    for (const hexagons of Object.keys(HEXAGONS)) {
+      const result = await grade(learner({ rule: "hex", edges: "dead", hexagons, kataCounts }), {
+        rule: "hex",
+      });
+      assert.deepEqual([result.verdict, result.rule], ["right", rule]);
+      assert.match(result.cases[1].name.en, new RegExp(`^underpopulation: a live cell with ${first} `));
+      // Under the program's own layout, some cell of each named case has as many neighbours as the name says.
+      for (const { name, start } of result.cases.filter(({ name }) => /a live cell with/.test(name.en))) {
+        const cells = start
+          .split("\n")
+          .flatMap((row, y) => [...row].flatMap((cell, x) => (cell === "*" ? [[x, y]] : [])));
+        const touches = ([x, y], [dx, dy]) =>
+          Math.max(Math.abs(dx), Math.abs(dy)) === 1 && (!dx || !dy || HEXAGONS[hexagons](dx, dy, x, y));
+        const counts = cells.map(
+          ([x, y]) => cells.filter(([a, b]) => touches([x, y], [a - x, b - y])).length,
+        );
+        assert.equal(Math.max(...counts), Number(/\d/.exec(name.en)), `${hexagons} ${name.en}`);
+      }
+    }
+  }
+  assert.match(vivarium(["cases", "--rule", "hex"]).stdout, /^Rule: B2\/S34H\n/);
+});
+
+test("an infinite grid that is printed through a fixed frame is told so", async () => {
+  const { verdict, diagnosis, summary } = await grade(learner({ rule: "life", edges: "dead" }), {
+    edges: "infinite",
+  });
+  assert.deepEqual([verdict, diagnosis], ["wrong", "fixed-window"]);
+  assert.match(summary.en, /If its grid is infinite, let the frame grow/);
+});
+
+test("a program whose arrays hold no more than the cases is right, and is told what was not tested", async () => {
+  const program = learner({ rule: "life", edges: "dead" });
+  const small = (start) =>
+    start.length > 300 ? { failure: { message: { en: "overflow" } } } : program(start);
+  const { verdict, summary } = await grade(small, {});
+  assert.equal(verdict, "right");
+  assert.match(summary.en, /not every neighbourhood was tested/);
+});
 
 test("a program that prints its columns as rows", async () => {
   const swapped = async (start) => {

@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { Board } from "../../../wasm/api/board.ts";
 import { check } from "../../../wasm/kata/index.ts";
+import { randomFrom } from "./learner.ts";
 
 const AROUND = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => [dx, dy])).filter(([dx, dy]) => dx || dy);
 const life = (alive, count) => count === 3 || (alive && count === 2);
@@ -349,4 +350,159 @@ test("a few digits or blocks from a text that was not understood are not judged 
     assert.equal(verdict, "unreadable", `${message}\n${text}`);
   }
   assert.equal((await check("1 1 0\n1 0 0\n\n1 1 0\n1 1 0\n")).verdict, "right");
+});
+
+const BLINKER = [
+  [".....", "..*..", "..*..", "..*..", "....."],
+  [".....", ".....", ".***.", ".....", "....."],
+];
+
+test("text before the first row on its line is no part of it", async () => {
+  await edgesOf("Size: _ O _\n\n_ O _\n\n_ O _\n\nGen 0\n_ _ _\n\nO O O\n\n_ _ _\n\nGen 1\n");
+  const grids = [0, 1, 0].map((phase) => `${BLINKER[phase].join("\n")}\n`);
+  for (const text of [
+    `Rows? Columns? ${grids.join("\n")}`,
+    grids.join("Press Enter..."),
+    `Go${grids.join("\n")}`,
+  ])
+    assert.deepEqual((await check(text)).grids, grids, text);
+});
+
+test("a right program's output is never wrong, wherever it is cut", async () => {
+  const frames = solve(GLIDER, 3);
+  const cells = (rows) =>
+    rows.flatMap((row, y) => [...row].flatMap((cell, x) => (cell === "*" ? `(${x}, ${y})` : [])));
+  for (const text of [
+    frames.map((rows) => `${rows.join("\n")}\n`).join("\n"),
+    titled(frames.map((rows) => rows.map((row) => `|${row.replaceAll(".", " ")}|`))),
+    titled(frames.map((rows) => rows.map((row) => row.replaceAll(".", " ").trimEnd()))),
+    titled(frames.map((rows) => [`[${cells(rows).join(", ")}]`])),
+    titled(frames.map(cells)),
+    frames
+      .map((rows) => JSON.stringify(rows.map((row) => [...row].map((cell) => Number(cell === "*")))))
+      .join("\n"),
+    "Gen 0\n.*.\n..*\n***\nGen 1\n*.*\n.**\n.*.\nGen 2\n..*\n*.*\n.**\n",
+    titled(frames.map((rows) => rows.flatMap((row) => [row, ""]))),
+    titled(frames.map((rows) => ["########", ...rows.map((row) => `#${row}#`), "########"])),
+    `Size: ${frames.map((rows) => `${rows.join("\n")}\n`).join("\n")}`,
+  ]) {
+    for (let length = 0; length <= text.length; length++) {
+      for (const end of text[length - 1] === "\n" ? ["", "^CTraceback:\nKeyboardInterrupt\n"] : [""]) {
+        const { verdict, message } = await check(text.slice(0, length) + end);
+        assert.notEqual(verdict, "wrong", `${message}\n${text.slice(0, length)}${end}`);
+      }
+    }
+    await edgesOf(text);
+  }
+  const cut = `${[0, 1].map((phase) => `${BLINKER[phase].join("\n")}\n\n`).join("")}.....\n..*..\n`;
+  assert.match((await check(cut)).message, /^Both generations are right.*left out/);
+});
+
+test("what stands round a blinker, or in its place, does not change the verdict", async () => {
+  const phases = [
+    ["...", "***", "..."],
+    [".*.", ".*.", ".*."],
+    ["..*", "***", "..."],
+  ];
+  const cells = (dead, alive, between) => (row) =>
+    [...row].map((cell) => (cell === "*" ? alive : dead)).join(between);
+  const each = (write) => (rows) => rows.map(write).join("\n");
+  for (const print of [
+    (rows, index) => `10:00:1${2 * index} tick\n${rows.join("\n")}`,
+    (rows, index) => `${9 - index} generations left\n${rows.join("\n")}`,
+    (rows) => `Press enter: ${each(cells(" ", "#", ""))(rows)}`,
+    (rows) => `#####\n${each((row) => `#${cells(" ", "#", "")(row)}#`)(rows)}\n#####\n`,
+    (rows) => `${each((row) => `${row} (${row.replaceAll(".", "").length})`)(rows)}\n`,
+    ...[
+      ["0", "1"],
+      ["-", "#"],
+      ["0", "255"],
+      ["  0", "255"],
+    ].map(
+      ([dead, alive]) =>
+        (rows) =>
+          `${each(cells(dead, alive, " "))(rows)}\n`,
+    ),
+  ]) {
+    const textOf = (order) => order.map((phase, index) => `${print(phases[phase], index)}\n`).join("");
+    await edgesOf(textOf([0, 1, 0]));
+    const { mistake, message } = await check(textOf([0, 1, 2]));
+    assert.equal(mistake?.grid, 3, `${message}\n${textOf([0, 1, 2])}`);
+  }
+  await edgesOf("Start\n...\n***\n...\nAfter 2 generations:\n...\n***\n...\n");
+  assert.equal((await check("0 0 0\n1 1 1\n0 0 0\n\n0 0 0\n1 1 1\n0 0 0\n")).verdict, "wrong");
+});
+
+test("a learner's letters mean what the grids show, and not what they might suggest", async () => {
+  await edgesOf("-----\n-BCD-\n----A\n-----\n\n--B--\n--CD-\n--BB-\n-----\n", { rule: "colours" });
+  await edgesOf("-----\n-----\n-AAA-\n-----\n-----\n\n-----\n--B--\n-AAA-\n--B--\n-----\n", {
+    rule: "zombies",
+  });
+});
+
+test("a board may be one column wide", async () => {
+  await edgesOf("[[0], [1], [1], [1], [0]]\n[[0], [0], [1], [0], [0]]\n");
+  assert.equal((await check("[[0], [1], [1], [1], [0]]\n[[0], [1], [1], [0], [0]]\n")).mistake.row, 2);
+});
+
+test("a domino that survives in wide cells is not taken for a block", async () => {
+  for (const [dead, alive] of [
+    ["  ", "██"],
+    ["..", "##"],
+    ["  ", "[]"],
+  ]) {
+    const text = titled(
+      [0, 1].map(() =>
+        ["...", ".*.", ".*.", "..."].map((row) => row.replace(/./g, (cell) => (cell === "*" ? alive : dead))),
+      ),
+    );
+    assert.notEqual((await check(text)).verdict, "right", text);
+    assert.equal((await check(text, { symbols: `alive=${alive}` })).verdict, "wrong", text);
+  }
+  await edgesOf(titled([0, 1].map(() => ["......", "..##..", "..##..", "......"])), { symbols: "alive=#" });
+});
+
+test("a blank cell keeps its column, and each single mistake among blanks is placed", async () => {
+  const frames = solve([".......", "...*...", "....*..", "..***..", ".......", "......."], 3);
+  for (const write of [(row) => `|${row}|`, (row) => `#${row}#`, (row) => row]) {
+    for (let place = 0; place < 42; place++) {
+      const [x, y] = [place % 7, Math.floor(place / 7)];
+      const last = frames[2].with(y, [...frames[2][y]].with(x, frames[2][y][x] === "*" ? "." : "*").join(""));
+      const text = titled(
+        frames.with(2, last).map((rows) => rows.map((row) => write(row.replaceAll(".", " ")))),
+      );
+      const { mistake, message } = await check(text);
+      assert.deepEqual(
+        [mistake?.grid, mistake?.column, mistake?.row],
+        [3, x + 1, y + 1],
+        `${message}\n${text}`,
+      );
+    }
+  }
+});
+
+test("clean dots and stars get a verdict, however wrong they are", async () => {
+  const random = randomFrom(1);
+  const noise = () =>
+    Array.from({ length: 5 }, () => Array.from({ length: 8 }, () => random.pick("..*")).join(""));
+  for (let round = 0; round < 50; round++) {
+    const text = [noise(), noise()].map((rows) => `${rows.join("\n")}\n`).join("\n");
+    const { verdict, diagnosis, mistake } = await check(text);
+    assert.deepEqual([verdict, diagnosis, "row" in mistake], ["wrong", null, true], text);
+  }
+  const text =
+    "........\n..*.....\n...*....\n.***....\n........\n\n...*****\n*.......\n........\n........\n........\n";
+  assert.equal((await check(text)).diagnosis, "count-not-reset");
+});
+
+test("while several bugs fit, the coach says what it saw and gives a start to try", async () => {
+  for (const [next, seen] of [
+    [Array(6).fill("......"), /Every cell died/],
+    [GLIDER, /No cell changed/],
+  ]) {
+    const { diagnosis, message, startToTry } = await check(titled([GLIDER, next]));
+    assert.equal(diagnosis, null);
+    assert.match(message, seen);
+    assert.match(startToTry, /^([.*]{12}\n){9}$/);
+  }
 });

@@ -5,7 +5,7 @@ import type { Message } from "../../messages/message.ts";
 import type { Grid } from "../grid.ts";
 import type { Answer, Failure } from "../program.ts";
 import type { Report, Thrown } from "./protocol.ts";
-import { type Convention, gridFrom } from "./shapes.ts";
+import { type Convention, gridFrom, shapeOf } from "./shapes.ts";
 
 /** How many characters of an error's own text are shown. */
 const LONGEST_ERROR = 500;
@@ -34,13 +34,18 @@ export function answerOf(reports: Report[], name: string, convention: Convention
     let { message } = failure;
     if (isAboutLoading) message = callingText.whileLoading(message, callingText.guard[convention.language]);
     if (grids.length > 0) message = callingText.onOwnResult(message, grids.length + 1);
-    return { grids, failure: { ...failure, message } };
+    return { grids, failure: { ...failure, message, isAboutFile: !isLoaded } };
   };
   for (const report of reports) {
     if (report.kind === "missing") fail("BAD_ARGUMENT", callingText.noFunction(name, report.functions));
     if (report.kind === "thrown") {
       const hasRun = report.cause !== "syntax" && report.place !== undefined;
-      return failed({ message: messageOf(report, isLoaded) }, !isLoaded && hasRun);
+      const message = messageOf(report, isLoaded);
+      const isOnStart = isLoaded && grids.length === 0 && report.cause === "error";
+      return failed(
+        { message: isOnStart ? callingText.given(message, shapeOf(convention)) : message },
+        !isLoaded && hasRun,
+      );
     }
     try {
       if (report.kind === "generation") grids.push(gridFrom(report.value, convention));

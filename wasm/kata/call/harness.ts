@@ -49,6 +49,15 @@ function copyOf(value: unknown, depth = DEEPEST): Value {
   };
 }
 
+/** A function may give booleans and yet expect 0 and 1, which in JavaScript are not equal to them. */
+function turnBooleansToNumbers(list: unknown, depth = DEEPEST): void {
+  if (depth === 0 || !Array.isArray(list)) return;
+  list.forEach((item, index) => {
+    if (typeof item === "boolean") Reflect.set(list, index, Number(item));
+    else turnBooleansToNumbers(item, depth - 1);
+  });
+}
+
 function thrownOf(error: unknown, files: Iterable<string>): Thrown {
   const lines = String((error as Error | null)?.stack).split("\n");
   const [place] = lines.flatMap((frame) =>
@@ -76,7 +85,9 @@ export async function run(
         ([, value]) => typeof value === "function" && !/^class\b/.test(`${value}`),
       ),
     ) as Map<string, (board: unknown) => unknown>;
-    const next = names.map((name) => functions.get(name)).find(Boolean);
+    const next = names
+      .map((name) => functions.get(name) ?? [...functions.values()].find((each) => each.name === name))
+      .find(Boolean);
     if (!next) return report({ kind: "missing", functions: [...functions.keys()] });
     report({ kind: "loaded" });
     let board: unknown = start;
@@ -84,6 +95,7 @@ export async function run(
       // The function gets its own result, and not a copy, so that a buffer that it reuses shows.
       board = next(board) ?? board;
       report({ kind: "generation", value: copyOf(board) });
+      turnBooleansToNumbers(board);
     }
   } catch (error) {
     report(thrownOf(error, files));

@@ -22,6 +22,12 @@ const axesOf = (rule: RuleInfo) => (rule.grid === "3d" ? ["x", "y", "z"] : ["x",
 const hasStates = (rule: RuleInfo) => rule.states.length > 2;
 const refuse: (message: Message) => never = (message) => fail("BAD_PATTERN", message);
 
+/** In words. */
+export function shapeOf({ language, rule, isInfinite }: Convention): Message {
+  if (isInfinite) return words[language](axesOf(rule).join(", "), hasStates(rule));
+  return rule.grid === "3d" ? words.layers : words.rows;
+}
+
 export function argumentOf(grid: Grid, { rule, isInfinite }: Convention): Pick<Request, "shape" | "start"> {
   if (isInfinite) {
     const start = cellsOf(grid).map(([at, state]) => [
@@ -50,9 +56,8 @@ function stateOf(value: Value, place: string, { states }: RuleInfo): number {
   return isState ? Number(value) : refuse(words.notAState(place, textOf(value), states.length - 1));
 }
 
-function gridOfRows(board: Value, { rule }: Convention): Grid {
+function gridOfRows(board: Value, { rule }: Convention, expected: Message): Grid {
   const levels = axesOf(rule).length;
-  const expected = rule.grid === "3d" ? words.layers : words.rows;
   const lengths: number[] = [];
   const cells: number[] = [];
   const read = (value: Value, level: number, place: string): unknown => {
@@ -77,9 +82,8 @@ function gridOfRows(board: Value, { rule }: Convention): Grid {
 /** The judge holds coordinates in 32 bits. */
 const isCoordinate = (along: number) => Number.isInteger(along) && Math.abs(along) < 10 ** 9;
 
-function gridOfCells(board: Value, { language, rule }: Convention): Grid {
+function gridOfCells(board: Value, { language, rule }: Convention, expected: Message): Grid {
   const axes = axesOf(rule);
-  const expected = words[language](axes.join(", "), hasStates(rule));
   const collection = Array.isArray(board) ? ({ kind: "set", items: board } as const) : board;
   if (typeof collection !== "object" || !("items" in collection))
     refuse(words.notABoard(expected, textOf(board)));
@@ -115,5 +119,5 @@ function gridOfCells(board: Value, { language, rule }: Convention): Grid {
 export function gridFrom(board: Value, convention: Convention): Grid {
   const kind = typeof board === "object" && "kind" in board && board.kind;
   if (kind === "promise" || kind === "generator") refuse(words[kind]);
-  return (convention.isInfinite ? gridOfCells : gridOfRows)(board, convention);
+  return (convention.isInfinite ? gridOfCells : gridOfRows)(board, convention, shapeOf(convention));
 }

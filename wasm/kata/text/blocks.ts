@@ -47,7 +47,7 @@ export function cut(lines: Candidate[], inside = 0): Blocks {
     blocks.at(-1)?.lines.push(line);
     gap = [];
   }
-  return { blocks, after: gap };
+  return { blocks, after: weightOf(gap) > inside ? gap : [] };
 }
 
 /** A gap lies inside the blocks if it parts every row, as a table's rule does, or is a blank that breaks up equal ones. */
@@ -58,7 +58,10 @@ function cutBetweenGrids(lines: Candidate[], isDeep: boolean): Blocks {
     .flatMap(({ gap }) => (gap.some((line) => /[\p{L}\d\f]/u.test(line)) ? [] : weightOf(gap)));
   if (found.blocks.every(({ rows }) => rows.length === 1)) {
     const joined = cut(lines, commonest(gaps));
-    return joined.blocks.every(isRectangle) && (joined.blocks.length > 1 || gaps.length >= LEAST_ROWS * 2 - 1)
+    return joined.blocks.every(isRectangle) &&
+      (joined.blocks.length > 1 ||
+        gaps.length >= LEAST_ROWS * 2 - 1 ||
+        /[+┼]/.test(found.blocks[1]?.gap[0] ?? ""))
       ? joined
       : found;
   }
@@ -72,13 +75,15 @@ export function blocksOf(lines: Candidate[], isDeep: boolean): Blocks {
   const split = withPromptsSplit(lines);
   if (split.length === lines.length) return found;
   const prompted = cutBetweenGrids(split, isDeep);
-  const heights = ({ blocks }: Blocks) => new Set(blocks.map(({ rows }) => rows.length)).size;
+  const heights = ({ blocks }: Blocks, end?: number) =>
+    new Set(blocks.slice(0, end).map(({ rows }) => rows.length)).size;
   const prompts = split.filter(
     ({ number, row }, index) =>
       row === null && split[index + 1]?.number === number && split[index + 1]?.row !== null,
   );
   const areMarked = prompts.every(({ text }) => /[:?>=] ?$/.test(text));
-  return heights(prompted) < heights(found) || (heights(prompted) > 1 === heights(found) > 1 && areMarked)
+  return heights(prompted) < heights(found) ||
+    (areMarked && (heights(prompted, -1) < 2 || heights(found, -1) > 1))
     ? prompted
     : found;
 }
@@ -86,29 +91,28 @@ export function blocksOf(lines: Candidate[], isDeep: boolean): Blocks {
 /** The blocks without a border of some live symbol, if each has one. It may be a box, or a rule as wide as the rows. */
 export function withoutBorders(lines: Candidate[]): Blocks | null {
   const symbolOf = (line: string | null = null) =>
-    /^\s*([#*@█\ue000-\uf8ff])(?: ?\1){3,}\s*$/.exec(line ?? "")?.[1];
+    /^\s*([#*@=█\ue000-\uf8ff])(?:\1{3,}|(?: \1){3,})\s*$/.exec(line ?? "")?.[1];
   const inner = lines.flatMap(({ row }) => (row && !symbolOf(row) ? row.slice(1, -1) : [])).slice(0, 200);
   const background = commonest(
     inner.some((row) => row.includes("  ")) ? inner.join("") : inner.join("").replaceAll(" ", ""),
   );
   const symbol = lines.map(({ row }) => symbolOf(row)).find((each) => each && each !== background);
   if (!symbol) return null;
+  // A full row inside a grid looks the same, so only grids with nothing else between them may share a border.
+  const mayShare = cut(lines).blocks.length === 1;
+  const isOuter = (index: number) => mayShare || !lines[index - 1]?.row || !lines[index + 1]?.row;
   const { blocks, after } = cut(
-    lines.map((line) =>
-      symbolOf(line.row) === symbol ? { ...line, text: symbol.repeat(4), row: null } : line,
+    lines.map((line, index) =>
+      symbolOf(line.row) === symbol && isOuter(index) ? { ...line, text: symbol.repeat(4), row: null } : line,
     ),
   );
   const isBordered = ({ gap }: Block, index: number) =>
     [gap.at(-1), (blocks[index + 1]?.gap ?? after)[0]].map(symbolOf).includes(symbol);
-  if (
-    !haveOneSize(blocks) ||
-    !blocks.every(isBordered) ||
-    blocks.some(({ rows }) => rows.length < LEAST_ROWS)
-  )
-    return null;
   const hasSides = blocks.every(({ rows }) =>
     rows.every((row) => row.startsWith(symbol) && row.endsWith(symbol)),
   );
+  const areAlike = haveOneSize(blocks) || (hasSides && blocks.length === 2);
+  if (!areAlike || !blocks.every(isBordered) || (blocks[0]?.rows.length ?? 0) < LEAST_ROWS) return null;
   const withBars = (row: string) => (hasSides ? `|${row.slice(1, -1)}|` : row);
   return { blocks: blocks.map((block) => ({ ...block, rows: block.rows.map(withBars) })), after };
 }

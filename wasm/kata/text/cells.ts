@@ -18,6 +18,8 @@ export interface Notation {
   symbols: string[];
 }
 
+export const isPunctuation = (character: string) => /[\s,;:|│║┃"'[\]()]/.test(character);
+
 /** The characters that are never part of a cell: no row has another in their place, and they are in every row or are punctuation. */
 function decorationOf(rows: string[]): Set<string> {
   const first = new Map<number, string>();
@@ -29,8 +31,7 @@ function decorationOf(rows: string[]): Set<string> {
   }
   const isFixed = (character: string) =>
     !varying.has(character) &&
-    (/[\s,;:|│║┃"'[\]()]/.test(character) ||
-      (varying.size > 0 && rows.every((row) => row.includes(character))));
+    (isPunctuation(character) || (varying.size > 0 && rows.every((row) => row.includes(character))));
   return new Set([...new Set([...first.values()].join(""))].filter(isFixed));
 }
 

@@ -40,7 +40,7 @@ export function withRowsOnLines(text: string): Line[] {
   let depth = 0;
   const source = text.replace(/(?:<\/?t[rd]>)+/g, "|");
   if (!/[([{/\\;"']/.test(source)) return linesOf(source);
-  return linesOf(withRowsJoined(source)).flatMap((line) => {
+  const lines = linesOf(withRowsJoined(source)).flatMap((line) => {
     if (!/[()[\]{}/\\;"']/.test(line.text)) return line;
     const parts: string[] = [];
     let end = 0;
@@ -66,4 +66,7 @@ export function withRowsOnLines(text: string): Line[] {
     addBetween(line.text.slice(end));
     return parts.map((text) => ({ ...line, text }));
   });
+  // A bracket that is still open at the end closes no grid.
+  while (depth > 0 && lines.at(-1)?.text.trim() === "") lines.pop();
+  return lines;
 }

@@ -24,6 +24,7 @@ import { type Aliases, commonest } from "./lines.ts";
 import { type Candidate, candidatesOf, withRows } from "./margins.ts";
 import type { Parse, Printed } from "./parse.ts";
 import { blankRows, evenRows, withPromptsSplit } from "./rows.ts";
+import { titleOf } from "./titles.ts";
 
 /** Empty, corpse, and eight colours of the living and of zombies. */
 const MOST_SYMBOLS = 18;
@@ -34,7 +35,7 @@ const EMOJI = /[\ue000-\uf8ff\p{Emoji_Presentation}]/gu;
 function gridOf({ rows, gap }: Block, notation: Notation, height: number): Printed {
   const { left, right, pitch } = notation;
   const width = Math.ceil(((rows[0]?.length ?? 0) - left - right) / pitch);
-  const { size, cells } = emptyGrid({ corner: ORIGIN, size: [width, rows.length / height, 1] });
+  const { size, cells } = emptyGrid({ corner: ORIGIN, size: [width, Math.ceil(rows.length / height), 1] });
   for (let y = 0; y < size[1]; y++) cells.set(cellsOf(rows[y * height] ?? "", notation), y * width);
   return { corner: ORIGIN, size, cells, gap };
 }
@@ -76,9 +77,11 @@ function parsesOf(
   if (rows.length === 0 || !blocks.every(isRectangle)) return [];
   const repeats = (times: number) =>
     blocks.every(
-      ({ rows }) => rows.length % times === 0 && rows.every((row, y) => row === rows[y - (y % times)]),
+      ({ rows }, index) =>
+        (rows.length % times === 0 || (index > 0 && index === blocks.length - 1)) &&
+        rows.every((row, y) => row === rows[y - (y % times)]),
     );
-  const tall = [4, 3, 2].filter(repeats).slice(0, 1);
+  const tall = blocks.some(({ rows }) => new Set(rows).size > 1) ? [4, 3, 2].filter(repeats).slice(0, 1) : [];
   const notations = notationsOf(rows, rule.states.map(characterOf), mostSymbols);
   const ways = notations
     .flatMap((each) => [...withoutPadding(each, rows), each])
@@ -89,7 +92,8 @@ function parsesOf(
         grids: blocks.map((block) => gridOf(block, notation, height)),
       })),
     );
-  const isShown = ways.length > 1 && showTwoPatterns(ways[0]?.grids ?? []);
+  const isShown =
+    ways.length > 1 && !notations[0]?.symbols.every(isDead) && showTwoPatterns(ways[0]?.grids ?? []);
   // Nobody doubles the kata's own symbols or digits to make them square, and large cells are rare.
   const isLikely = ({ notation: { width, symbols }, height }: (typeof ways)[number]) =>
     height === 1 && width < 4 && (width === 1 || !symbols.every((symbol) => /^[.*+\dZA-G]+$/.test(symbol)));
@@ -139,7 +143,7 @@ function trimmedParses(lines: Candidate[], rule: RuleInfo, mostSymbols: number):
   const titled = cut(lines.map((line) => (notRows.has(line) ? { ...line, row: null } : line)));
   // The first grid may take in the blank lines before it, or lose an empty row to a prompt.
   const [first, second] = titled.blocks;
-  if (first && second && haveOneHeight(titled.blocks.slice(1))) {
+  if (first && second && !titleOf(first.gap.at(-1) ?? "") && haveOneHeight(titled.blocks.slice(1))) {
     while (first.rows.length > second.rows.length && first.rows[0] === "") first.rows.shift();
     if (
       first.rows.length === second.rows.length - 1 &&
@@ -176,8 +180,15 @@ export function drawnIn(text: string, rule: RuleInfo, aliases: Aliases, mostSymb
   const plain = parsesOf(found, "framed", rule, mostSymbols);
   const bordered = inner ? parsesOf(inner, "framed", rule, mostSymbols) : [];
   const even = bordered.length > 0 ? [...bordered, ...withTrust(plain, "possible")] : plain;
+  // Dashes may be rules round blank cells, and blanks may be what is left of rows that were trimmed here.
   const isFixed = haveOneSize(found.blocks) && (found.blocks[0]?.rows.length ?? 0) >= LEAST_ROWS;
-  if (even.some(({ tokens }) => tokens.length > 1 && (tokens.some(isDead) || isFixed))) return even;
+  if (
+    even.some(
+      ({ tokens }) =>
+        tokens.length > 1 && (tokens.some((token) => isDead(token) && !/[-_ ]/.test(token)) || isFixed),
+    )
+  )
+    return even;
 
   // With no dead symbol in sight, spaces are cells if that accounts for more lines, or if there is only one other symbol.
   const doubled = withRows(candidates, (row) => row.replace(EMOJI, "$&$&"));

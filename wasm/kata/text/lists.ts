@@ -3,9 +3,8 @@ import type { Offset, RuleInfo } from "../../bindings/types.ts";
 import { coachText } from "../../messages/index.ts";
 import { type Cell, gridOf } from "../grid.ts";
 import { BLANK, isDead, LISTED } from "../symbols.ts";
-import { CLOCK } from "./margins.ts";
-import type { Parse } from "./parse.ts";
-import { titleOf } from "./titles.ts";
+import { CLOSING_BRACKET, type Parse } from "./parse.ts";
+import { CLOCK, titleOf } from "./titles.ts";
 
 const NUMBER = "(-?(?:0|[1-9]\\d{0,8}))(?:\\.0)?(?!\\d|\\.\\d)";
 const NAME = `["']?(\\p{L}[\\p{L}_]{0,9})["']?\\s*(?:=>|[=:])\\s*["']?`;
@@ -113,10 +112,8 @@ export function listsIn(source: string, rule: RuleInfo): Parse | null {
   });
   const after = addEmptyLists(gaps.at(-1) ?? "");
   // A list whose bracket is never closed was cut short.
-  const isCutShort =
-    /[([{]$/.test(unpaired(gaps[0] ?? "")) &&
-    !/^[)\]}]/.test(unpaired(gaps.at(-1) ?? "")) &&
-    lists.length > 1;
+  const endsInBracket = /^[)\]}]/.test(unpaired(gaps.at(-1) ?? ""));
+  const isCutShort = /[([{]$/.test(unpaired(gaps[0] ?? "")) && !endsInBracket && lists.length > 1;
   if (isCutShort) lists.pop();
   // A size such as "(10, 10)" above the lists is no generation.
   const [first, second] = lists;
@@ -148,7 +145,7 @@ export function listsIn(source: string, rule: RuleInfo): Parse | null {
     tokens,
     grids: lists.map(({ cells, gap }) => ({ ...gridOf(cells.filter(([, token]) => token > 0)), gap })),
     isCutShort,
-    after: isCutShort || unpaired(gaps.at(-1) ?? "") ? ["]", ...after] : after.slice(1, -1),
+    after: isCutShort || endsInBracket ? [CLOSING_BRACKET, ...after] : after.slice(1, -1),
     form: "listed",
     trust: "settled",
     doubt,

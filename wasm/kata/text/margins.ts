@@ -2,12 +2,12 @@
 import type { RuleInfo } from "../../bindings/types.ts";
 import { characterOf } from "../rule.ts";
 import { type Aliases, BREAK, commonest, isWord, type Line } from "./lines.ts";
-import { titleOf } from "./titles.ts";
+import { CLOCK, titleOf } from "./titles.ts";
 
 /** A line, and what may be a row in it. That is null if the line is only text, and blank if the line is. */
 export interface Candidate extends Line {
   row: string | null;
-  /** A line of text, written as a row would be, in case it ends in one. */
+  /** The whole line, written as a row would be, in case it ends in one. */
   tail?: string;
 }
 
@@ -23,7 +23,6 @@ export const withRows = (
     return row === line.row ? line : { text: line.text, number: line.number, row, tail: line.tail };
   });
 
-export const CLOCK = /\d\d:\d\d[\d:.,TZ+]*|\d\d[-/]\d\d[-/]\d\d+T?|\[ *\d+\.\d+s?\]/g;
 const WORD_OR_CLOCK = new RegExp(`\\p{L}{3,}|${CLOCK.source}`, "gu");
 /** Lines that have no word, and yet are no rows: `t=3`, `#3`, `--- 3 ---`, `第3代`, the lid of a box. */
 const NO_ROW = /^\s*(?:(?:\p{L}\s*)?[=#°]\s*-?\d+|\d+\s*:|([-=*~_#])\1+ \d+ \1+)\s*$|\p{Lo}\s*\d|[─━═\f]/u;
@@ -75,7 +74,7 @@ function withoutPrefix(lines: Line[], texts: string[], isProse: (letters: string
     const label = text.slice(0, Math.max(last.index + last[0].length, title?.end ?? 0));
     return escaped(label).replace(/\d+/g, "\\d+").replace(/ +/g, " +");
   };
-  const bare = texts.map((text) => text.replace(/(?<=\S) {1,9}\(\d+ \p{L}[^()]*\)$/u, ""));
+  const bare = texts.map((text) => text.replace(/(?<=\S) {1,9}\(\d+(?: \p{L}[^()]*)?\)$/u, ""));
   const labels = bare.map(labelOf);
   const shape = commonest(labels.filter((label, index) => label && label === labels[index - 1]));
   const prefix = new RegExp(`^${shape}`, "u");
@@ -90,14 +89,14 @@ function withoutPrefix(lines: Line[], texts: string[], isProse: (letters: string
   for (const [index, { text, number }] of lines.entries()) {
     const [whole = "", label] = [bare[index], labels[index]];
     if (label !== shape) {
-      found.push({ text, number, row: label ? null : whole, tail: label ? whole : undefined });
+      found.push({ text, number, row: label ? null : whole, tail: whole });
       continue;
     }
     const row = whole.replace(prefix, "").slice(/[\s:\]|>]/.test(tail) ? tail.length : 0);
     // A prefix may be all that says which generation a row belongs to.
     const heading = titleOf(whole.slice(0, whole.length - row.length))?.name;
     if (heading !== title) found.push({ text: heading ?? BREAK, number, row: null });
-    found.push({ text: row, number, row, tail: undefined });
+    found.push({ text: row, number, row, tail: row });
     title = heading;
   }
   return found;
@@ -151,11 +150,16 @@ function withoutRowNumbers(lines: Candidate[], pattern: RegExp): Candidate[] {
     : lines;
 }
 
-/** Makes every cell of a row equally wide: an empty field becomes a blank, and a state such as 17 one character. */
+const NUMBERS = /^[\s|│[]*(?:-?\d{1,3}(?:[\s,;|│\]]+|$)){3,}$/;
+
+/** Makes every cell of a row equally wide: an empty field becomes a blank, and a number such as 17 one character. */
 function withEvenCells(lines: Candidate[], rule: RuleInfo, aliases: Aliases, hasWords: boolean): Candidate[] {
-  const NUMBERS = /^[\s|[]*(?:1?\d(?:[\s,;|\]]+|$)){3,}$/;
-  const hasLargeStates =
-    rule.states.length > 10 && lines.some(({ row }) => row && NUMBERS.test(row) && /\d\d/.test(row));
+  const numeric = [...new Set(rowsOf(lines))]
+    .filter((row) => NUMBERS.test(row))
+    .slice(0, 200)
+    .join(" ");
+  const areUneven =
+    /[-\d]\d|\d {2}│/.test(numeric) && new Set(numeric.match(/-?\d+/g)).size <= rule.states.length;
   const delimiter = [",", ";"].find((each) => lines.some(({ row }) => row?.includes(each + each)));
   const emptyField = new RegExp(`(?<=^|${delimiter})(?=${delimiter}|$)`, "g");
   // Spaces only pad a word to the width of the others.
@@ -165,8 +169,8 @@ function withEvenCells(lines: Candidate[], rule: RuleInfo, aliases: Aliases, has
     (row) => {
       if (hasWords) return unpadded(row);
       if (delimiter && row.includes(delimiter)) return `|${row.replace(emptyField, " ")}|`;
-      return hasLargeStates && NUMBERS.test(row)
-        ? row.replace(/\s*(\d+)\s*/g, (_, state) => aliases.of(state))
+      return areUneven && NUMBERS.test(row)
+        ? row.replace(/\s*(-?\d+)\s*/g, (_, state) => aliases.of(state))
         : row;
     },
   );

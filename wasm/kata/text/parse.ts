@@ -3,11 +3,15 @@ import type { Message } from "../../messages/message.ts";
 import type { Grid } from "../grid.ts";
 import type { Form, Trust } from "../judge.ts";
 import type { LayoutName } from "../layouts.ts";
+import { shapeOf } from "./lines.ts";
 
 export interface Printed extends Grid {
   /** The lines since the grid before. */
   gap: string[];
 }
+
+/** Stands first in `after` when the last list of cells is closed. */
+export const CLOSING_BRACKET = "\0";
 
 export interface Parse {
   /** The cells of the grids are indexes in this. */
@@ -25,4 +29,12 @@ export interface Parse {
   isCutShort?: boolean;
   /** How many lines of the text hold its cells. */
   lineCount: number;
+}
+
+/** Whether the last grid is known to be whole, because a bracket or the usual gap follows it. */
+export function isClosed({ grids, after }: Parse): boolean {
+  const usual = new Set(["", ...(grids.at(-1)?.gap ?? [])].map(shapeOf));
+  return (
+    after[0] === CLOSING_BRACKET || (after.length > 0 && after.every((line) => usual.has(shapeOf(line))))
+  );
 }

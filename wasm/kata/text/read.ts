@@ -32,15 +32,18 @@ const COMPARISON = [
   /^[^\w\n]{0,20}(?:actual|got|received|but was|obtenue?|reçue?)(?!\p{L})/imu,
 ];
 
-/** Whether grids of a single row or column are more likely to be boards that have lost their line breaks. */
+/** Whether grids of a single row or column are more likely to be the rows of one board, or to have lost their line breaks. */
 function mayBeFlattened({ form, grids, tokens }: Parse): boolean {
   const isArea = (length: number) =>
     divisorsOf(length, LEAST_ROWS).some((side) => length / side >= LEAST_ROWS);
   const isThin =
     form !== "listed" && grids.every(({ size: [width, height] }) => Math.min(width, height) === 1);
+  const mayBeDoubleSpaced = grids[0]?.size[1] === 1 && grids[1]?.gap.join("") === "";
   return (
     isThin &&
-    (grids.some(({ cells }) => isArea(cells.length)) || !tokens.every((token) => /^[.*01]$/.test(token)))
+    (mayBeDoubleSpaced ||
+      grids.some(({ cells }) => isArea(cells.length)) ||
+      !tokens.every((token) => /^[.*01]$/.test(token)))
   );
 }
 

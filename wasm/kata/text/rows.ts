@@ -5,6 +5,7 @@
 import type { RuleInfo } from "../../bindings/types.ts";
 import { characterOf } from "../rule.ts";
 import { isDead } from "../symbols.ts";
+import { isPunctuation } from "./cells.ts";
 import { commonest } from "./lines.ts";
 import { type Candidate, rowsOf, withRows } from "./margins.ts";
 
@@ -56,7 +57,7 @@ export function evenRows(lines: Candidate[], rule: RuleInfo): Candidate[] {
     const seen = charactersOf(main);
     main = sure.filter((row) => [...row].some((character) => character !== " " && seen.has(character)));
   }
-  if (new Set(main).size === 1 && charactersOf(main).size === 1)
+  if (new Set(main).size === 1 && [...charactersOf(main)].filter((each) => !isPunctuation(each)).length === 1)
     main = [...main, ...seeds.filter((row) => row.length === width || (!mayBeRule(row) && !/\d/.test(row)))];
   const alphabet = alphabetOf(main, rule);
   const marks = [..." |,"].filter((mark) => main.every((row) => row.includes(mark)));
@@ -95,7 +96,9 @@ export function blankRows(lines: Candidate[], rule: RuleInfo): Candidate[] {
     ink,
     ...sure.filter((row) => rule.states.length > 2 || row.includes(ink)),
   ]);
-  if ([...alphabet].some((character) => character !== " " && character !== "0" && isDead(character)))
+  // Among blanks, a symbol that is usually dead can only be a corpse.
+  const mayHaveCorpses = rule.zombies && inked.some((row) => row.endsWith("  "));
+  if (!mayHaveCorpses && [...alphabet].some((character) => !/[ 0]/.test(character) && isDead(character)))
     return [];
   const found = withRows(lines, (_, index) =>
     isMadeOf(rows[index] ?? "", alphabet) ? (rows[index] ?? "") : null,
@@ -146,16 +149,21 @@ function withoutStrays(lines: Candidate[], width = 0): Candidate[] {
  */
 export function withPromptsSplit(lines: Candidate[], areTrimmed = false): Candidate[] {
   const alphabet = charactersOf(rowsOf(lines));
-  if (!lines.some(({ tail }) => alphabet.has(tail?.trimEnd().at(-1) ?? "") || tail?.endsWith("  ")))
+  if (
+    !lines.some(
+      ({ row, tail = "" }) => row === null && (alphabet.has(tail.trimEnd().slice(-1)) || tail.endsWith("  ")),
+    )
+  )
     return lines;
   return lines.flatMap((line, index) => {
     if (line.tail === undefined || line.row !== null) return line;
-    const below = lines.slice(index + 1, index + 3).find(({ row, text }) => row !== null || text.trim())?.row;
+    const { row: below, tail } =
+      lines.slice(index + 1, index + 3).find(({ row, text }) => row !== null || text.trim()) ?? {};
     if (typeof below !== "string") return line;
-    const text = below.endsWith(" ") ? line.tail : line.tail.trimEnd();
+    const text = tail?.endsWith(below) ? line.tail : line.tail.trimEnd();
     const width = areTrimmed ? (/(?<=[:?] )[^:?]*$/.exec(text)?.[0].length ?? 0) : below.length;
     const [prompt, row] = [text.slice(0, -width), text.slice(-width)];
-    if (!/\p{L}/u.test(prompt) || !isMadeOf(row, alphabet)) return line;
+    if (isMadeOf(prompt.trim(), alphabet) || !isMadeOf(row, alphabet)) return line;
     return [
       { ...line, text: prompt },
       { ...line, text: row, row },

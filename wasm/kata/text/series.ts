@@ -4,7 +4,7 @@ import { emptyGrid, same, sameCells } from "../grid.ts";
 import type { Printout, Run, Trust } from "../judge.ts";
 import { MOST_GENERATIONS, Unreadable } from "../limits.ts";
 import { hasWord, shapeOf } from "./lines.ts";
-import type { Parse, Printed } from "./parse.ts";
+import { isClosed, type Parse, type Printed } from "./parse.ts";
 import { numberIn, type Title, titlesOf } from "./titles.ts";
 
 /** A printed grid. Its `index` counts all of those in the text, from 0. */
@@ -72,13 +72,14 @@ function stepsOf(grids: Generation[]): number[][] {
       throw new Unreadable(coachText.doubt.outOfOrder(before.title.number, grid.title.number));
     return step || 1;
   });
-  // An untitled start is generation 0 or 1, or the one before the next.
+  // An untitled start is generation 0 or 1, or the one before the next. "After 4 generations" says which.
   const second = grids[0]?.title ? 0 : Number(grids[1]?.title?.number ?? 0);
   if (
     steps.reduce((sum, step) => sum + step, second - 1) > MOST_GENERATIONS + 1 ||
     Math.max(...steps.slice(0, 2)) > MOST_GENERATIONS
   )
     throw new Unreadable(coachText.limit.generations(MOST_GENERATIONS));
+  if (/^\d+ /.test(grids[1]?.title?.name ?? "") && second > 0) return [steps.with(1, second)];
   if (second > 1) return [...new Set([second - 1, second, 1])].map((first) => steps.with(1, first));
   // Numbers in words that are not known may count generations too.
   const numbers = grids.map(({ gap, title }) => (title ? null : numberIn(gap)) ?? Number.NaN);
@@ -122,7 +123,7 @@ export function seriesOf(parse: Parse): Series[] {
     first &&
     last &&
     form === "framed" &&
-    parse.after.length === 0 &&
+    !isClosed(parse) &&
     grids.slice(0, -1).every(({ size }) => same(size, first.size)) &&
     last.size[0] <= first.size[0] &&
     last.size[outer] < first.size[outer] &&

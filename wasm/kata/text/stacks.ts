@@ -4,8 +4,7 @@ import { emptyGrid, ORIGIN, same } from "../grid.ts";
 import { Unreadable } from "../limits.ts";
 import { isDead } from "../symbols.ts";
 import { LEAST_ROWS, weightOf } from "./blocks.ts";
-import { CLOCK } from "./margins.ts";
-import type { Parse, Printed } from "./parse.ts";
+import { isClosed, type Parse, type Printed } from "./parse.ts";
 import { numberIn, titleOf } from "./titles.ts";
 
 /** The lengths, up to a limit, of the two or more equal parts into which a count can be cut. */
@@ -36,7 +35,7 @@ export function withCuts(parse: Parse): Parse[] {
 
 /** Numbered layers may leave out the empty ones. */
 function stacked(layers: Printed[], parse: Parse): Printed {
-  const numbers = layers.map(({ gap }) => numberIn(gap.map((line) => line.replace(CLOCK, ""))) ?? Number.NaN);
+  const numbers = layers.map(({ gap }) => numberIn(gap) ?? Number.NaN);
   const [first = 0] = numbers;
   const areNumbered = numbers.every(
     (number, index) => number > (numbers[index - 1] ?? first - 1) && number < first + 1000,
@@ -60,7 +59,7 @@ function firstLayersOf(gaps: string[][]): boolean[] | null {
     generation = lines.flatMap((line) => titleOf(line) ?? []).at(-1)?.number ?? generation;
     return generation !== before;
   });
-  const numbers = gaps.map((gap) => numberIn(gap.map((line) => line.replace(CLOCK, ""))));
+  const numbers = gaps.map(numberIn);
   const rises = (index: number) => (numbers[index] ?? Number.NaN) > (numbers[index - 1] ?? Number.NaN);
   const byNumber = numbers.map(
     (number, index) =>
@@ -96,7 +95,7 @@ export function withLayersStacked(flat: Parse): Parse[] {
   if (starts) {
     const stacks = stacksOf((index) => starts[index] ?? false);
     const isCutShort =
-      parse.after.length === 0 && !isEven(stacks.at(-1) ?? []) && isEven(stacks.at(-1)?.slice(0, -1) ?? []);
+      !isClosed(parse) && !isEven(stacks.at(-1) ?? []) && isEven(stacks.at(-1)?.slice(0, -1) ?? []);
     if (isCutShort) stacks.pop();
     if (!stacks.every(isEven)) throw new Unreadable(coachText.doubt.unevenLayers);
     return [{ ...parse, grids: gridsOf(stacks), ...(isCutShort && { isCutShort, after: [""] }) }];

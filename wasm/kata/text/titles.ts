@@ -9,6 +9,7 @@ export interface Title {
   end: number;
 }
 
+export const CLOCK = /\d\d:\d\d[\d:.,TZ+]*|\d\d[-/]\d\d[-/]\d\d+T?|\[ *\d+\.\d+s?\]/g;
 const WORD =
   "g[eé]n[eé]ra[ct]i[oó]n(?:en|e?s)?|generazione|g[eé]n|steps?|[eé]tapes?|it[eé]rations?|iter|ticks?|turns?|tours?|rounds?|cycles?|epochs?|frames?|days?|jours?|t|g";
 const NUMBER = "\\d{1,3}(?:[, ]\\d{3})+(?!\\d)|\\d+";
@@ -19,14 +20,14 @@ const WORD_FIRST = new RegExp(
   "iu",
 );
 const NUMBER_FIRST = new RegExp(
-  `(${NUMBER})(?:st|nd|rd|th|[eè]re|[eè]me|e)? +(?:${WORD})(?![\\p{L}\\d])`,
+  `(${NUMBER})(?:st|nd|rd|th|[eè]re|[eè]me|e)? +(?:${WORD})(?![\\p{L}\\d]| (?:left|to go|remain|rest))`,
   "iu",
 );
 
 export const LAYER_HEADING = /^\W*(?:z\s*=|(?:layer|couche|plane?|slice|tranche)\b\W*(?:z\W*)?)\s*-?\d+\W*$/i;
 
 export function titleOf(line: string): Title | null {
-  const text = line.slice(0, 1000);
+  const text = line.slice(0, 1000).replace(CLOCK, (time) => "~".repeat(time.length));
   const found = WORD_FIRST.exec(text) ?? NUMBER_FIRST.exec(text);
   if (!found?.[1]) return null;
   const name = found[0].replace(/["([:]+(?=\d+$)/, " ");
@@ -55,7 +56,9 @@ export function titlesOf(gaps: string[][]): { titles: (Title | null)[]; unused: 
 
 /** The first number in the last line of a gap that has one, other than a generation's or a size. */
 export function numberIn(gap: string[]): number | null {
-  const heading = (gap.findLast((line) => /\d/.test(line)) ?? "").slice(0, 200);
+  const heading = (
+    gap.map((line) => line.replace(CLOCK, "")).findLast((line) => /\d/.test(line)) ?? ""
+  ).slice(0, 200);
   const rest = heading.replace(WORD_FIRST, "").replace(/\d+\s*[x×]\s*\d+|(?:\/|of|sur)\s*\d+/g, "");
   const number = /(?:(?<![-\w])-)?\d+/.exec(/\bz\s*[=:].*/i.exec(rest)?.[0] ?? rest)?.[0];
   return number === undefined ? null : Number(number);

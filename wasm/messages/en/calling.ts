@@ -44,6 +44,7 @@ export const calling = {
     javascript:
       "If the file also plays the game, move that code to another file, or put it inside if (process.argv[1] === import.meta.filename) { … } in an ES module, and if (require.main === module) { … } otherwise.",
   },
+  given: (failure: string, shape: string) => `${failure}\nThe function was given ${shape}.`,
   onOwnResult: (failure: string, call: number) =>
     `${failure}\nThis happened on call ${call}, when the function was given its own last result.`,
 

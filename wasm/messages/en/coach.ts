@@ -43,7 +43,7 @@ export const coach = {
     titled: (title: string) => `“${title}”`,
     printed: "the printed grid",
     result: (call: number) =>
-      call === 1 ? "the result" : `the result of the ${ORDINALS[call - 1]} call in a row`,
+      call === 1 ? "the result" : `the ${ORDINALS[call - 1]} generation that the function worked out`,
   },
   place: {
     listed: (coordinates: number[]) => `at (${coordinates.join(", ")})`,

@@ -116,7 +116,9 @@ For check: 0 when right, 1 when wrong, 2 when it cannot check.
 
   check: {
     running: (count: number) => `run ${count}…`,
-    shrunk: "It also fails on this smaller board.",
+    shrunk: "The board of this case was shrunk for as long as the program still failed on it.",
+    nothingYet:
+      "Nothing has come through the pipe yet. A program may hold back what it prints there: in Python, use python3 -u.",
     stillRunning: "The program was still running, so only its first generations were checked.",
     cannotStart: (cause: string) => `The program could not start: ${cause}.`,
     tooMuchOutput: "The program printed more than 1 MiB, and was stopped.",

@@ -43,6 +43,7 @@ export const calling: typeof en.calling = {
     javascript:
       "Si le fichier fait aussi tourner le jeu, déplacez ce code dans un autre fichier, ou placez-le dans if (process.argv[1] === import.meta.filename) { … } pour un module ES, et dans if (require.main === module) { … } sinon.",
   },
+  given: (failure, shape) => `${failure}\nLa fonction a reçu ${shape}.`,
   onOwnResult: (failure, call) =>
     `${failure}\nC’est arrivé à l’appel numéro ${call}, quand la fonction a reçu son propre résultat précédent.`,
 

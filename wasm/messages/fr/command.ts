@@ -116,7 +116,9 @@ Pour check : 0 si c’est juste, 1 si c’est faux, 2 si la vérification est im
 
   check: {
     running: (count) => `essai ${count}…`,
-    shrunk: "Il échoue aussi sur cette grille plus petite.",
+    shrunk: "La grille de ce cas a été réduite tant que le programme s’y trompait encore.",
+    nothingYet:
+      "Rien n’est encore arrivé par le tube. Un programme peut retenir ce qu’il y écrit : en Python, lancez python3 -u.",
     stillRunning: "Le programme tournait encore : seules ses premières générations ont été vérifiées.",
     cannotStart: (cause) => `Le programme n’a pas pu démarrer : ${cause}.`,
     tooMuchOutput: "Le programme a affiché plus de 1 Mio, et a été arrêté.",

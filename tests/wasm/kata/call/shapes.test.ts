@@ -17,7 +17,7 @@ test("a grid has the shape of the manual's table, and comes back the same", () =
   for (const [start, convention, shape, expected] of [
     [grid([0, 0, 0], [3, 2, 1], [1, 0, 0, 0, 1, 1]), rows(), "rows", "[[1,0,0],[0,1,1]]"],
     [grid([0, 0, 0], [2, 1, 3], [1, 0, 2, 3, 0, 0]), rows("3d+zombies"), "rows", "[[[1,0]],[[2,3]],[[0,0]]]"],
-    [grid([-7, 2e9, 0], [2, 2, 1], [0, 1, 1, 0]), cells(), "set", "[[-6,2000000000],[-7,2000000001]]"],
+    [grid([-7, 9e8, 0], [2, 2, 1], [0, 1, 1, 0]), cells(), "set", "[[-6,900000000],[-7,900000001]]"],
     [grid([1, 2, -3], [1, 1, 2], [8, 1]), cells("3d+colours"), "dict", "[[1,2,-3,8],[1,2,-2,1]]"],
   ]) {
     assert.deepEqual(argumentOf(start, convention), { shape, start: json(expected) });
