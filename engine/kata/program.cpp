@@ -106,7 +106,7 @@ class Step {
       if (2 * votes[colour] > count_) return neutral + colour;
       // Only the printed grid can tell which parent such a program picks.
       if (has(Bug::NeverNeutral) && votes[colour] > 0 &&
-          (target_ == nullptr || target_->allows(at, neutral + colour)))
+          (votes[colourOfTie] == 0 || target_ == nullptr || target_->allows(at, neutral + colour)))
         colourOfTie = colour;
     }
     return neutral + colourOfTie;

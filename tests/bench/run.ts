@@ -9,6 +9,7 @@ import { hasGolly } from "../conformance/golly.ts";
 import { timeGolly } from "./bgolly.ts";
 import { reportCancel } from "./cancel.ts";
 import { reportCensus } from "./census.ts";
+import { reportCoach } from "./coach.ts";
 import { reportGrowth, reportMemory } from "./growth.ts";
 import { openHost } from "./hosts.ts";
 import { measurePage, pageSoup } from "./page.ts";
@@ -137,6 +138,7 @@ const REPORTS = {
   growth: reportGrowth,
   cancel: () => reportCancel(GROUPS.flatMap((group) => group.workloads)),
   census: reportCensus,
+  coach: reportCoach,
   page: reportPage,
 };
 

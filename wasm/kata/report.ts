@@ -104,12 +104,15 @@ export function adviceFor({ diagnosis, rule }: Judgement): Message | null {
   if (bug !== "missing-neighbours" && bug !== "counts-twice") return bugsText[bug];
   const [skipped = [], doubled = []] = [0, 2].map((times) => neighboursCounted(diagnosis, rule, times));
   const { length: all } = rule.info.neighbours;
+  // An offset that has become (0, 0) loses one neighbour, and adds 1 to the count of every live cell.
+  const countsItself =
+    `${diagnosis.birth} ${diagnosis.survival.map((count) => count + 1)}` === `${rule.birth} ${rule.survival}`;
   return sentences(
     doubled.length > 0 && bugsText.twice(doubled),
     // The neighbours that are skipped may be all that would show how the hexagons are laid out.
     skipped.length > 0 && (rule.info.grid === "hexagonal" ? bugsText.skipsSome : bugsText.skips(skipped)),
     bugsText.checkOffsets(all),
-    otherCounts(diagnosis, rule),
+    countsItself ? bugsText["counts-itself"] : otherCounts(diagnosis, rule),
   );
 }
 

@@ -81,6 +81,13 @@ test("a mistake that no case shows is found by measuring, and shrunk to one neig
   assert.match(stdout, /also survive with 7 neighbours/);
 });
 
+test("an offset that has become (0, 0) is a neighbour lost and a cell that counts itself", () => {
+  const source = life().replace("count += grid", "count += dx === 1 && dy === 0 ? cell : grid");
+  const { diagnosis, message } = graded("--call", fileOf("life.js", source));
+  assert.equal(diagnosis, "missing-neighbours");
+  assert.match(message, /skips some neighbours: the one right\..*among its own neighbours/);
+});
+
 test("a function that never ends is not waited for in every case", () => {
   const { status, cases } = graded(
     "--call",

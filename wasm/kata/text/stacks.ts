@@ -98,6 +98,9 @@ export function withLayersStacked(flat: Parse): Parse[] {
       !isClosed(parse) && !isEven(stacks.at(-1) ?? []) && isEven(stacks.at(-1)?.slice(0, -1) ?? []);
     if (isCutShort) stacks.pop();
     if (!stacks.every(isEven)) throw new Unreadable(coachText.doubt.unevenLayers);
+    // Among trimmed rows, a blank line between layers looks like an empty row.
+    if (form === "open" && stacks.every(({ length }) => length === 1))
+      return [{ ...farFetched(parse, gridsOf(stacks)), doubt: coachText.doubt.hiddenEdges }];
     return [{ ...parse, grids: gridsOf(stacks), ...(isCutShort && { isCutShort, after: [""] }) }];
   }
   const guesses = [layers.length, ...divisorsOf(layers.length, 1)].map((depth) =>

@@ -138,9 +138,9 @@ export function kata(workspace: Workspace): Contribution {
     const kind = { right: "note", wrong: "problem", unreadable: "unsure" }[report.verdict];
     const { scene, advice, finding } = report;
     return html`<p class=${kind}>${say(finding)}</p>
+      ${comparison(workspace, report.pictures)}
       ${advice ? html`<p class="note">${say(advice)}</p>` : nothing}
       ${report.startToTry ? startToTry(workspace, report.startToTry) : nothing}
-      ${comparison(workspace, report.pictures)}
       ${scene && !mistake.wrongCell ? button(Crosshair, say(kataText.showOnBoard), () => coach.updateBoard(), { labelled: true, class: "soft" }) : nothing}`;
   }
 

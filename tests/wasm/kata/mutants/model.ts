@@ -25,7 +25,7 @@ const LAYOUTS = {
   "3d": [() => CUBE],
   hex: [1, -1].flatMap((side) => [
     () => without((dx, dy) => dx * dy === side),
-    ([, y]) => without((dx, dy) => dy && dx === (y & 1 ? side : -side)),
+    ([, y]) => without((dx, dy) => dy && dx === (y & 1 ? side : -side)).sort((a, b) => a[1] - b[1]),
     ([x]) => without((dx, dy) => dx && dy === (x & 1 ? side : -side)),
   ]),
 };
@@ -203,11 +203,17 @@ const BUGS = {
   "counts-itself": () => [{ countsItself: true }],
   "in-place": () => options({ order: ORDERS }),
   "missing-neighbours": (model, runs) => [
-    ...options({ weights: likelyWeights(model, runs).filter((all) => all.includes(0)) }),
+    ...options({
+      weights: likelyWeights(model, runs).filter((all) => all.includes(0)),
+      countsItself: [false, true],
+    }),
     ...slipsInOneList(model, false),
   ],
   "counts-twice": (model, runs) => [
-    ...options({ weights: likelyWeights(model, runs).filter((all) => all.includes(2)) }),
+    ...options({
+      weights: likelyWeights(model, runs).filter((all) => all.includes(2)),
+      countsItself: [false, true],
+    }),
     ...slipsInOneList(model, true),
   ],
   "frozen-border": (model) =>

@@ -139,3 +139,12 @@ test("the kata panel has its own rule, takes corrections, and gives the cases", 
   const [file] = await Promise.all([page.waitForEvent("download"), app.button("JSON").click()]);
   expect(readFileSync(await file.path(), "utf8")).toContain("a zombie never dies");
 });
+
+test("when several bugs fit, the panel gives a start that tells them apart", async ({ app }) => {
+  const glider = ".....\n..*..\n...*.\n.***.\n.....\n";
+  const panel = await checkKata(app, `${glider}\n${glider.replaceAll("*", ".")}`);
+  await expect(panel.locator(".problem")).toContainText("Every cell died");
+  await expect(panel.getByRole("group", { name: "A start to try" }).locator("pre")).toHaveText(
+    /^([.*]{12}\s+){9}$/,
+  );
+});
