@@ -15,8 +15,7 @@ export function textOf(grid: Grid, rule: RuleInfo, symbols?: string[]): string {
     corner,
     size: [width, height, depth],
   } = grid;
-  const codes = new Uint8Array(256).fill("?".charCodeAt(0));
-  codes.set(rule.states.map((state) => characterOf(state).charCodeAt(0)));
+  const codes = rule.states.map((state) => characterOf(state).charCodeAt(0));
   const text = decoder.decode(translated(grid, codes).cells);
   const between = symbols?.some((symbol) => /\p{L}{2}/u.test(symbol)) ? " " : "";
   const rowAt = (start: number) =>

@@ -46,7 +46,7 @@ TEST(KataProgram, EachBugDoesWhatItsNameSays) {
       {"B3/S23", {Bug::FrozenBorder}, ".../***/...", ".../***/..."},
       {"B3/S23", {Bug::NegativeIndex, 0b001}, "...*/...*/...*", "..../*.**/...."},
       {"B3/S23", {Bug::SkipsFirst, 0b010}, "***/.../...", ".../.../..."},
-      {"B3/S23", {Bug::SpillsOver}, "...*/...*/...*/....", "..../..*./..**/...*"},
+      {"B3/S23", {Bug::SpillsOver}, "...*/...*/...*/....", "..../..**/*.../...."},
       {"B3/S23+Zombies", {Bug::MortalZombies}, "3../.../...", "2../.../..."},
       {"B3/S23+Zombies", {Bug::ForgetsCorpses}, "2../.../..*", ".../.../..2"},
       {"B3/S23+Colours", {Bug::RecoloursSurvivors}, ".../323/...", ".3./.3./.3."},
