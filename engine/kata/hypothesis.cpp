@@ -34,6 +34,9 @@ Frame hiddenFrame(const Extents& all, Form form, const Rule& rule, int tight) {
     const int end = all.cells.end()[axis];
     // One empty line at an end may be no part of the board: it may be spacing, or the count may start at 1.
     if (isTight && all.cells.corner[axis] == 1) frame.corner[axis] = 1;
+    // An edge that no listed cell comes near need not be any further away.
+    if (form == Form::Listed)
+      frame.corner[axis] = std::max(frame.corner[axis], all.cells.corner[axis] - 2 * rule.reach[axis]);
     const bool showsEnd =
         form == Form::Open && axis > 0 && all.haveOneHeight && all.printed.end()[axis] > end + 1;
     frame.size[axis] = (isTight && !showsEnd ? end : end + 2 * rule.reach[axis]) - frame.corner[axis];
@@ -82,9 +85,13 @@ std::vector<Hypothesis> hypothesesOf(const Question& question, const Reading& re
       const int everyAxis = (1 << rule.dimensions()) - 1;
       for (int tight = 0; tight <= everyAxis; ++tight) {
         const Frame frame = hiddenFrame(extents, form, rule, tight);
-        // A list far from the origin has no board of an ordinary size.
+        // Cells so far apart are on no board of an ordinary size.
         if (frame.volume() > 1 << 20 && form == Form::Listed) break;
-        if (tight != 0) add(Edges::Wrapped, false, frame, true);
+        const auto wrapsAtOrigin = [&](int axis) {
+          return (tight >> axis & 1) == 0 || extents.cells.corner[axis] < 2 * rule.reach[axis] + 1;
+        };
+        if (tight != 0 && std::ranges::all_of(Place{0, 1, 2}, wrapsAtOrigin))
+          add(Edges::Wrapped, false, frame, true);
         if (tight != 0 && tight != everyAxis) continue;
         add(Edges::Dead, false, frame, tight != 0);
         if (form == Form::Open) add(Edges::Infinite, false, frame, tight != 0);

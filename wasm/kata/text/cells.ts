@@ -7,8 +7,8 @@
  */
 import { isDead } from "../symbols.ts";
 
-/** In characters: the widest cell, and the longest step from one cell to the next. */
-const [WIDEST_CELL, LONGEST_PITCH] = [4, 12];
+/** In characters: the widest cell, the longest step from one cell to the next, and the most before or after the cells. */
+const [WIDEST_CELL, LONGEST_PITCH, WIDEST_MARGIN] = [4, 12, 10_000];
 
 export interface Notation {
   left: number;
@@ -79,7 +79,7 @@ export function notationsOf(all: string[], own: string[], mostSymbols: number): 
   const isCell = (character: string) => !decoration.has(character) || (isOwn && character !== " ");
   const [start, end] = [[...first].findIndex(isCell), [...first].reverse().findIndex(isCell)];
   const found: Notation[] = [];
-  if (start < 0) return found;
+  if (start < 0 || Math.max(start, end) > WIDEST_MARGIN) return found;
   for (let pitch = LONGEST_PITCH; pitch > 0; pitch--) {
     for (let width = 1; width <= Math.min(pitch, WIDEST_CELL); width++) {
       for (let left = start; left <= start + pitch && found.at(-1)?.pitch !== pitch; left++) {
@@ -92,16 +92,21 @@ export function notationsOf(all: string[], own: string[], mostSymbols: number): 
   // A separator that shows says where the cells are. Blanks may be one, if they part two columns of live cells.
   const finest = found.at(-1);
   return found.filter(
-    (each) => each === finest || (finest?.pitch === finest?.width && columnsOf(rows, each) > 1),
+    (each) => each === finest || (finest?.pitch === finest?.width && showsPitch(rows, each)),
   );
 }
 
-/** How many columns show a notation's pitch: those with a live cell, or all if there is no separator. */
-function columnsOf(rows: string[], notation: Notation): number {
+/** Whether two columns show a notation's pitch. Where there is a separator, each must have a live cell. */
+function showsPitch(rows: string[], notation: Notation): boolean {
   const { pitch, width, symbols } = notation;
   const counts = symbols.map((symbol) => pitch === width || !isDead(symbol));
-  return new Set(rows.flatMap((row) => cellsOf(row, notation).flatMap((cell, x) => (counts[cell] ? x : []))))
-    .size;
+  let first: number | undefined;
+  return rows.some((row) =>
+    cellsOf(row, notation).some((cell, x) => {
+      if (counts[cell]) first ??= x;
+      return counts[cell] && x !== first;
+    }),
+  );
 }
 
 /** The cells of a row, as indexes in the notation's symbols. */

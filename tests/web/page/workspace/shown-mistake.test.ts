@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { LAYOUTS } from "../../../../wasm/kata/layouts.ts";
+import { LAYOUTS, toBoard } from "../../../../wasm/kata/layouts.ts";
 import { why } from "../../../../web/page/tools/why.ts";
 import { Coach } from "../../../../web/page/workspace/coach.ts";
 import { nameInProgram, ShownMistake } from "../../../../web/page/workspace/shown-mistake.ts";
@@ -77,10 +77,10 @@ test("while a mistake is shown, a new tab and a reload open the user's own board
 });
 
 test("every cell is named by its printed row and column, in every layout", () => {
-  for (const [layout, { toBoard }] of Object.entries(LAYOUTS))
+  for (const layout of Object.keys(LAYOUTS))
     for (let row = 1; row <= 4; row++)
       for (let column = 1; column <= 4; column++) {
-        const [x, y, z] = toBoard([column - 3, row - 4, 0]).map(BigInt);
+        const [x, y, z] = toBoard(layout, [column - 3, row - 4, 0]).map(BigInt);
         const { en } = nameInProgram({ layout, corner: [-2, -3, 0] }, { x, y, z }, false);
         assert.equal(en, `row ${row}, column ${column}`);
       }
