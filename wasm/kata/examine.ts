@@ -125,6 +125,14 @@ function examineWhole(text: string, settings: Settings, board: Board, options: T
   }
 }
 
+/** The last line, if it may have been cut off in the middle: it has no line break, and is shorter than those before it. */
+function cutLineOf(text: string): string {
+  const [last = "", ...before] = text.slice(-10_000).split("\n").reverse();
+  const lengths = before.flatMap((line) => line.length || []).slice(0, 2);
+  return last.length !== lengths[0] && last.length < Math.max(...lengths) ? last : "";
+}
+
+/** A text that fails, and whose last line may be cut, is examined again without it. Only a mistake that is still there counts. */
 export function examine(
   text: string,
   settings: Settings,
@@ -132,11 +140,8 @@ export function examine(
   options: TextOptions = {},
 ): Examination {
   const found = examineWhole(text, settings, board, options);
-  // A last line that is short, and has no line break, may have been cut off in the middle.
-  const [last = "", ...before] = text.slice(-10_000).split("\n").reverse();
-  const lengths = before.flatMap((line) => line.length || []).slice(0, 2);
-  const mayBeCut = last !== "" && last.length !== lengths[0] && last.length < Math.max(...lengths);
-  if (!mayBeCut || found.parse?.after[0] === CLOSING_BRACKET || !(found.wrong || found.doubt)) return found;
+  const last = cutLineOf(text);
+  if (!last || found.parse?.after[0] === CLOSING_BRACKET || !(found.wrong || found.doubt)) return found;
   const rest = examineWhole(text.slice(0, -last.length), settings, board, options);
   if (rest.wrong) return rest.wrong.grid.index === rest.grids.length - 1 ? found : rest;
   return rest.parse?.form === "framed" || rest.doubt

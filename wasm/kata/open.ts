@@ -13,15 +13,23 @@ import { BLANK, isDead } from "./symbols.ts";
 const LONGEST_TEXT = 2 ** 20;
 /** The files that say what they are belong to the engine alone. */
 const FILE_HEADER = /^\s*(?:x ?= ?\d+, ?y|\[M2\]|#Life|#MCell|3D |!|@RULE)/im;
+/** A line that has a wide gap, or words side by side, may hold cells that are blanks or words. */
+const BLANKS_OR_WORDS = / {2}|\p{L}{4}\W+\p{L}{4}/u;
 
-/** Null if the engine refuses the text or finds no grid in it, and otherwise whether it had to guess or to leave something out. */
-function engineGuesses(board: Board, text: string, rule = "", defaultRule = ""): boolean | null {
+/** How the engine reads a text. It is "sure" if it neither guesses nor leaves anything out, or if the grid is not at fault. */
+function engineReading(
+  board: Board,
+  text: string,
+  rule = "",
+  defaultRule = "",
+): "sure" | "guessed" | "refused" {
   try {
     board.loadStored(text, rule, "", defaultRule);
-    return board.bounds || board.frame ? board.notices.length > 0 : null;
+    if (!board.bounds && !board.frame) return "refused";
+    return board.notices.length > 0 ? "guessed" : "sure";
   } catch (error) {
     if (!(error instanceof VivariumError)) throw error;
-    return error.code === "BAD_PATTERN" || error.code === "UNSUPPORTED_FORMAT" ? null : false;
+    return error.code === "BAD_PATTERN" || error.code === "UNSUPPORTED_FORMAT" ? "refused" : "sure";
   }
 }
 
@@ -79,14 +87,15 @@ export async function asPattern(
   const text = isZip(decoded) || decoded.length > LONGEST_TEXT ? "" : textOf(decoded);
   if (!text.trim() || FILE_HEADER.test(text)) return source;
   return withBoard(async (board) => {
-    const guesses = engineGuesses(board, text, rule, defaultRule);
-    if (guesses === false && !/ {2}|\p{L}{4}\W+\p{L}{4}/u.test(text)) return source;
+    const byEngine = engineReading(board, text, rule, defaultRule);
+    if (byEngine === "sure" && !BLANKS_OR_WORDS.test(text)) return source;
     try {
       const settings = await settingsOf({ rule }, text, defaultRule);
       const found = examine(text, settings, board);
       // The engine knows nothing of cells that are blanks or words.
       const isForeign = found.parse?.tokens.some((token) => token === BLANK || token.length > 2) ?? false;
-      const isBetter = (guesses !== false || isForeign) && isRead(found, guesses === null || isForeign);
+      const isBetter =
+        (byEngine !== "sure" || isForeign) && isRead(found, byEngine === "refused" || isForeign);
       return isBetter ? inOwnNotation(found, settings, board) : source;
     } catch (error) {
       // The engine will give its own reason for refusing the source.

@@ -5,7 +5,7 @@ import type { Message } from "../../messages/message.ts";
 import type { Grid } from "../grid.ts";
 import type { Answer, Failure } from "../program.ts";
 import type { Report, Thrown } from "./protocol.ts";
-import { type Convention, gridFrom, shapeOf } from "./shapes.ts";
+import { type Convention, gridFrom, shapeInWords } from "./shapes.ts";
 
 /** How many characters of an error's own text are shown. */
 const LONGEST_ERROR = 500;
@@ -43,7 +43,7 @@ export function answerOf(reports: Report[], name: string, convention: Convention
       const message = messageOf(report, isLoaded);
       const isOnStart = isLoaded && grids.length === 0 && report.cause === "error";
       return failed(
-        { message: isOnStart ? callingText.given(message, shapeOf(convention)) : message },
+        { message: isOnStart ? callingText.given(message, shapeInWords(convention)) : message },
         !isLoaded && hasRun,
       );
     }

@@ -22,8 +22,7 @@ const axesOf = (rule: RuleInfo) => (rule.grid === "3d" ? ["x", "y", "z"] : ["x",
 const hasStates = (rule: RuleInfo) => rule.states.length > 2;
 const refuse: (message: Message) => never = (message) => fail("BAD_PATTERN", message);
 
-/** In words. */
-export function shapeOf({ language, rule, isInfinite }: Convention): Message {
+export function shapeInWords({ language, rule, isInfinite }: Convention): Message {
   if (isInfinite) return words[language](axesOf(rule).join(", "), hasStates(rule));
   return rule.grid === "3d" ? words.layers : words.rows;
 }
@@ -119,5 +118,5 @@ function gridOfCells(board: Value, { language, rule }: Convention, expected: Mes
 export function gridFrom(board: Value, convention: Convention): Grid {
   const kind = typeof board === "object" && "kind" in board && board.kind;
   if (kind === "promise" || kind === "generator") refuse(words[kind]);
-  return (convention.isInfinite ? gridOfCells : gridOfRows)(board, convention, shapeOf(convention));
+  return (convention.isInfinite ? gridOfCells : gridOfRows)(board, convention, shapeInWords(convention));
 }

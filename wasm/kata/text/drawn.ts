@@ -42,12 +42,12 @@ function gridOf({ rows, gap }: Block, notation: Notation, height: number): Print
 
 /** Whether there are two different patterns, which would hardly both fit wide or tall cells by chance. */
 function showTwoPatterns(grids: Printed[]): boolean {
-  const shapeOf = ({ size, cells }: Printed) => `${size} ${cells.map((cell) => Number(cell !== cells[0]))}`;
+  const patternOf = ({ size, cells }: Printed) => `${size} ${cells.map((cell) => Number(cell !== cells[0]))}`;
   const isCropped = !same(grids[0]?.size ?? ORIGIN, grids[1]?.size ?? ORIGIN);
   const patterns = grids
     .slice(0, 50)
     .filter(({ cells }) => isCropped || cells.some((cell) => cell !== cells[0]));
-  return new Set(patterns.map(shapeOf)).size > 1;
+  return new Set(patterns.map(patternOf)).size > 1;
 }
 
 /** A space inside each side of a box is padding, and not a dead cell, if the live cells come right up to it. */
