@@ -113,7 +113,7 @@ export async function withFunction<T>(
   async function ask(request: Omit<Request, "names">): Promise<Answer> {
     if (!host.isRunning()) host = startHost(language, path, seconds);
     const { reports, stop } = await host.ask({ ...request, names });
-    return answerOf(reports, names[0] as string, convention, stop);
+    return answerOf(reports, names[0] as string, convention, "command", stop);
   }
   let latest: Promise<Answer> = ask({ shape: "rows", start: [], generations: 0 });
   try {

@@ -6,10 +6,13 @@ import type { Message } from "../messages/message.ts";
 import {
   between,
   type Cell,
+  cellAt,
   cellsOf,
   endOf,
+  type Frame,
   type Grid,
   gridOf,
+  minus,
   ORIGIN,
   perAxis,
   reframed,
@@ -22,9 +25,21 @@ import { EDGE_KINDS, type EdgeKind, type Edges, native, step } from "./judge.ts"
 import { fromBoard, NATIVE } from "./layouts.ts";
 import { isCounted, type Rule, ruleIn, stateOf } from "./rule.ts";
 
+const FIVE_RULES = ["underpopulation", "survival", "overpopulation", "reproduction", "staysDead"] as const;
+
+/** What a case is there to test. */
+export type Topic =
+  | (typeof FIVE_RULES)[number]
+  | ("example" | "still" | "oscillator" | "glider" | "edges" | "zombies" | "colours" | "soup");
+
+const ABOUT_ONE_CELL: Topic[] = [...FIVE_RULES, "zombies", "colours"];
+
 export interface KataCase {
+  topic: Topic;
   name: Message;
   start: Grid;
+  /** Where the cell that the name speaks of lies, if it speaks of one. */
+  middle: Offset | null;
   next: Grid;
   /** Where the edges matter and any kind will do: what each kind gives. */
   nextByEdges?: Record<EdgeKind, Grid>;
@@ -33,7 +48,7 @@ export interface KataCase {
 }
 
 /** Loose cells are in the engine's layout, and are given a frame with room round them. A grid keeps its own. */
-type Start = [name: Message, cells: Cell[] | Grid | undefined, generations?: number];
+type Start = [topic: Topic, name: Message, cells: Cell[] | Grid | undefined, generations?: number];
 
 const { name: names } = casesText;
 /** Enough for a glider to move, and for the oscillators to come back. */
@@ -69,23 +84,43 @@ function surrounded(
   return [[ORIGIN, middle], ...around];
 }
 
-function fiveRules(rule: RuleInfo): Start[] {
-  const { birth, survival, neighbours } = rule;
-  const counted = (name: Message, middle: number, counts: (number | undefined)[]) =>
-    [...new Set(counts)].flatMap((count = -1): Start[] =>
-      count < 0 || count > neighbours.length || count + middle === 0
-        ? []
-        : [[(middle ? names.live : names.dead)(name, count), surrounded(rule, middle, count)]],
-    );
+/**
+ * A live cell with so many neighbours, placed so that nothing is born. The cases before reproduction can then pass
+ * before it is written. Where no such start is found, as on most hexagons, this gives the usual one.
+ */
+function withoutBirths(plain: Rule, count: number): Cell[] {
+  const { info } = plain;
+  const choices = info.grid === "3d" ? 0 : 2 ** info.neighbours.length;
+  const starts = Array.from({ length: choices }, (_, chosen) => [
+    ORIGIN,
+    ...info.neighbours.filter((_, way) => chosen & (1 << way)),
+  ])
+    .filter(({ length }) => length === count + 1)
+    .map((places) => places.map((at): Cell => [at, 1]));
+  const hasNoBirth = (start: Grid) =>
+    cellsOf(step(plain, "infinite", start)).every(([at]) => cellAt(start, at));
+  const usual = surrounded(info, 1, count);
+  return [usual, ...starts].find((cells) => hasNoBirth(gridOf(cells))) ?? usual;
+}
+
+function fiveRules(plain: Rule): Start[] {
+  const { birth, survival, neighbours } = plain.info;
+  const counted = (topic: (typeof FIVE_RULES)[number], middle: number, counts: (number | undefined)[]) =>
+    [...new Set(counts)].flatMap((count = -1): Start[] => {
+      if (count < 0 || count > neighbours.length || count + middle === 0) return [];
+      return middle
+        ? [[topic, names.live(names[topic], count), withoutBirths(plain, count)]]
+        : [[topic, names.dead(names[topic], count), surrounded(plain.info, 0, count)]];
+    });
   const [fewest = neighbours.length + 1] = survival;
   const [born = 0] = birth;
   const barren = [...neighbours.keys()].map((count) => count + 1).filter((count) => !birth.includes(count));
   return [
-    ...counted(names.underpopulation, 1, fewest > 0 ? [0, fewest - 1] : []),
-    ...counted(names.survival, 1, survival.slice(0, 3)),
-    ...counted(names.overpopulation, 1, [(survival.at(-1) ?? neighbours.length) + 1]),
-    ...counted(names.reproduction, 0, birth.slice(0, 2)),
-    ...counted(names.staysDead, 0, [
+    ...counted("underpopulation", 1, fewest > 0 ? [0, fewest - 1] : []),
+    ...counted("survival", 1, survival.slice(0, 3)),
+    ...counted("overpopulation", 1, [(survival.at(-1) ?? neighbours.length) + 1]),
+    ...counted("reproduction", 0, birth.slice(0, 2)),
+    ...counted("staysDead", 0, [
       barren.findLast((count) => count < born),
       barren.find((count) => count > born),
     ]),
@@ -109,7 +144,12 @@ function objects(plain: Rule): Start[] {
       break;
     }
   }
-  return (["still", "oscillator", "glider"] as const).map((kind) => [names[kind], found[kind], SEVERAL]);
+  return (["still", "oscillator", "glider"] as const).map((kind) => [
+    kind,
+    names[kind],
+    found[kind],
+    SEVERAL,
+  ]);
 }
 
 function variants(rule: RuleInfo): Start[] {
@@ -118,19 +158,19 @@ function variants(rule: RuleInfo): Start[] {
   const colour = (number: number) => stateOf(rule, "alive", 1 + (number % 7));
   const majority = (index: number) => colour(Number(parents > 2 && index === 0));
   const zombies: Start[] = [
-    [names.corpseStays, surrounded(rule, corpse, 1)],
-    [names.corpseIsNoNeighbour, surrounded(rule, 0, parents, (index) => (index ? 1 : corpse))],
-    [names.rises, surrounded(rule, corpse, parents)],
-    [names.zombieAlone, surrounded(rule, zombie, 0)],
-    [names.zombieInCrowd, surrounded(rule, zombie, Math.min(6, rule.neighbours.length))],
-    [names.zombieIsNeighbour, surrounded(rule, 0, parents, () => zombie)],
+    ["zombies", names.corpseStays, surrounded(rule, corpse, 1)],
+    ["zombies", names.corpseIsNoNeighbour, surrounded(rule, 0, parents, (index) => (index ? 1 : corpse))],
+    ["zombies", names.rises, surrounded(rule, corpse, parents)],
+    ["zombies", names.zombieAlone, surrounded(rule, zombie, 0)],
+    ["zombies", names.zombieInCrowd, surrounded(rule, zombie, Math.min(6, rule.neighbours.length))],
+    ["zombies", names.zombieIsNeighbour, surrounded(rule, 0, parents, () => zombie)],
   ];
   const colours: Start[] = [
-    [names.majority, surrounded(rule, 0, parents, majority)],
-    [names.noMajority, surrounded(rule, 0, parents, colour)],
-    [names.survivorsColour, surrounded(rule, colour(0), survives, () => colour(1))],
+    ["colours", names.majority, surrounded(rule, 0, parents, majority)],
+    ["colours", names.noMajority, surrounded(rule, 0, parents, colour)],
+    ["colours", names.survivorsColour, surrounded(rule, colour(0), survives, () => colour(1))],
   ];
-  const both: Start[] = [[names.zombiesColour, surrounded(rule, corpse, parents, majority)]];
+  const both: Start[] = [["colours", names.zombiesColour, surrounded(rule, corpse, parents, majority)]];
   return [
     ...(rule.zombies ? zombies : []),
     ...(rule.colours ? colours : []),
@@ -147,10 +187,17 @@ function onEdges(plain: Rule, size: Offset, density: number): Start[] {
     outgrows(draw(each)),
   );
   return [
-    [names.onEdges, draw(0)],
-    [names.onEdgesAgain, draw(seed ?? 1)],
+    ["edges", names.onEdges, draw(0)],
+    ["edges", names.onEdgesAgain, draw(seed ?? 1)],
   ];
 }
+
+/** Offset rows and columns keep their neighbours only if they move by an even number. */
+export const withEvenCorner = ({ offsetAxis }: Rule, frame: Frame) =>
+  between(
+    perAxis((axis) => (axis === offsetAxis ? frame.corner[axis] & ~1 : frame.corner[axis])),
+    endOf(frame),
+  );
 
 /** The cases of a rule, laid out as the rule says. */
 export function casesOf(rule: Rule, edges: Edges): KataCase[] {
@@ -162,27 +209,27 @@ export function casesOf(rule: Rule, edges: Edges): KataCase[] {
   const soups = [sparse, sparse * 1.5, 0.8].map((density, index) =>
     native.soup(rule, isDeep ? [5, 4, 3] : [10, 7, 1], density, index),
   );
+  const plain = { ...ruleIn(info, NATIVE), ...withoutVariants };
   const starts: Start[] = [
-    ...fiveRules(info),
-    [names.example, isDeep ? cellsOf(example) : example],
-    ...objects({ ...ruleIn(info, NATIVE), ...withoutVariants }),
+    ...fiveRules(plain),
+    ["example", names.example, isDeep ? cellsOf(example) : example],
+    ...objects(plain),
     ...onEdges({ ...rule, ...withoutVariants }, isDeep ? [5, 4, 3] : [7, 5, 1], sparse * 1.2),
     ...variants(info),
-    ...soups.map((soup, index): Start => [names.soup(index + 1), edges === "any" ? cellsOf(soup) : soup, 2]),
+    ...soups.map(
+      (soup, index): Start => ["soup", names.soup(index + 1), edges === "any" ? cellsOf(soup) : soup, 2],
+    ),
   ];
 
   const withRoom = (cells: Cell[]) => {
     const grid = gridOf(cells.map(([at, state]) => [fromBoard(layout, at), state]));
     const frame = widened(union(grid, reframed(step(rule, "infinite", grid))), [2, 2, isDeep ? 2 : 0]);
-    // Offset rows and columns keep their neighbours only if they move by an even number.
-    const corner = perAxis((axis) =>
-      axis === rule.offsetAxis ? frame.corner[axis] & ~1 : frame.corner[axis],
-    );
-    return reframed(grid, between(corner, endOf(frame)));
+    return reframed(grid, withEvenCorner(rule, frame));
   };
-  return starts.flatMap(([name, cells, generations = 1]) => {
+  return starts.flatMap(([topic, name, cells, generations = 1]) => {
     if (!cells) return [];
-    const start = { ...(Array.isArray(cells) ? withRoom(cells) : cells), corner: ORIGIN };
+    const framed = Array.isArray(cells) ? withRoom(cells) : cells;
+    const start = { ...framed, corner: ORIGIN };
     const [infinite, dead, wrapped] = EDGE_KINDS.map((kind) => {
       const next = step(rule, kind, start);
       return { ...reframed(next, union(start, reframed(next))), corner: ORIGIN };
@@ -190,8 +237,10 @@ export function casesOf(rule: Rule, edges: Edges): KataCase[] {
     const byEdges = { infinite, dead, wrapped };
     const matters = edges === "any" && !(sameCells(infinite, dead) && sameCells(dead, wrapped));
     return {
+      topic,
       name,
       start,
+      middle: ABOUT_ONE_CELL.includes(topic) ? minus(ORIGIN, framed.corner) : null,
       generations,
       next: byEdges[edges === "any" ? "dead" : edges],
       ...(matters && { nextByEdges: byEdges }),

@@ -3,10 +3,17 @@
  * cases. One reading, rule and kind of edge must do for them all.
  */
 import type { Board } from "../api/board.ts";
-import { casesText, coachText } from "../messages/index.ts";
+import { bugsText, casesText, coachText } from "../messages/index.ts";
 import type { Message } from "../messages/message.ts";
-import { casesOf, checkHasCases, type KataCase } from "./cases.ts";
+import { casesOf, checkHasCases, type KataCase, type Topic } from "./cases.ts";
 import { withBoard } from "./engine.ts";
+import {
+  type Advice,
+  adviceOf,
+  adviceOnDraft,
+  countsSquareNeighbours,
+  failShortResults,
+} from "./first-drafts.ts";
 import { type Grid, ORIGIN, volumeOf } from "./grid.ts";
 import { type Judgement, judge, type Mismatch, native, UNKNOWN } from "./judge.ts";
 import { type Attempt, commandLearner, type Exec, functionLearner, type Learner } from "./learners.ts";
@@ -15,7 +22,6 @@ import { type Finding, findingOf } from "./mistake.ts";
 import { textOf } from "./picture.ts";
 import type { Call } from "./program.ts";
 import {
-  adviceFor,
   doubtOf,
   edgesShownBy,
   otherEdgesOf,
@@ -33,28 +39,41 @@ export interface CaseReport extends Report {
   name: Message;
   /** Empty if it played no part. */
   start: string;
+  attempt: Attempt;
+  /** A board that measures the program is not a case. */
+  kataCase?: KataCase;
 }
 
-export interface Grade extends Report {
+export interface Grade extends Report, Advice {
   cases: CaseReport[];
   /** All that is said of the program as a whole: its count of cases, its bug, the rule and the reading. */
   summary: Message;
   /** The first failure, on the smallest start that was found to fail too. */
   smallest: Finding | null;
+  /** The rule and the layout that the program follows, where there was a choice. */
+  followed: Rule;
 }
 
-/** A buffer that is reused is right the first time, and wrong the second. */
-const GENERATIONS_OF_PROBES = 2;
-const MILLISECONDS_TO_SHRINK = 3000;
+/** How long a learner is kept waiting. */
+export interface Patience {
+  /** After so many timeouts in a row, the other cases are not run. */
+  timeouts: number;
+  /** By the topic of the case that failed. A board that measures the program has none. */
+  millisecondsToShrink(topic?: Topic): number;
+}
+
+/** A buffer that is reused is right the first time, and wrong the second. The small boards are enough to show it. */
+const generationsOfProbe = (start: Grid) => (volumeOf(start) < 300 ? 2 : 1);
+const IN_A_TERMINAL: Patience = { timeouts: 2, millisecondsToShrink: () => 3000 };
 
 export async function gradeCommand(exec: Exec, options: KataOptions): Promise<Grade> {
   const settings = await settingsOf(options);
   return withBoard((board) => new Grader(commandLearner(exec, settings), settings, board).grade());
 }
 
-export async function gradeFunction(call: Call, options: KataOptions): Promise<Grade> {
+export async function gradeFunction(call: Call, options: KataOptions, patience?: Patience): Promise<Grade> {
   const settings = await settingsOf(options);
-  return withBoard((board) => new Grader(functionLearner(call, settings), settings, board).grade());
+  return withBoard((board) => new Grader(functionLearner(call, settings), settings, board, patience).grade());
 }
 
 class Grader {
@@ -64,6 +83,7 @@ class Grader {
     private readonly learner: Learner,
     private readonly settings: Settings,
     private readonly board: Board,
+    private readonly patience = IN_A_TERMINAL,
   ) {}
 
   async grade(): Promise<Grade> {
@@ -72,7 +92,11 @@ class Grader {
     const rules = rulesOf(settings);
     // Which cases are true of hexagons depends on the counts and the layout, so those are measured first.
     let probes = rules.length > 1 ? await this.#measure(rules[0] as Rule) : [];
-    const rule = this.#judge(probes, rules).judgement?.rule ?? (rules[0] as Rule);
+    const found = this.#judge(probes, rules).judgement;
+    const isOnSquares =
+      found && countsSquareNeighbours(found, (each) => this.#judge(probes, [each]).judgement);
+    const rule = found && !isOnSquares ? found.rule : (rules[0] as Rule);
+    const layouts = isOnSquares ? [] : rules.filter(({ info }) => info === rule.info);
     const cases = casesOf(rule, settings.edges);
     const attempts: Attempt[] = [];
     for (const { start, generations } of cases) attempts.push(await this.#attempt(start, generations));
@@ -80,13 +104,18 @@ class Grader {
 
     // A command need not cope with a board that is larger than any case, as its arrays may have a fixed size.
     const measured = learner.isFunction ? probes : this.#withoutOversized(attempts, probes);
-    const { judgement, refusal, mismatchOf } = this.#judge(
-      [...attempts, ...measured],
-      [...new Set([rule, ...rules.filter(({ info }) => info === rule.info)])],
-    );
-    const reportOn = (attempt: Attempt, name: Message): CaseReport => {
+    const all = [...attempts, ...measured];
+    if (learner.isFunction && settings.edges !== "infinite") failShortResults(all, rule);
+    const { judgement, refusal, mismatchOf } = this.#judge(all, [...new Set([rule, ...layouts])]);
+    const reportOn = (attempt: Attempt, kataCase?: KataCase): CaseReport => {
+      const name = kataCase?.name ?? casesText.name.measurement;
       const mismatch = mismatchOf(attempt);
-      const about = { name, start: attempt.failure?.isAboutFile ? "" : textOf(attempt.start, rule.info) };
+      const about = {
+        name,
+        attempt,
+        kataCase,
+        start: attempt.failure?.isAboutFile ? "" : textOf(attempt.start, rule.info),
+      };
       if (attempt.failure)
         return {
           ...plainReport(
@@ -104,17 +133,22 @@ class Grader {
         ...about,
       };
     };
-    const reports = attempts.map((attempt, index) => reportOn(attempt, (cases[index] as KataCase).name));
-    const hasFailed = (attempt: Attempt) => attempt.failure || mismatchOf(attempt);
-    const failed = [...attempts, ...measured].find(hasFailed);
-    if (failed && !attempts.includes(failed)) reports.push(reportOn(failed, casesText.name.measurement));
+    const reports = attempts.map((attempt, index) => reportOn(attempt, cases[index]));
+    const hasFailed = (attempt: Attempt) =>
+      (attempt.failure && attempt.failure !== NOT_RUN) || mismatchOf(attempt);
+    const failed = all.find(hasFailed);
+    if (failed && !attempts.includes(failed)) reports.push(reportOn(failed));
 
     const failures = reports.filter(({ verdict }) => verdict !== "right");
     const [first] = failures;
     const isJudged = judgement && !refusal ? judgement : undefined;
     // The boards on which a program gave no answer may be just those that would have shown its bug or its edges.
-    const whole = [...attempts, ...measured].some(({ failure }) => failure) ? undefined : isJudged;
+    const whole = all.some(({ failure }) => failure) ? undefined : isJudged;
     const edges = whole ? edgesShownBy(whole) : null;
+    let bug = adviceOf(whole);
+    if (isOnSquares) bug = { diagnosis: null, advice: bugsText.squareNeighbours };
+    else if (whole && first && learner.isFunction)
+      bug = adviceOnDraft(whole, all, (each) => this.#judge(all, [each]).judgement);
     const { graded } = coachText;
     const summary = sentences(
       graded.tally(reports.length - failures.length, reports.length),
@@ -122,29 +156,31 @@ class Grader {
       !first && measured.length < probes.length && graded.notMeasured,
       !first && !learner.isFunction && graded.oneStepOnly,
       whole && otherEdgesOf(whole, settings.edges),
-      whole && adviceFor(whole),
+      bug.advice,
       coachText.rule(rule.info.label),
       isJudged && readingOf(isJudged),
     );
     const mismatch = failed && mismatchOf(failed);
+    const patience = this.patience.millisecondsToShrink(first?.kataCase?.topic);
     return {
       ...(first ?? plainReport("right", rule.info, summary)),
       verdict: failures.some(({ verdict }) => verdict === "wrong") ? "wrong" : (first?.verdict ?? "right"),
       edges,
-      diagnosis: whole?.diagnosis?.bug ?? null,
+      ...bug,
       messages: sentences(first?.messages, summary),
       summary,
       cases: reports,
+      followed: isJudged?.rule ?? rule,
       smallest:
         isJudged && mismatch?.cell
-          ? await this.#shrink(failed as Attempt, isJudged, mismatch, attempts)
+          ? await this.#shrink(failed as Attempt, isJudged, mismatch, attempts, performance.now() + patience)
           : null,
     };
   }
 
   /** A program that never ends is given up on, so that its author does not wait for every case. */
   async #attempt(start: Grid, generations: number): Promise<Attempt> {
-    if (this.#timeoutsInARow > 1) return { start, grids: [], failure: NOT_RUN };
+    if (this.#timeoutsInARow >= this.patience.timeouts) return { start, grids: [], failure: NOT_RUN };
     const attempt = await this.learner.attempt(start, generations);
     this.#timeoutsInARow = attempt.failure?.isTimeout ? this.#timeoutsInARow + 1 : 0;
     return attempt;
@@ -154,7 +190,7 @@ class Grader {
     const attempts: Attempt[] = [];
     for (const start of native.probes(rule)) {
       if (!attempts.at(-1)?.failure?.isTimeout)
-        attempts.push(await this.#attempt(start, GENERATIONS_OF_PROBES));
+        attempts.push(await this.#attempt(start, generationsOfProbe(start)));
     }
     return attempts;
   }
@@ -200,7 +236,7 @@ class Grader {
     return findingOf(
       judgement,
       mismatch,
-      { name, number: grid + 1, generation: BigInt(grid - 1) },
+      { name, number: grid + 1, generation: BigInt(grid - 1), isReturned: this.learner.isFunction },
       this.board,
     );
   }
@@ -210,6 +246,7 @@ class Grader {
     judgement: Judgement,
     mismatch: Mismatch,
     cases: Attempt[],
+    deadline: number,
   ): Promise<Finding | null> {
     const { reading, states, rule, edges } = judgement;
     const symbols = new Map(
@@ -231,11 +268,7 @@ class Grader {
       const wrong = mismatchOf(tried);
       return found && wrong?.cell && volumeOf(start) > 0 ? failureOf(start, found, wrong) : null;
     };
-    const smallest = await shrink(
-      failureOf(failed.start, judgement, mismatch),
-      attempt,
-      performance.now() + MILLISECONDS_TO_SHRINK,
-    );
+    const smallest = await shrink(failureOf(failed.start, judgement, mismatch), attempt, deadline);
     return smallest.start === failed.start
       ? null
       : this.#findingOf({ ...smallest.found, diagnosis: judgement.diagnosis }, smallest.wrong);

@@ -31,7 +31,7 @@ const runOf = (start: Grid, grids: Grid[]) => ({
   generation: 0,
 });
 
-export function functionLearner(call: Call, { rule, edges }: Settings): Learner {
+export function functionLearner(call: Call, { rule, edges }: Pick<Settings, "rule" | "edges">): Learner {
   const states = [...rule.states.keys()];
   return {
     isFunction: true,

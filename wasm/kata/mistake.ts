@@ -1,6 +1,6 @@
 /** A wrong grid as the learner is told of it: in words, in fields, in pictures, and as a board for the page. */
 import type { Board } from "../api/board.ts";
-import type { CellList, Offset } from "../bindings/types.ts";
+import type { CellList, Explanation, Offset, Phrase } from "../bindings/types.ts";
 import { coachText } from "../messages/index.ts";
 import type { Message } from "../messages/message.ts";
 import { shiftToMiddle } from "./engine.ts";
@@ -9,6 +9,7 @@ import {
   type Cell,
   cellAt,
   cellsOf,
+  type Frame,
   indexOf,
   minus,
   ORIGIN,
@@ -23,7 +24,7 @@ import {
 import type { Judgement, Mismatch } from "./judge.ts";
 import { type LayoutName, toBoard } from "./layouts.ts";
 import { frameToShow, type Picture, pictureOf } from "./picture.ts";
-import { characterOf, neighboursAt } from "./rule.ts";
+import { characterOf, neighboursAt, type Rule } from "./rule.ts";
 import type { Mistake } from "./verdict.ts";
 
 /** The generation before a mistake, as the engine stores it, and the cell that is about to go wrong. */
@@ -43,6 +44,8 @@ export interface Finding {
   /** The generation before the mistake, what should follow, and what the program gave. */
   pictures: Picture[];
   scene: Scene | null;
+  /** Why the wrong cell should have become what it should. */
+  explanation?: Explanation<Phrase>;
 }
 
 /** How the wrong grid is known to the learner. `number` counts the grids from 1, and `generation` is the one before. */
@@ -50,6 +53,8 @@ export interface Subject {
   name: Message;
   number: number;
   generation: bigint;
+  /** Whether it is a function's result. Its author knows a cell by its indices, and a state by its number. */
+  isReturned?: boolean;
 }
 
 export const SIDES = [
@@ -90,6 +95,7 @@ function sceneOf(
 function picturesOf(
   { rule, reading }: Judgement,
   { previous, expected, got, cell, grid, isFrame }: Mismatch,
+  { isReturned }: Subject,
 ): Picture[] {
   const { picture } = coachText;
   const { form, hasGivenStarts } = reading.printout;
@@ -99,8 +105,8 @@ function picturesOf(
   const frame = frameToShow([previous, wanted, got], cell);
   // A list has no frame, so each of its grids is shown in the one that holds them all.
   const whole = (each: typeof got) => (form === "listed" ? reframed(each, frame) : each);
-  const layerName = (z: number) =>
-    form === "listed" ? picture.depth(z) : picture.layer(z - got.corner[2] + 1);
+  const nameOfLayer = (z: number) =>
+    form === "listed" || isReturned ? picture.depth(z) : picture.layer(z - got.corner[2] + 1);
   const isWrong = (at: Offset) => cell !== null && cellAt(expected, at) !== cellAt(got, at);
   return [
     pictureOf(
@@ -108,15 +114,20 @@ function picturesOf(
       whole(previous),
       frame,
       rule,
-      layerName,
+      nameOfLayer,
     ),
-    pictureOf(picture.expected, whole(wanted), frame, rule, layerName, isWrong),
-    pictureOf(picture.got, whole(got), frame, rule, layerName, isWrong),
+    pictureOf(picture.expected, whole(wanted), frame, rule, nameOfLayer, isWrong),
+    pictureOf(picture.got, whole(got), frame, rule, nameOfLayer, isWrong),
   ];
 }
 
-/** Where a cell is in the learner's terms: by its own coordinates, or by row and column as printed. */
-function placeOf({ rule, reading }: Judgement, { got }: Mismatch, cell: Offset): [Partial<Mistake>, Message] {
+/** Where a cell is in the learner's terms: by its own coordinates or indices, or by row and column as printed. */
+function placeOf(
+  { rule, reading }: Judgement,
+  { got }: Mismatch,
+  cell: Offset,
+  { isReturned }: Subject,
+): [Partial<Mistake>, Message] {
   const { form } = reading.printout;
   const isDeep = rule.info.grid === "3d";
   const [x, y, z] = cell;
@@ -146,7 +157,9 @@ function placeOf({ rule, reading }: Judgement, { got }: Mismatch, cell: Offset):
       column: numberOn(0),
       ...(beyond.length > 0 && { beyond }),
     },
-    coachText.place.inGrid(parts, sideOf(axes[0] as Axis) !== null),
+    isReturned && beyond.length === 0
+      ? coachText.place.indexed(axes.map((axis) => inside[axis]))
+      : coachText.place.inGrid(parts, sideOf(axes[0] as Axis) !== null),
   ];
 }
 
@@ -166,13 +179,14 @@ export function nameOfState(
   return withSymbol ? names.withSymbol(name, token) : names.coloured(name);
 }
 
+export const sizeInWords = ({ size: [width, height, depth] }: Frame, { info }: Rule) =>
+  coachText.size(width, height, info.grid === "3d" ? depth : 0);
+
 export function findingOf(judgement: Judgement, mismatch: Mismatch, subject: Subject, board: Board): Finding {
   const { wrong, sentences } = coachText;
   const { cell, previous, expected, got } = mismatch;
   const { rule, edges, diagnosis } = judgement;
-  const pictures = picturesOf(judgement, mismatch);
-  const sizeOf = ({ size: [width, height, depth] }: typeof got) =>
-    coachText.size(width, height, rule.info.grid === "3d" ? depth : 0);
+  const pictures = picturesOf(judgement, mismatch, subject);
   const hasDied =
     !got.cells.some((state) => rule.alive[state]) && expected.cells.some((state) => rule.alive[state]);
   const seen = diagnosis ? [] : hasDied ? [wrong.allDied] : sameCells(got, previous) ? [wrong.noChange] : [];
@@ -181,7 +195,7 @@ export function findingOf(judgement: Judgement, mismatch: Mismatch, subject: Sub
     if (mismatch.isFrame)
       problem = same(got.size, previous.size)
         ? wrong.moved(subject.name)
-        : wrong.resized(subject.name, sizeOf(got), sizeOf(previous));
+        : wrong.resized(subject.name, sizeInWords(got, rule), sizeInWords(previous, rule));
     return {
       messages: sentences([problem, ...(mismatch.isFrame ? [wrong.frames] : seen)]),
       mistake: { grid: subject.number },
@@ -195,15 +209,25 @@ export function findingOf(judgement: Judgement, mismatch: Mismatch, subject: Sub
   board.setRule(scene.rule);
   board.generation = scene.generation;
   board.setCells(scene.cells);
-  const { reason, liveNeighbours: neighbours } = board.explain(toPoint(scene.at));
-  const [fields, place] = placeOf(judgement, mismatch, cell);
+  const explanation = board.explain(toPoint(scene.at));
+  const { reason, liveNeighbours: neighbours } = explanation;
+  const [fields, place] = placeOf(judgement, mismatch, cell, subject);
   const [should, is] = [cellAt(expected, cell), indexOf(got, cell) < 0 ? 0 : cellAt(got, cell)];
   const isColour =
     rule.alive[should] && rule.alive[is] && rule.info.states[should]?.colour !== rule.info.states[is]?.colour;
   const isCounted = mismatch.wrongCount > 1 && mismatch.isCountSure;
+  const hasStates = rule.alive.length > 2;
+  const nameOf = (state: number) => {
+    // A list of cells leaves out the empty ones, and under plain Life has no states at all.
+    const hasNumber = judgement.reading.printout.form !== "listed" || (state > 0 && hasStates);
+    if (!subject.isReturned || !hasNumber) return nameOfState(judgement, state);
+    // The number says the colour.
+    const withoutColours = { ...judgement, rule: { ...rule, colours: false } };
+    return coachText.state.withNumber(nameOfState(withoutColours, state), state, hasStates);
+  };
   return {
     messages: sentences([
-      wrong.cell(subject.name, place, nameOfState(judgement, should), nameOfState(judgement, is)),
+      wrong.cell(subject.name, place, nameOf(should), nameOf(is)),
       wrong.count(
         neighbours,
         Object.hasOwn(coachText.reason, reason)
@@ -218,5 +242,6 @@ export function findingOf(judgement: Judgement, mismatch: Mismatch, subject: Sub
     mistake: { grid: subject.number, ...fields, expected: should, got: is, neighbours },
     pictures,
     scene,
+    explanation,
   };
 }

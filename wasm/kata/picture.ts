@@ -33,6 +33,7 @@ export function textOf(grid: Grid, rule: RuleInfo, symbols?: string[]): string {
 
 /** A cell in a picture: a character, which is a space outside its grid. */
 export interface Glyph {
+  at: Offset;
   character: string;
   isMarked: boolean;
 }
@@ -45,13 +46,13 @@ export interface Picture {
   indents: number[];
 }
 
-/** A grid, seen through a frame. `layerName` gives the heading of a layer, and `isMarked` the cells to mark. */
+/** A grid, seen through a frame. `nameOfLayer` gives the heading of a layer, and `isMarked` the cells to mark. */
 export function pictureOf(
   heading: Message,
   grid: Grid,
   frame: Frame,
   { info, layout, offsetAxis }: Rule,
-  layerName: (z: number) => Message,
+  nameOfLayer: (z: number) => Message,
   isMarked = (_: Offset) => false,
 ): Picture {
   const { corner, size } = frame;
@@ -60,14 +61,16 @@ export function pictureOf(
       const at = plus(corner, [x, y, z]);
       const state = info.states[cellAt(grid, at)];
       const character = indexOf(grid, at) < 0 ? " " : state ? characterOf(state) : "?";
-      return shows(at[0]) ? { character, isMarked: isMarked(at) } : { character: " ", isMarked: false };
+      return shows(at[0])
+        ? { at, character, isMarked: isMarked(at) }
+        : { at, character: " ", isMarked: false };
     });
   // Where it is the columns that are offset, each row takes two lines.
   const isLow = (x: number) => 2 * toBoard(layout, [x, 0, 0])[1] - x > (layout === "even-columns" ? -1 : 0);
   const linesAt = (y: number, z: number) =>
     offsetAxis === 0 ? [rowAt(y, z, (x) => !isLow(x)), rowAt(y, z, isLow)] : [rowAt(y, z)];
   const rows = range(size[2]).flatMap((z) => [
-    ...(info.grid === "3d" ? [layerName(corner[2] + z)] : []),
+    ...(info.grid === "3d" ? [nameOfLayer(corner[2] + z)] : []),
     ...range(size[1]).flatMap((y) => linesAt(y, z)),
   ]);
   const isSheared = info.grid === "hexagonal" && offsetAxis !== 0;

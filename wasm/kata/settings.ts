@@ -3,7 +3,6 @@ import { Board } from "../api/board.ts";
 import { fail, hasCode } from "../bindings/errors.ts";
 import type { RuleInfo } from "../bindings/types.ts";
 import { coachText } from "../messages/index.ts";
-import * as languages from "../messages/languages.ts";
 import { EDGE_KINDS, type Edges, loadJudge } from "./judge.ts";
 import { LAYOUTS, type LayoutName, NATIVE } from "./layouts.ts";
 import { isCounted, type Rule, ruleIn } from "./rule.ts";
@@ -24,7 +23,9 @@ export interface Settings {
 
 export function checkOptions(options: KataOptions): void {
   if (typeof options !== "object" || options === null) fail("BAD_ARGUMENT", coachText.options.notAnObject);
-  const choices = { rule: [], symbols: [], edges: [...EDGE_CHOICES], lang: Object.keys(languages) };
+  // The languages are read off a message, as importing languages.ts would keep every topic in the page's script.
+  const lang = Object.keys(coachText.options.notAnObject);
+  const choices = { rule: [], symbols: [], edges: [...EDGE_CHOICES], lang };
   for (const [name, allowed] of Object.entries<string[]>(choices)) {
     const value = options[name as keyof KataOptions];
     if (

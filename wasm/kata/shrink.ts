@@ -33,7 +33,7 @@ export async function shrink<Failure extends { start: Grid; wrongCell: Offset }>
   deadline: number,
 ): Promise<Failure> {
   for (const start of smallerThan(failure.start, failure.wrongCell)) {
-    if (performance.now() > deadline) break;
+    if (performance.now() >= deadline) break;
     const smaller = await attempt(start);
     if (smaller) return shrink(smaller, attempt, deadline);
   }

@@ -141,7 +141,7 @@ test("an infinite grid is a set, a dict or an array, and keeps its coordinates",
     [{ "a.js": "const nextGeneration = (cells) => cells.map(([x, y, s]) => [x - 1, y, s])" }, "zombies", -6],
   ]) {
     const answer = await calling(files, (call) => call(start, 1), { rule, isInfinite: true });
-    assert.deepEqual(answer, { grids: [{ ...start, corner: [x, 9e8, 0] }] });
+    assert.deepEqual(answer.grids, [{ ...start, corner: [x, 9e8, 0] }]);
   }
 });
 
@@ -151,12 +151,15 @@ test("a failure says what happened and where, and shows nothing of ours", async 
   for (const [files, pattern] of [
     [
       py("return b[9]"),
-      /^The program failed at line 3 of life.py:\nIndexError: list index out of range\n.*given a list of rows.*$/,
+      /^The program failed at line 3 of life.py:\nIndexError: list index out of range\n.*outside the board.*$/,
     ],
     [py("json.loads('')"), /line 3 of life.py:\nJSONDecodeError/],
     [py("return next_generation(b)"), /line 3 of life.py:\nRecursionError/],
     [py("b.append([0, 0]); assert len(b) < 3"), /AssertionError\n.* on call 2, .* its own last result/],
-    [py("return )"), /^There is a syntax error at line 3 of life.py.*\nSyntaxError: .*$/],
+    [
+      py("return )"),
+      /^There is a syntax error at line 3 of life.py.*\nSyntaxError: .*\nLook for a bracket.*$/,
+    ],
     [py("sys.exit()"), /exits at line 3/],
     [py("os._exit(0)"), /ended, with exit status 0/],
     [py("os.kill(os.getpid(), 9)"), /ended by SIGKILL/],
@@ -171,10 +174,17 @@ test("a failure says what happened and where, and shows nothing of ours", async 
     [{ "life.py": "def next_generation(b, w): pass" }, /only argument:\nTypeError/],
     [{ "life.py": `${PY}size = input()` }, /input at line 3.*\n.*being loaded.*__main__/],
     [{ "life.py": "import rules", "rules.py": "\n  x" }, /syntax error at line 2 of rules.py/],
-    [js("return b[9][0];"), /^The program failed at line 3 of life.js:\nTypeError: .*\n.*given.*$/],
+    [
+      js("return b[9][0];"),
+      /^The program failed at line 3 of life.js:\nTypeError: .*\n.*outside the board.*$/,
+    ],
+    [js("b.add(1);"), /^The program failed at line 3 of life.js:\nTypeError: .*\n.*given a list of rows.*$/],
     [js("JSON.parse('');"), /^The program failed at line 3/],
     [js("throw 'no';"), /only argument:\n"no"\n/],
-    [js("return );"), /^There is a syntax error at line 3 of life.js.*\nSyntaxError: .*$/],
+    [
+      js("return );"),
+      /^There is a syntax error at line 3 of life.js.*\nSyntaxError: .*\nLook for a bracket.*$/,
+    ],
     [js("process.exit(3);"), /ended, with exit status 3/],
     [js("for (;;) console.log('*'.repeat(999));"), /more than 8 MiB[^\n]*$/],
     [js("return [[NaN]];"), /is NaN\./],
@@ -187,7 +197,10 @@ test("a failure says what happened and where, and shows nothing of ours", async 
     [{ "life.js": "import './b.js';", "b.js": "export {};\nlet let;" }, /syntax error at line 2 of b.js/],
     [{ "life.js": "require('./b.js');", "b.js": "\nlet let;" }, /syntax error at line 2 of b.js/],
     [{ "life.js": "import './gone.js';" }, /could not be loaded:\n.*gone\.js/],
-    [{ "life.js": "\ndocument.body;" }, /line 2 of life.js:\n.*\n.*being loaded.*require\.main/],
+    [
+      { "life.js": "\ndocument.body;" },
+      /line 2 of life.js:\n.*\n.*spelling.*\n.*being loaded.*require\.main/,
+    ],
     [{ "life.js": "await new Promise(() => {});" }, /wait for input.\n.*being loaded/],
   ]) {
     const { failure } = await answerOf(files);
@@ -230,13 +243,17 @@ test("what cannot be called at all is a bad argument", async () => {
   await refuses({ "a.rb": "" }, /use --exec/);
   await refuses(
     { "a.py": "class Life:\n def tick(self): pass" },
-    /called next_generation. Write one outside/,
+    /called next_generation outside a class. Write one/,
   );
-  await refuses({ "a.py": `${PY}def show(): pass` }, /called go. It has next_generation and show\./, {
-    name: ":go",
-  });
+  await refuses(
+    { "a.py": `${PY}def show(): pass` },
+    /called go outside a class. It has next_generation and show\./,
+    {
+      name: ":go",
+    },
+  );
   const source = "const fs = require('fs'); class A {} function tick() { parseInt(); } let show = () => {};";
-  await refuses({ "a.js": source }, /called nextGeneration. It has tick and show\./);
+  await refuses({ "a.js": source }, /called nextGeneration outside a class. It has tick and show\./);
   await withPath(folderWith({}), () => refuses({ "a.py": PY }, /Cannot start python3/));
 });
 

@@ -4,7 +4,6 @@ import { run } from "../../kata/call/harness.ts";
 import { Loader } from "./loader.ts";
 
 const [file = ""] = process.argv.splice(2);
-const ourGlobals = new Set(Object.keys(globalThis));
 const buffer = Buffer.alloc(2 ** 16);
 
 /** Waiting blocks the whole process, so that an animation that the learner's file started with a timer stands still. */
@@ -25,8 +24,6 @@ process.on("unhandledRejection", () => {});
 
 for (;;) {
   const request = JSON.parse(nextRequest());
-  for (const name of Object.keys(globalThis))
-    if (!ourGlobals.has(name)) Reflect.deleteProperty(globalThis, name);
   const loader = new Loader();
   const report = (report: object) => writeFileSync(4, `${JSON.stringify(report)}\n`);
   await run(() => loader.namespaceOf(file), loader.files, request, report);

@@ -16,34 +16,59 @@ export const USUAL_NAMES = {
   javascript: ["nextGeneration", "next_generation"],
 };
 
-function messageOf({ cause, text, place }: Thrown, isLoaded: boolean): Message {
-  const { thrown } = callingText;
+/** The command and the page have different ways to name a function, and to keep a file from playing the game. */
+export type Host = "command" | "page";
+
+/** `isOnStart` says that the function was working on the board that the coach gave it. */
+function failureOf(
+  { cause, text, place }: Thrown,
+  isLoaded: boolean,
+  isOnStart: boolean,
+  convention: Convention,
+): Failure {
+  const { thrown, advice } = callingText;
   const error = text.slice(0, LONGEST_ERROR);
-  if (!place) return isLoaded ? thrown.inCall(error) : thrown.inFile(error);
-  return thrown[cause](place.file.replace(/.*[\\/]/, ""), place.line, error);
+  const withShape = (message: Message) =>
+    isOnStart ? callingText.given(message, shapeInWords(convention)) : message;
+  if (!place) return { message: withShape(isLoaded ? thrown.inCall(error) : thrown.inFile(error)) };
+  const where = [place.file.replace(/.*[\\/]/, ""), place.line, error] as const;
+  const { line } = place;
+  if (cause === "exit" || cause === "input") return { message: thrown[cause](...where), line };
+  const message = thrown[cause === "syntax" || cause === "indentation" ? "syntax" : "error"](...where);
+  // An infinite grid has no edge for an index to pass.
+  const isPlain = cause === "error" || (cause === "index" && convention.isInfinite);
+  return { message: isPlain ? withShape(message) : callingText.withAdvice(message, advice[cause]), line };
 }
 
 /**
  * `stop` says why the harness was cut short, if it was. If the file has no function called `name`, there is nothing
  * to judge, and this throws.
  */
-export function answerOf(reports: Report[], name: string, convention: Convention, stop?: Failure): Answer {
+export function answerOf(
+  reports: Report[],
+  name: string,
+  convention: Convention,
+  host: Host,
+  stop?: Failure,
+): Answer {
   const grids: Grid[] = [];
   const isLoaded = reports[0]?.kind === "loaded";
-  const failed = (failure: Failure, isAboutLoading = !isLoaded): Answer => {
+  const failed = (failure: Failure, mayBePlaying = !isLoaded): Answer => {
     let { message } = failure;
-    if (isAboutLoading) message = callingText.whileLoading(message, callingText.guard[convention.language]);
+    const { guard } = callingText;
+    const { language } = convention;
+    if (mayBePlaying) message = callingText.whileLoading(message, guard[host === "page" ? host : language]);
     if (grids.length > 0) message = callingText.onOwnResult(message, grids.length + 1);
     return { grids, failure: { ...failure, message, isAboutFile: !isLoaded } };
   };
   for (const report of reports) {
-    if (report.kind === "missing") fail("BAD_ARGUMENT", callingText.noFunction(name, report.functions));
+    if (report.kind === "missing")
+      fail("BAD_ARGUMENT", callingText.noFunction(name, report.functions, host === "command"));
     if (report.kind === "thrown") {
-      const hasRun = report.cause !== "syntax" && report.place !== undefined;
-      const message = messageOf(report, isLoaded);
-      const isOnStart = isLoaded && grids.length === 0 && report.cause === "error";
+      const hasRun =
+        report.place !== undefined && !["syntax", "indentation", "import"].includes(report.cause);
       return failed(
-        { message: isOnStart ? callingText.given(message, shapeInWords(convention)) : message },
+        failureOf(report, isLoaded, isLoaded && grids.length === 0, convention),
         !isLoaded && hasRun,
       );
     }
@@ -54,5 +79,6 @@ export function answerOf(reports: Report[], name: string, convention: Convention
       throw error;
     }
   }
-  return stop ? failed(stop) : { grids };
+  const returnsNothing = reports.some((report) => report.kind === "generation" && report.returnsNothing);
+  return stop ? failed(stop) : { grids, ...(returnsNothing && { returnsNothing }) };
 }

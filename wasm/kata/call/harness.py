@@ -14,7 +14,15 @@ from typing import Any
 
 # A board is at most a list of layers, of rows, of cells. Stopping there also ends a list that holds itself.
 DEEPEST = 3
-CAUSES = {SyntaxError: "syntax", SystemExit: "exit", EOFError: "input"}
+CAUSES = {
+    IndentationError: "indentation",
+    SyntaxError: "syntax",
+    NameError: "name",
+    IndexError: "index",
+    ImportError: "import",
+    SystemExit: "exit",
+    EOFError: "input",
+}
 
 
 def namespace_of(source: str | bytes, file: str) -> dict[str, Any]:
@@ -59,6 +67,8 @@ def thrown_of(error: BaseException, is_learners: Callable[[str], bool]) -> dict[
         detail = error.msg
     places = [{"file": file, "line": line} for file, line in frames if line and is_learners(file)]
     cause = next((cause for kind, cause in CAUSES.items() if isinstance(error, kind)), "error")
+    if cause == "error" and "'NoneType'" in detail:
+        cause = "none"
     text = type(error).__name__ + (f": {detail}" if detail else "")
     return {"kind": "thrown", "cause": cause, "text": text, **({"place": places[-1]} if places else {})}
 
@@ -90,6 +100,6 @@ def run(
             # The function gets its own result, and not a copy, so that a buffer that it reuses shows.
             result = function(board)
             board = board if result is None else result
-            report(kind="generation", value=copy_of(board))
+            report(kind="generation", value=copy_of(board), returnsNothing=result is None)
     except BaseException as error:
         report(**thrown_of(error, is_learners))

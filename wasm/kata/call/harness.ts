@@ -4,6 +4,9 @@ import type { Report, Request, Thrown, Value } from "./protocol.ts";
 /** A board is at most a list of layers, of rows, of cells. Stopping there also ends a list that holds itself. */
 const DEEPEST = 3;
 
+/** The globals that were there before any learner's code ran. */
+let ourGlobals: Set<string> | undefined;
+
 /** What a learner's file exports or declares, by name. */
 export type Namespace = Record<string, unknown>;
 
@@ -24,7 +27,7 @@ export function declaredIn(source: string, read: (name: string) => unknown): Nam
   return declared;
 }
 
-function textOf(value: unknown): string {
+export function textOf(value: unknown): string {
   try {
     const isPlain = typeof value === "string" || Array.isArray(value) || value?.constructor === Object;
     if (isPlain) return JSON.stringify(value);
@@ -58,6 +61,15 @@ function turnBooleansToNumbers(list: unknown, depth = DEEPEST): void {
   });
 }
 
+function causeOf(error: unknown, text: string): Thrown["cause"] {
+  // JSON.parse throws a SyntaxError too, and that is about its argument.
+  if (error instanceof SyntaxError && !text.includes("JSON")) return "syntax";
+  if (error instanceof ReferenceError) return /\bprompt\b/.test(text) ? "input" : "name";
+  // Reading past the end of an array gives undefined, and the error comes when that is used as a row.
+  if (error instanceof TypeError && text.includes("undefined")) return "index";
+  return String((error as { code?: string } | null)?.code).endsWith("MODULE_NOT_FOUND") ? "import" : "error";
+}
+
 function thrownOf(error: unknown, files: Iterable<string>): Thrown {
   const lines = String((error as Error | null)?.stack).split("\n");
   const [place] = lines.flatMap((frame) =>
@@ -67,9 +79,7 @@ function thrownOf(error: unknown, files: Iterable<string>): Thrown {
     }),
   );
   const text = textOf(error);
-  // JSON.parse throws a SyntaxError too, and that is about its argument.
-  const cause = error instanceof SyntaxError && !text.includes("JSON") ? "syntax" : "error";
-  return { kind: "thrown", cause, text, place };
+  return { kind: "thrown", cause: causeOf(error, text), text, place };
 }
 
 /** `load` runs the learner's file afresh. `files` names the learner's own files as a stack trace does. */
@@ -79,6 +89,10 @@ export async function run(
   { names, start, generations }: Request,
   report: (report: Report) => void,
 ): Promise<void> {
+  // A variable that was never declared would outlive the last run of the file.
+  ourGlobals ??= new Set(Object.keys(globalThis));
+  for (const name of Object.keys(globalThis))
+    if (!ourGlobals.has(name)) Reflect.deleteProperty(globalThis, name);
   try {
     const functions = new Map(
       Object.entries(await load()).filter(
@@ -93,8 +107,9 @@ export async function run(
     let board: unknown = start;
     for (let done = 0; done < generations; done++) {
       // The function gets its own result, and not a copy, so that a buffer that it reuses shows.
-      board = next(board) ?? board;
-      report({ kind: "generation", value: copyOf(board) });
+      const result = next(board) ?? null;
+      board = result ?? board;
+      report({ kind: "generation", value: copyOf(board), returnsNothing: result === null });
       turnBooleansToNumbers(board);
     }
   } catch (error) {

@@ -20,7 +20,8 @@ export type Value =
 
 export interface Thrown {
   kind: "thrown";
-  cause: "error" | "syntax" | "exit" | "input";
+  /** The kinds of error that beginners meet most have advice of their own. */
+  cause: "error" | "syntax" | "indentation" | "name" | "index" | "none" | "import" | "exit" | "input";
   text: string;
   /** The innermost place in the learner's own files, if there is one. */
   place?: { file: string; line: number };
@@ -29,6 +30,6 @@ export interface Thrown {
 /** A harness reports `loaded` and then each generation. `missing` or `thrown` ends that early. */
 export type Report =
   | { kind: "loaded" }
-  | { kind: "generation"; value: Value }
+  | { kind: "generation"; value: Value; returnsNothing: boolean }
   | { kind: "missing"; functions: string[] }
   | Thrown;

@@ -9,17 +9,21 @@ import type { Request, Value } from "./protocol.ts";
 
 /** How many characters of a wrong value are shown. */
 const LONGEST_TEXT = 60;
+/** The cells of a result. It is several times the largest board that a function is given. */
+const MOST_IN_ROWS = 100_000;
+
+export type ProgrammingLanguage = "python" | "javascript";
 
 /** What decides the shape of a board. */
 export interface Convention {
-  language: "python" | "javascript";
+  language: ProgrammingLanguage;
   rule: RuleInfo;
   isInfinite: boolean;
 }
 
 const { shape: words } = callingText;
-const axesOf = (rule: RuleInfo) => (rule.grid === "3d" ? ["x", "y", "z"] : ["x", "y"]);
-const hasStates = (rule: RuleInfo) => rule.states.length > 2;
+export const axesOf = (rule: RuleInfo) => (rule.grid === "3d" ? ["x", "y", "z"] : ["x", "y"]);
+export const hasStates = (rule: RuleInfo) => rule.states.length > 2;
 const refuse: (message: Message) => never = (message) => fail("BAD_PATTERN", message);
 
 export function shapeInWords({ language, rule, isInfinite }: Convention): Message {
@@ -60,6 +64,7 @@ function gridOfRows(board: Value, { rule }: Convention, expected: Message): Grid
   const lengths: number[] = [];
   const cells: number[] = [];
   const read = (value: Value, level: number, place: string): unknown => {
+    if (cells.length > MOST_IN_ROWS) refuse(words.tooLarge(MOST_IN_ROWS));
     if (level === levels) return cells.push(stateOf(value, place, rule));
     if (!Array.isArray(value))
       refuse(
@@ -71,7 +76,6 @@ function gridOfRows(board: Value, { rule }: Convention, expected: Message): Grid
     for (const [index, item] of value.entries()) read(item, level + 1, `${place}[${index}]`);
   };
   read(board, 0, "");
-  if (cells.length > MOST_CELLS) refuse(words.tooLarge(MOST_CELLS));
   const size: Offset = [lengths[levels - 1] ?? 0, lengths[levels - 2] ?? 0, lengths[levels - 3] ?? 1];
   const grid = emptyGrid({ corner: [0, 0, 0], size });
   grid.cells.set(cells);

@@ -14,6 +14,11 @@ export const bugs = {
     alsoSurvive: (counts: number[]) => `cells also survive with ${neighbours(counts)}`,
     notSurvive: (counts: number[]) => `cells die with ${neighbours(counts)}`,
   },
+  oneMore:
+    "Your live cells behave as if they had one neighbour more. Check that a cell is not counted among its own neighbours, and then check your comparisons.",
+  onlyLiveCells:
+    "No cell is ever born. Dead cells are not in the list, so look at the neighbours of the live cells as well.",
+  squareNeighbours: "Your program counts the eight neighbours of a square. A hexagon has only six.",
   twice: (which: string[]) => `Your program counts some neighbours twice: ${allOf(which)}.`,
   skips: (which: string[]) => `Your program skips some neighbours: ${allOf(which)}.`,
   skipsSome: "Your program skips some neighbours.",
@@ -42,7 +47,7 @@ export const bugs = {
   "counts-itself":
     "Your program counts each cell among its own neighbours. Skip the offset where every step is 0.",
   unchanged:
-    "Your program gives back the board that it was given. Work out each cell’s next state, and return or print that new board.",
+    "Your program gives back the board unchanged. Work out each cell’s next state, and check that it goes into the new board, not the old one.",
   "in-place":
     "Your program writes into the grid that it is still reading, so later cells see neighbours that have already changed. Read the old grid and write a new one (a deep copy, not a second name for it).",
   "shared-buffer":

@@ -6,12 +6,12 @@ export const calling = {
     `--call takes a Python file (.py) or a JavaScript file (.js, .mjs or .cjs), and “${file}” is neither. For another language, use --exec.`,
   cannotStart: (program: string, cause: string) =>
     `Cannot start ${program}: ${cause}. Install it, and check that its folder is on the PATH.`,
-  noFunction: (name: string, functions: readonly string[]) =>
-    `The file has no function called ${name}. ${
+  noFunction: (name: string, functions: readonly string[], canBeNamed: boolean) =>
+    `The file has no function called ${name} outside a class. ${
       functions.length > 0
-        ? `It has ${allOf(functions)}. Rename yours, or put its name after the file’s, as in FILE:${functions[0]}.`
-        : "Write one outside any class, which takes a board and returns the next one."
-    }`,
+        ? `It has ${allOf(functions)}. If the one that gives the next board is there, rename it${canBeNamed ? `, or put its name after the file’s, as in FILE:${functions[0]}` : ""}. If not, write`
+        : "Write"
+    } one that takes a board and returns the next.`,
 
   /** `error` is in the programming language's own words. */
   thrown: {
@@ -27,6 +27,21 @@ export const calling = {
       `The function failed when it was called with a board as its only argument:\n${error}`,
     inFile: (error: string) => `The file could not be loaded:\n${error}`,
   },
+  withAdvice: (failure: string, advice: string) => `${failure}\n${advice}`,
+  /** By the kind of error. */
+  advice: {
+    syntax:
+      "Look for a bracket, a brace, a quotation mark, a comma or a colon that is missing or one too many, or for = in place of ==.",
+    indentation:
+      "The lines of one block must start with the same spaces, and a line that ends in a colon must have an indented line under it.",
+    name: "That name has no value at this point. Check its spelling and its capitals, and that it is defined before it is used (in JavaScript, with let or const).",
+    index:
+      "This usually means that an index is outside the board. A cell on an edge has fewer neighbours: check that a row or a column exists before you read it.",
+    none: "None is what a function gives when it ends without return. Check that each of yours returns its result, and does not just print it.",
+    import: "That module is not available. Check its spelling, or do without it: the kata needs no library.",
+  },
+  returnsNothing:
+    "Your function returns nothing, and leaves its board as it was. End it with return, followed by the new board.",
   stopped: {
     timedOut: (seconds: number) =>
       `The program did not finish in ${number(seconds)} s, and was stopped. Look for a loop that never ends.`,
@@ -40,6 +55,7 @@ export const calling = {
   whileLoading: (failure: string, guard: string) =>
     `${failure}\nThis happened while the file was being loaded, before the coach called the function. ${guard}`,
   guard: {
+    page: "Only the function is needed: remove the code outside it that plays the game.",
     python: 'If the file also plays the game, put that code under the line if __name__ == "__main__":',
     javascript:
       "If the file also plays the game, move that code to another file, or put it inside if (process.argv[1] === import.meta.filename) { … } in an ES module, and if (require.main === module) { … } otherwise.",
@@ -60,7 +76,7 @@ export const calling = {
     notAList: (expected: string, place: string, given: string) =>
       `The function must return ${expected}, but ${place} of its result is ${given}, which is not a list.`,
     ragged: (place: string, length: number, first: string, firstLength: number) =>
-      `In the function’s result, ${place} has length ${length} and ${first} has length ${firstLength}. They must be the same.`,
+      `In the function’s result, ${place} has length ${length} and ${first} has length ${firstLength}. They must be the same. Each row needs one value for each cell, dead or alive: check where you add them.`,
     notAState: (place: string, given: string, last: number) =>
       `In the function’s result, the cell at ${place} is ${given}. A cell must be ${
         last === 1 ? "0 for dead or 1 for alive" : `a whole number from 0 to ${last}`
@@ -69,6 +85,8 @@ export const calling = {
       `The function must return ${expected}, with whole numbers as coordinates, but its result holds ${given}.`,
     twoStates: (place: string) =>
       `The function’s result holds the cell at ${place} twice, in different states. List each cell once.`,
+    tooSmall: (result: string, given: string) =>
+      `The function’s result has ${result}, and its board had ${given}. Check that every cell is added to its row, and every row to the result, and that return comes after the loops.`,
     tooLarge: (cells: number) =>
       `The function’s result has more than ${number(cells)} cells. It must be as large as the board that it was given.`,
     tooFarApart: (cells: number) =>

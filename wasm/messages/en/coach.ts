@@ -47,6 +47,7 @@ export const coach = {
   },
   place: {
     listed: (coordinates: number[]) => `at (${coordinates.join(", ")})`,
+    indexed: (indices: number[]) => `at [${indices.join("][")}]`,
     inGrid: (parts: string[], startsBeyond: boolean) => (startsBeyond ? "" : "at ") + parts.join(", "),
     layer: (layer: number) => `layer ${layer}`,
     row: (row: number) => `row ${row}`,
@@ -69,6 +70,8 @@ export const coach = {
     unknown: "a symbol that stands for no state",
     neutral: (state: string) => `${state} in the neutral colour`,
     numbered: (state: string, colour: number) => `${state} in colour ${colour}`,
+    withNumber: (state: string, number: number, isOneOfMany: boolean) =>
+      `${state} (${isOneOfMany ? "state " : ""}${number})`,
     withSymbol: (state: string, symbol: string) => `${state} in colour “${symbol}”`,
     coloured: (state: string) => `${state} in a colour`,
   },
@@ -197,7 +200,7 @@ export const coach = {
       "Each case ran one generation in a new process, so nothing that shows only from the second generation on was tested, such as a buffer that is reused. For that, use --call, or pipe several generations to vivarium check.",
     noGrid:
       "The program printed no grid. It should read the start on standard input, and print the next generation.",
-    notRun: "This case was not run, because the program had run out of time twice in a row.",
+    notRun: "This case was not run, because the program had run out of time on an earlier one.",
   },
   options: {
     notAnObject: "options must be an object.",

@@ -14,6 +14,11 @@ export const bugs: typeof english = {
     alsoSurvive: (counts) => `des cellules survivent aussi avec ${neighbours(counts)}`,
     notSurvive: (counts) => `les cellules meurent avec ${neighbours(counts)}`,
   },
+  oneMore:
+    "Vos cellules vivantes se comportent comme si elles avaient un voisin de plus. Vérifiez qu’une cellule n’est pas comptée parmi ses propres voisins, puis vérifiez vos comparaisons.",
+  onlyLiveCells:
+    "Aucune cellule ne naît jamais. Les cellules mortes ne sont pas dans la liste : examinez donc aussi les voisins des vivantes.",
+  squareNeighbours: "Votre programme compte les huit voisins d’un carré. Un hexagone n’en a que six.",
   twice: (which) => `Votre programme compte deux fois certains voisins : ${allOf(which)}.`,
   skips: (which) => `Votre programme oublie des voisins : ${allOf(which)}.`,
   skipsSome: "Votre programme oublie des voisins.",
@@ -41,7 +46,7 @@ export const bugs: typeof english = {
   "counts-itself":
     "Votre programme compte chaque cellule parmi ses propres voisins. Sautez le décalage dont tous les pas valent 0.",
   unchanged:
-    "Votre programme rend la grille qu’il a reçue. Calculez l’état suivant de chaque cellule, et renvoyez ou affichez cette nouvelle grille.",
+    "Votre programme rend la grille sans la changer. Calculez l’état suivant de chaque cellule, et vérifiez qu’il va dans la nouvelle grille, pas dans l’ancienne.",
   "in-place":
     "Votre programme écrit dans la grille qu’il est en train de lire : les cellules suivantes voient des voisins déjà modifiés. Lisez l’ancienne grille et écrivez dans une nouvelle (une copie profonde, pas un second nom).",
   "shared-buffer":

@@ -41,6 +41,7 @@ export const coach: typeof english = {
   },
   place: {
     listed: (coordinates) => `en (${coordinates.join(", ")})`,
+    indexed: (indices) => `en [${indices.join("][")}]`,
     inGrid: (parts, startsBeyond) => (startsBeyond ? "" : "à la ") + parts.join(", "),
     layer: (layer) => `couche ${layer}`,
     row: (row) => `ligne ${row}`,
@@ -66,6 +67,7 @@ export const coach: typeof english = {
     unknown: "un symbole qui ne désigne aucun état",
     neutral: (state) => `${state} de couleur neutre`,
     numbered: (state, colour) => `${state} de couleur ${colour}`,
+    withNumber: (state, number, isOneOfMany) => `${state} (${isOneOfMany ? "état " : ""}${number})`,
     withSymbol: (state, symbol) => `${state} de couleur « ${symbol} »`,
     coloured: (state) => `${state} de couleur`,
   },
@@ -73,12 +75,12 @@ export const coach: typeof english = {
     cell: (grid, place, expected, got) =>
       `Il y a une erreur dans ${grid}, ${place} : la cellule devrait être ${expected}, et non ${got}.`,
     count: (count, reasons) =>
-      `Elle avait ${[`${count} ${plural(count, { one: "voisin vivant", other: "voisins vivants" })}`, ...reasons].join(" : ")}.`,
+      `Elle avait ${[`${count} ${plural(count, { one: "voisin vivant", other: "voisins vivants" })}`, ...reasons].join(" : d’après les règles, ")}.`,
     colours:
       "Une cellule qui naît prend la couleur de plus de la moitié de ses voisins vivants, sinon la couleur neutre, et la garde.",
     supposing: (edges) =>
       `Cela vaut pour ${edges}. La grille est fausse aussi avec les autres sortes de bords.`,
-    howMany: (count) => `${number(count)} cellules y sont fausses.`,
+    howMany: (count) => `En tout, ${number(count)} cellules sont fausses dans cette grille.`,
     allDied: "Toutes les cellules sont mortes.",
     noChange: "Aucune cellule n’a changé.",
     noCommonCell: (grid) =>
@@ -197,7 +199,7 @@ export const coach: typeof english = {
       "Chaque cas a calculé une seule génération dans un nouveau processus. Ce qui ne se voit qu’à partir de la deuxième, comme un tampon réutilisé, n’a donc pas été testé. Pour cela, utilisez --call, ou envoyez plusieurs générations à vivarium check.",
     noGrid:
       "Le programme n’a affiché aucune grille. Il doit lire le départ sur l’entrée standard, et afficher la génération suivante.",
-    notRun: "Ce cas n’a pas été lancé, car le programme avait dépassé son temps deux fois de suite.",
+    notRun: "Ce cas n’a pas été lancé, car le programme avait dépassé son temps sur un cas précédent.",
   },
   options: {
     notAnObject: "options doit être un objet.",
