@@ -2,6 +2,8 @@
 /** The entry point of the `vivarium` command. It runs one subcommand, and turns a failure into an exit status. */
 import { VivariumError } from "../bindings/errors.ts";
 import { writeCases } from "../kata/case-text.ts";
+import { isFramework } from "../kata/test-files/frameworks.ts";
+import { writeTestFile } from "../kata/test-files/index.ts";
 import { commandText } from "../messages/index.ts";
 import { UsageError } from "./arguments.ts";
 import { census } from "./census.ts";
@@ -36,8 +38,12 @@ async function execute(command: Command): Promise<void> {
       return census(command);
     case "check":
       return check(command);
-    case "cases":
-      return print(await writeCases(command.format, { ...command, lang: language }));
+    case "cases": {
+      const [{ format }, options] = [command, { ...command, lang: language }];
+      return print(
+        await (isFramework(format) ? writeTestFile(format, options) : writeCases(format, options)),
+      );
+    }
   }
 }
 

@@ -7,6 +7,7 @@ import { loadEngine } from "../bindings/native.ts";
 import { readCensusOptions } from "../census/options.ts";
 import { CASE_FORMATS, type CaseFormat } from "../kata/case-text.ts";
 import { EDGE_CHOICES } from "../kata/settings.ts";
+import { FRAMEWORKS, type Framework } from "../kata/test-files/frameworks.ts";
 import type { KataOptions } from "../kata/verdict.ts";
 import { commandText } from "../messages/index.ts";
 import { checkedValues, choiceOf, commandLine, type Option, UsageError, type Values } from "./arguments.ts";
@@ -24,7 +25,7 @@ export type Command =
   | ({ name: "identify" } & IdentifyCommand)
   | ({ name: "census" } & CensusCommand)
   | ({ name: "check" } & CheckCommand)
-  | ({ name: "cases"; format: CaseFormat } & KataOptions);
+  | ({ name: "cases"; format: CaseFormat | Framework } & KataOptions);
 
 const OPTIONS_OF = {
   serve: ["port", "no-open"],
@@ -80,7 +81,11 @@ export async function parseCommand(): Promise<Command> {
       return { name, ...checkCommand(values, input.file) };
     case "cases":
       if (input.file !== undefined) throw new UsageError(usage.unexpected(input.file));
-      return { name, ...kataOptions(values), format: choiceOf("--to", values.to, CASE_FORMATS) };
+      return {
+        name,
+        ...kataOptions(values),
+        format: choiceOf("--to", values.to, [...CASE_FORMATS, ...(Object.keys(FRAMEWORKS) as Framework[])]),
+      };
   }
 }
 

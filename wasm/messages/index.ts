@@ -16,3 +16,4 @@ export const statesText = messagesAbout(languages, "states");
 export const bugsText = messagesAbout(languages, "bugs");
 export const casesText = messagesAbout(languages, "cases");
 export const coachText = messagesAbout(languages, "coach");
+export const testFilesText = messagesAbout(languages, "testFiles");

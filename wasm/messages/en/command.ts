@@ -36,7 +36,8 @@ vivarium check [FILE]      check a kata program's printed generations
     --to FORMAT            text (default), json or junit
 vivarium cases             print test cases for the kata
     --rule R, --edges E
-    --to FORMAT            text (default), json or gherkin
+    --to FORMAT            text (default), json, gherkin, or a test file:
+                           pytest, vitest, jest, java, kotlin or phpunit
 
     --lang ${languages.join("|").padEnd(15)} from the locale by default
     -h, --help

@@ -37,7 +37,8 @@ vivarium check [FICHIER]   vérifie les générations affichées par votre kata
     --to FORMAT            text (par défaut), json ou junit
 vivarium cases             affiche des cas de test pour le kata
     --rule R, --edges B
-    --to FORMAT            text (par défaut), json ou gherkin
+    --to FORMAT            text (par défaut), json, gherkin, ou un fichier de tests :
+                           pytest, vitest, jest, java, kotlin ou phpunit
 
     --lang ${languages.join("|").padEnd(15)} selon la locale par défaut
     -h, --help

@@ -12,3 +12,4 @@ export { notation } from "./notation.ts";
 export { objects } from "./objects.ts";
 export { reading } from "./reading.ts";
 export { states } from "./states.ts";
+export { testFiles } from "./test-files.ts";
