@@ -19,7 +19,8 @@ test("the lesson can print every board before any script has run", async ({ page
   await page.emulateMedia({ media: "print" });
   await expect(page.locator(".printed")).toHaveCount(9);
   const survivors = page.locator("section", { hasText: "Survival" }).locator("figure").last();
-  await expect(survivors.locator('[fill="#1e2a38"]')).toHaveCount(1);
+  // The path of the live cells moves once for each.
+  await expect(survivors.locator('[style*="#1e2a38"]')).toHaveAttribute("d", /^M[^M]+$/);
   await expect(survivors).toHaveText("Generation 1");
   await expect(survivors).toBeVisible();
 });

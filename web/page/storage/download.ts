@@ -2,7 +2,7 @@
 /** A name that is safe for a file or a folder on any system. */
 export const fileStem = (name: string) =>
   name
-    .replace(/[^\p{L}\p{N}]+/gu, "-")
+    .replace(/[^\p{L}\p{N}_]+/gu, "-")
     .slice(0, 60)
     .replace(/^-|-$/g, "") || "vivarium";
 

@@ -1,6 +1,6 @@
 /**
- * Writes and reads share links. The fragment is `v3.` followed by base64url of zlib-compressed JSON, whose checksum
- * reveals a damaged link. Version 1 has no `frame`, and `Scene` lists the fields that later versions added. A link that
+ * Writes and reads share links. The fragment is `v3.` followed by JSON, as packed text.
+ * Version 1 has no `frame`, and `Scene` lists the fields that later versions added. A link that
  * needs nothing of version 3 is marked as version 2, which older copies of the page can open. Links already shared must
  * open for ever, so a change needs a new version.
  */
@@ -8,14 +8,9 @@ import { fail } from "../../../wasm/bindings/errors.ts";
 import type { Box } from "../../../wasm/bindings/types.ts";
 import { AXES, eachAxis } from "../../geometry/lattice.ts";
 import { storageText } from "../../messages/index.ts";
+import { packText, unpackText } from "../../packed-text.ts";
 import type { SavedBoard } from "../../worker/protocol.ts";
 import { checkScene, type Scene } from "../workspace/scene.ts";
-
-/** Chat and mail programs cut longer links. */
-export const LONGEST_LINK = 16_000;
-
-const pipedThrough = (bytes: BlobPart, stream: GenericTransformStream) =>
-  new Response(new Blob([bytes]).stream().pipeThrough(stream));
 
 export const writeBox = ({ min, max }: Box) =>
   [min, max].map((corner) => AXES.map((axis) => `${corner[axis]}`));
@@ -29,18 +24,13 @@ export const isLink = (fragment: string) => /^#v\d/.test(fragment);
 
 export async function writeLink({ text, frame }: SavedBoard, scene: Scene): Promise<string> {
   const json = JSON.stringify({ pattern: text, frame: frame ? writeBox(frame) : undefined, scene });
-  const packed = await pipedThrough(json, new CompressionStream("deflate")).arrayBuffer();
-  const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
-  return `#v${scene.loopOff || scene.start ? 3 : 2}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return `#v${scene.loopOff || scene.start ? 3 : 2}.${await packText(json)}`;
 }
 
 export async function readLink(fragment: string): Promise<SavedBoard & { scene: Scene }> {
   if (/^#v(?![123]\.)\d+\./.test(fragment)) fail("UNSUPPORTED_FORMAT", storageText.links.tooNew);
   try {
-    if (fragment.length > LONGEST_LINK) throw new RangeError("Too long");
-    const binary = atob(fragment.slice(4).replaceAll("-", "+").replaceAll("_", "/"));
-    const bytes = Uint8Array.from(binary, (byte) => byte.charCodeAt(0));
-    const { pattern, frame, scene } = await pipedThrough(bytes, new DecompressionStream("deflate")).json();
+    const { pattern, frame, scene } = JSON.parse(await unpackText(fragment.slice(4)));
     checkScene(scene);
     return { text: String(pattern), frame: frame ? readBox(frame) : null, scene };
   } catch {

@@ -1,6 +1,7 @@
 /** The pattern library. Each entry has a claim about its behaviour, which a test confirms by running it. */
 import type { Offset } from "../../../wasm/bindings/types.ts";
 import type { Message } from "../../../wasm/messages/message.ts";
+import { GOSPER_GUN } from "../../gosper-gun.ts";
 import { libraryText } from "../../messages/index.ts";
 
 export type Claim =
@@ -54,7 +55,7 @@ const BAYS = "Carter Bays";
 // biome-ignore format: one pattern a line
 export const LIBRARY: Entry[] = [
   ...under("B3/S23",
-    [libraryText.names.gosperGliderGun, "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!", gun(30), GOSPER],
+    [libraryText.names.gosperGliderGun, GOSPER_GUN, gun(30), GOSPER],
     [libraryText.names.glider, "bo$2bo$3o!", ship(4, 1, 1), "Richard Guy"],
     [libraryText.names.blinker, "3o!", oscillator(2), CONWAY],
     [libraryText.names.block, "2o$2o!", still],
