@@ -12,6 +12,7 @@ import { reportCensus } from "./census.ts";
 import { reportCoach } from "./coach.ts";
 import { reportGrowth, reportMemory } from "./growth.ts";
 import { openHost } from "./hosts.ts";
+import { reportKataPage } from "./kata-page.ts";
 import { measurePage, pageSoup } from "./page.ts";
 import { count, geometricMean, row, seconds, table, times } from "./report.ts";
 import { CUBE_SOUP, groupsWith, LARGE_SOUP } from "./workloads.ts";
@@ -139,6 +140,7 @@ const REPORTS = {
   cancel: () => reportCancel(GROUPS.flatMap((group) => group.workloads)),
   census: reportCensus,
   coach: reportCoach,
+  kata: reportKataPage,
   page: reportPage,
 };
 

@@ -42,11 +42,11 @@ test("the site runs where it is unzipped", async (context) => {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), bytes);
   }
-  assert.ok("vivarium/licences.txt" in files);
+  assert.ok("vivarium/licences.txt" in files && "vivarium/pyodide.asm.wasm" in files);
   await openFromDisk(context, join(folder, "vivarium/index.html"));
 });
 
-test("vivarium.html needs no other file for 3D, the lesson or the element's script", async (context) => {
+test("vivarium.html needs no other file for 3D, the lesson, the kata or the element's script", async (context) => {
   const path = join(folder, "renamed.html");
   cpSync(join(RELEASE, "vivarium.html"), path);
   const { page, asked } = await openFromDisk(context, path);
@@ -74,6 +74,11 @@ test("vivarium.html needs no other file for 3D, the lesson or the element's scri
     useInnerText: true,
   });
   await page.waitForFunction(() => document.querySelector("game-of-life")?.population > 0);
+  await page.getByRole("link", { name: "Write the kata yourself" }).click();
+  await page.getByRole("button", { name: "Run the tests" }).click();
+  await expect(page.getByText("2 of 17 tests pass")).toBeVisible();
+  await button("Python").click();
+  await expect(page.getByRole("alert")).toContainText("does not hold Python");
   await page.getByRole("link", { name: "Vivarium" }).first().click();
   await expect(button("3D")).toHaveAttribute("aria-pressed", "true");
   assert.deepEqual([...asked], [path]);
@@ -89,8 +94,12 @@ test("the licences of bundled libraries are shipped, those in workers and the en
     "three/LICENSE",
     "gifenc/LICENSE.md",
     "fflate/LICENSE",
+    "@codemirror/view/LICENSE",
+    "acorn/LICENSE",
+    "comlink/LICENSE",
   ])
     assert.ok(site.includes(readFileSync(`${ROOT}node_modules/${file}`, "utf8").trim()), file);
   for (const text of [site, library]) assert.match(text, /^Vivarium$.*^Emscripten$.*^musl$/ms);
+  assert.match(site, /^Pyodide.*^Mozilla Public License.*^PYTHON SOFTWARE FOUNDATION LICENSE/ms);
   assert.doesNotMatch(library, /^three /m);
 });

@@ -25,7 +25,7 @@ export async function serve() {
   const server = createServer(async (request, response) => {
     const name = request.url.startsWith(FOLDER) ? request.url.slice(FOLDER.length) || "index.html" : "";
     const { body, headers } = added.get(name) ?? {
-      body: /^[\w.]+$/.test(name) ? await readFile(new URL(name, DIST)).catch(() => null) : null,
+      body: /^[\w.-]+$/.test(name) ? await readFile(new URL(name, DIST)).catch(() => null) : null,
     };
     response.writeHead(body === null ? 404 : 200, {
       "content-type": TYPES[extname(name)] ?? "text/plain",

@@ -3,6 +3,7 @@ import { findFirefox } from "../../wasm/toolchain/browsers.ts";
 import { expect, test } from "../support/app.ts";
 import { cellsOf } from "../support/cells.ts";
 import { DIST } from "../support/site.ts";
+import { tryKataPage } from "./kata/short-pass.ts";
 
 test("the page and the element run and draw in Firefox, served and from a file", async ({ site }) => {
   const executablePath = findFirefox();
@@ -98,6 +99,25 @@ test("in Firefox: the kata's first step, drawing, a selection, a link, Back, a r
     await (await page.waitForSelector(".works li:nth-child(3) .work")).click();
     await expect.poll(() => saved("text")).toMatch(/^Generation 2\n\.{8}\n\.{3}\*\*\.{3}\n/);
     expect(errors).toEqual([]);
+  } finally {
+    await browser.close();
+  }
+});
+
+test("in Firefox: the kata page runs both languages, places an error, and confines the code", async ({
+  site,
+}) => {
+  const executablePath = findFirefox();
+  test.skip(!executablePath, "Firefox is not installed");
+  test.setTimeout(180_000);
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath });
+  try {
+    const page = await browser.newPage();
+    await page.setViewport({ width: 1366, height: 700 });
+    await tryKataPage(site.url, {
+      visit: (url) => page.goto(url),
+      evaluate: (script) => page.evaluate(script),
+    });
   } finally {
     await browser.close();
   }

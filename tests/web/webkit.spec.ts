@@ -8,6 +8,7 @@ import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { findProgram } from "../../wasm/toolchain/shell.ts";
 import { cellsOf, GLIDER } from "../support/cells.ts";
 import { pageWith, serve } from "../support/site.ts";
+import { tryKataPage } from "./kata/short-pass.ts";
 
 const RUNS = JSON.parse(readFileSync(new URL("../cases/evolution.json", import.meta.url), "utf8"));
 
@@ -140,3 +141,12 @@ test("in WebKit: the twelve combinations, saving, a link and the element", async
   await webkit.shows(GLIDER, 2);
   await expect.poll(() => webkit.find(".toast").getAttribute("textContent")).toContain("shared pattern");
 });
+
+test("in WebKit: the kata page runs both languages, places an error, and confines the code", ({
+  webkit: { driver },
+  site,
+}) =>
+  tryKataPage(site.url, {
+    visit: (url) => driver.get(url),
+    evaluate: (script) => driver.executeScript(`return ${script}`),
+  }));

@@ -6,4 +6,4 @@ const settings = ["--config", ".ci/ruff.toml", "--no-cache"];
 
 run(findBuildTool("ruff"), ["check", ...settings]);
 run(findBuildTool("ruff"), ["format", "--check", ...settings]);
-run(findBuildTool("mypy"), ["--strict", "--cache-dir", "build/mypy", "wasm"]);
+run(findBuildTool("mypy"), ["--strict", "--cache-dir", "build/mypy", "wasm", "web/kata/sandbox"]);

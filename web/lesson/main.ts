@@ -5,10 +5,10 @@ import { sayIn } from "../client/words.ts";
 import { savedLanguage, saveLanguage } from "../language.ts";
 import { LANGUAGES } from "../messages/compose.ts";
 import { languageText, lessonText } from "../messages/index.ts";
+import { addressOf } from "../site-file.ts";
 
 const all = (selector: string) => document.querySelectorAll<HTMLElement>(selector);
 
-const home = all("nav a")[0]?.getAttribute("href") as string;
 let language = savedLanguage();
 
 function translate(): void {
@@ -17,8 +17,8 @@ function translate(): void {
     const id = element.dataset.message?.replace("lesson.", "") as keyof typeof lessonText;
     element.innerHTML = sayIn(language, lessonText[id] as Message);
   }
-  // Links in the text take the address of the home link, which differs in the single-file build.
-  for (const link of all("main a")) link.setAttribute("href", home);
+  // A page has another address in the single-file build.
+  for (const link of all("main a")) link.setAttribute("href", addressOf(link.getAttribute("href") ?? ""));
   for (const caption of all("[data-generation]"))
     caption.textContent = sayIn(language, lessonText.generation(Number(caption.dataset.generation)));
   for (const button of all("#languages button")) button.hidden = button.lang === language;

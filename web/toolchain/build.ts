@@ -1,5 +1,5 @@
 /** Builds dist/, the site. */
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gatheredLicences } from "../../wasm/toolchain/licences.ts";
 import { announce, ROOT } from "../../wasm/toolchain/shell.ts";
@@ -11,4 +11,6 @@ announce("Bundling the page and the element");
 rmSync(DIST, { recursive: true, force: true });
 mkdirSync(DIST);
 for (const [name, make] of siteFiles()) writeFileSync(join(DIST, name), await make());
-writeFileSync(join(DIST, "licences.txt"), gatheredLicences());
+// The `pyodide` package has no licence file of its own.
+const ofPython = readFileSync(join(ROOT, "web/kata/sandbox/python-licences.txt"), "utf8");
+writeFileSync(join(DIST, "licences.txt"), gatheredLicences() + ofPython);

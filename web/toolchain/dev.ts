@@ -24,8 +24,9 @@ function serveSite({ middlewares }: ViteDevServer): void {
     const make = site.get(name);
     if (!make) return next();
     try {
-      const text = (await make()) + (name.endsWith(".html") ? CLIENT : "");
-      response.writeHead(200, { "Content-Type": `${lookup(name)}; charset=utf-8` }).end(text);
+      const content = await make();
+      response.writeHead(200, { "Content-Type": `${lookup(name)}; charset=utf-8` });
+      response.end(name.endsWith(".html") ? content + CLIENT : content);
     } catch (error) {
       next(error);
     }
@@ -56,7 +57,7 @@ async function buildEngine(): Promise<void> {
 
 server.watcher.on("all", (_, path) => {
   if (/\.(cpp|hpp|inc|cmake)$|CMakeLists\.txt$/.test(path)) building = building.then(buildEngine);
-  if (/\.(ts|js|css|html|svg|md)$/.test(path)) {
+  if (/\.(ts|js|css|html|svg|md|py)$/.test(path)) {
     site = readableSite();
     server.ws.send({ type: "full-reload" });
   }

@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { announce, ROOT, run } from "../../wasm/toolchain/shell.ts";
+import { PYTHON_FILES } from "../kata/sandbox/python-files.ts";
 import { singleFile } from "./single-file.ts";
 
 const RELEASE = join(ROOT, "build/release");
@@ -19,8 +20,10 @@ rmSync(RELEASE, { recursive: true, force: true });
 mkdirSync(RELEASE, { recursive: true });
 run("npm", ["pack", "--ignore-scripts", "--silent", "--pack-destination", RELEASE]);
 writeFileSync(join(RELEASE, `vivarium-site-${version}.zip`), zipSync({ vivarium: Object.fromEntries(site) }));
+// Python would make the single file several times as large.
+const texts = site.filter(([name]) => !(PYTHON_FILES as readonly string[]).includes(name));
 writeFileSync(
   join(RELEASE, "vivarium.html"),
-  singleFile(Object.fromEntries(site.map(([name, bytes]) => [name, bytes.toString()]))),
+  singleFile(Object.fromEntries(texts.map(([name, bytes]) => [name, bytes.toString()]))),
 );
 console.error(readdirSync(RELEASE).join("\n"));

@@ -5,12 +5,14 @@ import type { BuildOptions, Plugin } from "vite";
 import { bundle, importBundled } from "../../wasm/toolchain/bundle.ts";
 import { ROOT } from "../../wasm/toolchain/shell.ts";
 import { galleryPage } from "../gallery/page.ts";
+import { PYTHON_FILES } from "../kata/sandbox/python-files.ts";
 import { withFigures } from "../lesson/figures.ts";
 import { withMessages } from "../messages/html.ts";
 
 const read = (path: string) => readFileSync(join(ROOT, path), "utf8");
 
 const PLUGINS: Plugin[] = [
+  importBundled("source", JSON.stringify),
   importBundled("function", (script) => `function () { ${script}\nreturn exported; }`),
   {
     // Lit lists its versions in a global, and the element promises to add none.
@@ -44,11 +46,16 @@ function bundled(name: string, entry: string, options: BuildOptions) {
   };
 }
 
-/** Each file's name, with the function that makes its text. `options` are for the bundler. */
-export function siteFiles(options: BuildOptions = {}): Map<string, () => string | Promise<string>> {
+/** Each file's name, with the function that makes it. `options` are for the bundler. */
+export function siteFiles(options: BuildOptions = {}): Map<string, () => string | Buffer | Promise<string>> {
   const forElement = { ...options, rolldownOptions: { output: AROUND_THE_ELEMENT } };
   const page = bundled("page", "web/page/main.ts", options);
   const lesson = bundled("lesson", "web/lesson/main.ts", options);
+  const kata = bundled("kata", "web/kata/main.ts", options);
+  const python = PYTHON_FILES.map((name) => [
+    name,
+    () => readFileSync(join(ROOT, "node_modules/pyodide", name)),
+  ]);
   return new Map(
     Object.entries({
       "index.html": () => withMessages(read("web/page/index.html")),
@@ -64,6 +71,11 @@ export function siteFiles(options: BuildOptions = {}): Map<string, () => string 
       "lesson.html": () => withFigures(withMessages(read("web/lesson/lesson.html"))),
       "lesson.js": lesson.js,
       "lesson.css": lesson.css,
+
+      "kata.html": () => withMessages(read("web/kata/kata.html")),
+      "kata.js": kata.js,
+      "kata.css": kata.css,
+      ...Object.fromEntries(python),
 
       "gallery.html": () => galleryPage(read("docs/embedding.md")),
       "gallery.css": () => read("web/gallery/gallery.css"),

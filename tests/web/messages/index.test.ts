@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
+import { testFiles } from "../../../wasm/messages/en/index.ts";
 import * as en from "../../../web/messages/en/index.ts";
 import { DIST } from "../../support/site.ts";
 
@@ -20,12 +21,15 @@ test("each script carries only the topics that it can say", () => {
     dialogs: en.dialogs.open.emptyFolder,
     library: en.library.names.gosperGliderGun,
     lesson: en.lesson.survivalExplained,
+    kataPage: en.kataPage.task.hint,
+    testFiles: testFiles.helpers,
   };
   const topicsIn = (name: string) =>
     Object.keys(samples).filter((topic) => built(name).includes(samples[topic]));
   assert.deepEqual(topicsIn("vivarium.js"), ["board", "worker"]);
   assert.deepEqual(topicsIn("page.js"), ["board", "worker", "pageWorker", "dialogs", "library"]);
   assert.deepEqual(topicsIn("lesson.js"), ["lesson"]);
+  assert.deepEqual(topicsIn("kata.js"), ["board", "kataPage", "testFiles"]);
 });
 
 test("the kata's checker is in the page's script, and not in the element's", () => {
@@ -41,11 +45,12 @@ test("every entry is used", () => {
     .filter((path) => /\.(ts|html)$/.test(path) && !/^messages.\w+[\\/]/.test(path))
     .map((path) => readFileSync(new URL(path, web), "utf8"))
     .join();
-  // An entry may also be reached through its group, by an index or by destructuring.
+  // An entry may also be reached through a group that holds it, by an index or under another name.
   const isUsed = (id: string) => {
     const [topic, ...keys] = id.split(".");
-    const group = [`${topic}(Text)?`, ...keys.slice(0, -1)].join("\\.");
-    return new RegExp(`${group}(\\.${keys.at(-1)}\\b|\\[|;)`).test(source);
+    const path = (depth: number) => [`${topic}(Text)?`, ...keys.slice(0, depth)].join("\\.");
+    const groups = keys.map((_, depth) => `${path(depth)}[[;]`).slice(Math.min(1, keys.length - 1));
+    return new RegExp([`${path(keys.length)}\\b`, ...groups].join("|")).test(source);
   };
   const ids = entriesOf(en).map(([id]) => id);
   assert.deepEqual(

@@ -11,7 +11,7 @@ test.describe("in French", () => {
     await expect(app.dialog.getByRole("alert")).toContainText("« inconnue »");
     expect(await app.dialog.innerText()).not.toMatch(breakable);
     await page.goto(`${site.url}lesson.html`);
-    await expect(page.getByText("Vérifier mon kata")).toBeVisible();
+    await expect(page.getByText("Écrivez le kata vous-même")).toBeVisible();
     expect(await page.locator("main").innerText()).not.toMatch(breakable);
   });
 

@@ -31,6 +31,7 @@ export const dialogs = {
   menu: {
     title: "Menu",
     lesson: "Learn the rules",
+    kata: "Do the kata",
     keys: "Keys",
     licences: "Licences",
   },

@@ -4,6 +4,8 @@ export { common } from "./common.ts";
 export { dialogs } from "./dialogs.ts";
 export { element } from "./element.ts";
 export { kata } from "./kata.ts";
+export { kataPage } from "./kata-page.ts";
+export { kataStages } from "./kata-stages.ts";
 export { language } from "./language.ts";
 export { lesson } from "./lesson.ts";
 export { library } from "./library.ts";

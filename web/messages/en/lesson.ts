@@ -29,6 +29,6 @@ export const lesson = {
     "A newborn takes the colour of more than half of its live neighbours, or else the neutral colour. A survivor keeps its own. Colours never change which cells live.",
   yourTurn: "Your turn",
   yourTurnExplained:
-    'Write the kata in your own language, then paste what it prints into “Check my kata” in <a href="index.html">Vivarium</a>. Each example above is one tag, which you can put in any page:',
+    '<a href="kata.html">Write the kata yourself</a>, in JavaScript or Python, with nothing to install. Each example above is one tag, which you can put in any page:',
   generation: (count: number) => `Generation ${count}`,
 };

@@ -31,6 +31,7 @@ export const dialogs: typeof en.dialogs = {
   menu: {
     title: "Menu",
     lesson: "Apprendre les règles",
+    kata: "Faire le kata",
     keys: "Touches",
     licences: "Licences",
   },

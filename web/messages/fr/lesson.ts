@@ -30,6 +30,6 @@ export const lesson: typeof en.lesson = {
     "Une cellule qui naît prend la couleur de plus de la moitié de ses voisins vivants, sinon la couleur neutre. Une survivante garde la sienne. Les couleurs ne changent jamais quelles cellules vivent.",
   yourTurn: "À vous",
   yourTurnExplained:
-    'Écrivez le kata dans votre langage, puis collez ce qu’il affiche dans « Vérifier mon kata » de <a href="index.html">Vivarium</a>. Chaque exemple ci-dessus tient en une balise, à mettre dans n’importe quelle page :',
+    '<a href="kata.html">Écrivez le kata vous-même</a>, en JavaScript ou en Python, sans rien installer. Chaque exemple ci-dessus tient en une balise, à mettre dans n’importe quelle page :',
   generation: (count) => `Génération ${count}`,
 };

@@ -1,6 +1,6 @@
 /** The main menu: the commands that have no button of their own, the languages and the links. */
 import { html } from "lit/html.js";
-import { GraduationCap, type IconNode, Languages, Menu, Scale } from "lucide";
+import { Code, GraduationCap, type IconNode, Languages, Menu, Scale } from "lucide";
 import type { Language } from "../../../wasm/messages/message.ts";
 import { button, icon } from "../../client/widgets.ts";
 import { saveLanguage } from "../../language.ts";
@@ -56,6 +56,7 @@ export function menu(workspace: Workspace): Contribution {
         ${workspace.commandsAt("menu: build").map(item)}
         <hr />
         <a href=${addressOf("lesson.html")}>${icon(GraduationCap)}${say(dialogsText.menu.lesson)}</a>
+        <a href=${addressOf("kata.html")}>${icon(Code)}${say(dialogsText.menu.kata)}</a>
         ${workspace.commandsAt("menu: help").map(item)}
         <a href=${addressOf("licences.txt")} target="_blank">${icon(Scale)}${say(dialogsText.menu.licences)}</a>
       </div>`,

@@ -1,0 +1,44 @@
+/** The worker in which a learner's code runs. sandbox.ts says how it is confined. */
+import { startJavaScript } from "./javascript.ts";
+import type { Interpreter, Order, Reply } from "./protocol.ts";
+import { startPython } from "./python.ts";
+
+/** How much of what one call prints is sent to the page. */
+const SHOWN_CHARACTERS = 4000;
+/** In one run. It leaves room for a print in each cell of every board. A long line counts as several. */
+const [MOST_LINES, CHARACTERS_IN_A_LINE] = [50_000, 200];
+
+function serve(port: MessagePort): void {
+  const reply = (message: Reply) => port.postMessage(message);
+  let interpret: Interpreter;
+  let [shown, lines] = [0, 0];
+
+  function print(text: string): void {
+    const room = SHOWN_CHARACTERS - shown;
+    if (room > 0) reply({ kind: "printed", text: text.length < room ? text : `${text.slice(0, room)}…` });
+    shown += text.length;
+    const hadRoom = lines <= MOST_LINES;
+    lines += Math.ceil(text.length / CHARACTERS_IN_A_LINE);
+    if (hadRoom && lines > MOST_LINES) reply({ kind: "flood" });
+  }
+
+  port.onmessage = async ({ data: order }: MessageEvent<Order>) => {
+    try {
+      if (order.kind === "start") {
+        interpret = order.python ? await startPython(order.python, print) : startJavaScript(print);
+      } else {
+        [shown, lines] = [0, order.isFirst ? 0 : lines];
+        await interpret(order.code, order.request, (json) => reply({ kind: "report", json }));
+      }
+      reply({ kind: "done" });
+    } catch (error) {
+      reply({ kind: "broken", cause: String(error) });
+    }
+  };
+}
+
+addEventListener("message", ({ ports: [port] }) => port && serve(port), { once: true });
+// With these, code could keep the browser busy with messages or threads.
+Object.assign(globalThis, { postMessage: undefined, Worker: undefined });
+// What a learner's promise comes to is no fault of the page's.
+addEventListener("unhandledrejection", (event) => event.preventDefault());
