@@ -221,7 +221,8 @@ export function findingOf(judgement: Judgement, mismatch: Mismatch, subject: Sub
     // A list of cells leaves out the empty ones, and under plain Life has no states at all.
     const hasNumber = judgement.reading.printout.form !== "listed" || (state > 0 && hasStates);
     if (!subject.isReturned || !hasNumber) return nameOfState(judgement, state);
-    // The number says the colour.
+    // The number says the colour, which may be all that is wrong.
+    if (rule.info.states[should]?.kind === rule.info.states[is]?.kind) return coachText.state.byNumber(state);
     const withoutColours = { ...judgement, rule: { ...rule, colours: false } };
     return coachText.state.withNumber(nameOfState(withoutColours, state), state, hasStates);
   };

@@ -185,3 +185,17 @@ for (const colorScheme of ["light", "dark"] as const) {
     expect(await violations()).toEqual([]);
   });
 }
+
+test("a wrong colour is told by its state's number, and 3D is offered after hexagons", async ({
+  kata,
+  page,
+}) => {
+  const { kata: facts, source } = PROGRAMS.find(
+    ({ kata, file }) => kata.rule === "hex+colours" && file === "life.js",
+  );
+  await kata.require(facts);
+  await kata.run(source.replace(" + colourOf(parents)", ""));
+  await expect(kata.card).toContainText("the cell should be in state 2, not in state 1.");
+  await kata.run(source);
+  await expect(page.locator(".success").getByRole("link")).toHaveText(["Infinite grid", "Zombies", "3D"]);
+});

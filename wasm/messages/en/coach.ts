@@ -70,6 +70,7 @@ export const coach = {
     unknown: "a symbol that stands for no state",
     neutral: (state: string) => `${state} in the neutral colour`,
     numbered: (state: string, colour: number) => `${state} in colour ${colour}`,
+    byNumber: (number: number) => `in state ${number}`,
     withNumber: (state: string, number: number, isOneOfMany: boolean) =>
       `${state} (${isOneOfMany ? "state " : ""}${number})`,
     withSymbol: (state: string, symbol: string) => `${state} in colour “${symbol}”`,

@@ -67,6 +67,7 @@ export const coach: typeof english = {
     unknown: "un symbole qui ne désigne aucun état",
     neutral: (state) => `${state} de couleur neutre`,
     numbered: (state, colour) => `${state} de couleur ${colour}`,
+    byNumber: (number) => `dans l’état ${number}`,
     withNumber: (state, number, isOneOfMany) => `${state} (${isOneOfMany ? "état " : ""}${number})`,
     withSymbol: (state, symbol) => `${state} de couleur « ${symbol} »`,
     coloured: (state) => `${state} de couleur`,

@@ -9,19 +9,22 @@ import type { Brief } from "../coach/worker.ts";
 import type { Editor } from "../editor.ts";
 import type { Kata } from "../kata.ts";
 import type { Playback } from "../playback.ts";
+import { programKey } from "../saved-work.ts";
 import { goingTo, REQUIREMENTS, STAGES, type Stage, stageOf, testsUpTo } from "../stages.ts";
 import { isDone } from "./stage-list.ts";
 import { testCard } from "./test-card.ts";
 
 const words = kataPageText.tests;
 
-/** After the last step comes the infinite grid, and after that any change of requirement that can still be added. */
-function stagesAfter({ place }: Kata, allPass: boolean): Stage[] {
+/** After the last step comes the infinite grid, and after that any change of requirement that has not been tried. */
+function stagesAfter({ place, saved, language }: Kata, allPass: boolean): Stage[] {
   if (!allPass) return STAGES.slice(STAGES.indexOf(place.stage) + 1).slice(0, 1);
-  const left = REQUIREMENTS.filter(
-    (each) => goingTo(each, place).requirements.length > place.requirements.length,
+  if (place.requirements.length === 0) return ["infinite"];
+  return REQUIREMENTS.filter(
+    (each) =>
+      !place.requirements.includes(each) &&
+      !saved.get(programKey(language, goingTo(each, place).requirements)),
   );
-  return place.requirements.length === 0 ? ["infinite"] : left;
 }
 
 function wayOn(kata: Kata, { tests, edges }: Results, playback: Playback) {
