@@ -8,6 +8,7 @@ import {
   type Grid,
   gridOf,
   ORIGIN,
+  perAxis,
   reframed,
   toCellList,
 } from "../../../wasm/kata/grid.ts";
@@ -25,33 +26,32 @@ const GUN_SIZE: Offset = [42, 19, 1];
 
 /** A pattern near the first corner of a board, or in 3D in its middle. */
 function placed(pattern: Grid, size: Offset): Grid {
-  const { size: own } = reframed(pattern);
-  const corner = own.map((side, axis) =>
-    size[2] > 1 ? ((size[axis] as number) - side) >> 1 : axis < 2 ? 2 : 0,
-  );
-  const cells = cellsOf({ ...reframed(pattern), corner: corner as Offset });
-  return gridOf(cells, { corner: ORIGIN, size });
+  const tight = reframed(pattern);
+  const corner: Offset = size[2] > 1 ? perAxis((axis) => (size[axis] - tight.size[axis]) >> 1) : [2, 2, 0];
+  return gridOf(cellsOf({ ...tight, corner }), { corner: ORIGIN, size });
 }
+
+const gun = () =>
+  withBoard(async (board) => {
+    await board.load(GOSPER_GUN);
+    return gridOn(board);
+  });
 
 /** Not every rule has a glider, and only the square grid has a gun. */
 export async function startsOf(rule: Rule, cases: KataCase[]): Promise<Starts> {
   const { grid } = rule.info;
   const size = grid === "3d" ? DEEP_SIZE : FLAT_SIZE;
   const glider = cases.find(({ topic }) => topic === "glider")?.start;
-  const gun = await withBoard(async (board) => {
-    await board.load(GOSPER_GUN);
-    return gridOn(board);
-  });
   const soup = native.soup(rule, grid === "3d" ? [4, 4, 4] : [12, 10, 1], grid === "3d" ? 0.25 : 0.4, 7);
   return {
     ...(glider && { glider: placed(glider, size) }),
-    ...(grid === "square" && { gun: placed(gun, GUN_SIZE) }),
+    ...(grid === "square" && { gun: placed(await gun(), GUN_SIZE) }),
     soup: placed(soup, size),
     drawing: emptyGrid({ corner: ORIGIN, size }),
   };
 }
 
-/** A board as RLE, which the element and the main page open. */
+/** A board as RLE, for a link to the main page. */
 export const rleOf = (grid: Grid, { info, layout }: Rule) =>
   withBoard((board) => {
     board.setRule(info.source);

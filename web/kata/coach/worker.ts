@@ -34,8 +34,10 @@ export interface Brief {
   starts: Starts;
 }
 
+const ruleOf = async (variant: Variant) => (await settingsOf(variant)).rule;
+
 async function briefOf(variant: Variant): Promise<Brief> {
-  const rule = ruleIn((await settingsOf(variant)).rule);
+  const rule = ruleIn(await ruleOf(variant));
   const cases = casesOf(rule, variant.edges);
   const examples = cases.map(({ topic, start, middle }) => [
     topic,
@@ -53,10 +55,11 @@ const coach = {
   briefOf,
   folderOf,
   rleOf,
+  ruleOf,
   writeTestFile,
 
   async runTests({ language, source }: Program, variant: Variant, ask: Ask) {
-    const { rule } = await settingsOf(variant);
+    const rule = await ruleOf(variant);
     return runTests(
       callOf(source, { language, rule, isInfinite: variant.edges === "infinite" }, ask),
       variant,

@@ -30,7 +30,7 @@ export class Dialogs {
   }
 
   async open(name: Name): Promise<void> {
-    this.#linked = await linkedCodeOf(this.kata.draft.code);
+    if (name === "share") this.#linked = await linkedCodeOf(this.kata.draft.code);
     [this.#name, this.#copied] = [name, ""];
     this.kata.changed().then(() => this.#element.showModal());
   }

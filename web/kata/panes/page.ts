@@ -12,11 +12,10 @@ import type { Brief } from "../coach/worker.ts";
 import { Editor } from "../editor.ts";
 import type { Kata, Pane } from "../kata.ts";
 import { Playback } from "../playback.ts";
-import { REQUIREMENTS, variantOf } from "../stages.ts";
 import { Timer } from "../timer.ts";
 import { boardPane } from "./board.ts";
 import { Dialogs } from "./dialogs.ts";
-import { type HandoutBriefs, handout } from "./handout.ts";
+import { type HandoutFacts, handout, handoutFacts } from "./handout.ts";
 import { programPane } from "./program.ts";
 import { withCode } from "./prose.ts";
 import { stageList } from "./stage-list.ts";
@@ -52,7 +51,7 @@ export function kataPage(kata: Kata) {
   };
   let openTab: Pane = "task";
   let isProjected = false;
-  let handoutBriefs: Promise<HandoutBriefs> | undefined;
+  let forHandout: Promise<HandoutFacts> | undefined;
   for (const { window } of ARRANGEMENTS) window.addEventListener("change", changed);
   document.addEventListener("fullscreenchange", () => document.fullscreenElement || project(false));
 
@@ -106,20 +105,15 @@ export function kataPage(kata: Kata) {
         tabindex=${pane === openTab ? 0 : -1} @click=${() => kata.show(pane)}>${say(kataPageText.tab[pane])}</button>`;
     const section = (pane: Pane) => {
       const isTab = tabs.includes(pane);
+      const isHidden = isTab && pane !== openTab;
+      // The page is drawn at each key press, and the board has hundreds of cells.
+      const body = isHidden && pane === "board" ? nothing : bodies[pane](brief);
       // The editor has the name "Your program", so its pane needs none.
       return html`${pane === tabs[0] ? html`<div role="tablist" @keydown=${onKey}>${tabs.map(tab)}</div>` : nothing}
         <section id=${pane} role=${isTab ? "tabpanel" : nothing} aria-labelledby=${isTab ? `${pane}-tab` : nothing}
-          ?hidden=${isTab && pane !== openTab}>${bodies[pane](brief)}</section>`;
+          ?hidden=${isHidden}>${body}</section>`;
     };
     return html`<main class=${name}>${PANES.map(section)}</main>`;
-  }
-
-  async function briefsForHandout(): Promise<HandoutBriefs> {
-    const briefs = [[], ...REQUIREMENTS.map((each) => [each])].map(async (some) => [
-      some[0] ?? "plain",
-      await kata.coach.briefOf(variantOf(some)),
-    ]);
-    return Object.fromEntries(await Promise.all(briefs));
   }
 
   /** A new stage or new results are read from the top. */
@@ -142,9 +136,9 @@ export function kataPage(kata: Kata) {
       ? html`<p class="problem" role="alert">${withCode(say(problem))}</p>`
       : nothing;
     if (!brief) return problemBar;
-    handoutBriefs ??= briefsForHandout();
-    const briefs = handoutBriefs;
+    forHandout ??= handoutFacts(kata.coach);
+    const facts = forHandout;
     return html`${topBar()}${stageList(kata)}${problemBar}${panes(brief)}${dialogs.template()}
-      <article class="handout">${guard([kata.spoken], () => until(briefs.then((all) => handout(say, all))))}</article>`;
+      <article class="handout">${guard([kata.spoken], () => until(facts.then((all) => handout(say, all))))}</article>`;
   };
 }
