@@ -5,7 +5,7 @@ import { casesOf, checkHasCases, type KataCase } from "./cases.ts";
 import type { Grid } from "./grid.ts";
 import { EDGE_KINDS } from "./judge.ts";
 import { drawingOf, textOf } from "./picture.ts";
-import { ruleIn } from "./rule.ts";
+import { ruleIn, ruleInWords } from "./rule.ts";
 import { settingsOf } from "./settings.ts";
 import type { Case, KataOptions } from "./verdict.ts";
 
@@ -53,8 +53,7 @@ export async function writeCases(format: CaseFormat, options: KataOptions): Prom
   const { rule, otherCounts, cases, say } = await casesFor(options);
   const { info } = rule;
   const preface = [
-    casesText.counts(info.birth, info.survival),
-    ...(info.grid === "hexagonal" ? [casesText.hexagons(coachText.layout[rule.layout])] : []),
+    ...ruleInWords(rule),
     ...(otherCounts ? [casesText.otherCounts(otherCounts.text)] : []),
   ].map(say);
   if (format === "text") {

@@ -1,5 +1,6 @@
 /** A rule as a learner's program may hold it: the engine's rule, in one layout of rows and columns. */
 import type { Offset, RuleInfo, StateInfo } from "../bindings/types.ts";
+import { casesText, coachText } from "../messages/index.ts";
 import { minus, ORIGIN, plus } from "./grid.ts";
 import { fromBoard, type LayoutName, NATIVE, toBoard } from "./layouts.ts";
 
@@ -34,6 +35,12 @@ export function ruleIn(info: RuleInfo, layout: LayoutName = NATIVE, isPictured =
     isPictured,
   };
 }
+
+/** The counts, and how the hexagons are laid out, as sentences. */
+export const ruleInWords = ({ info, layout }: Rule) => [
+  casesText.counts(info.birth, info.survival),
+  ...(info.grid === "hexagonal" ? [casesText.hexagons(coachText.layout[layout])] : []),
+];
 
 export function neighboursAt({ info, directions, offsetAxis }: Rule, at: Offset): Offset[] {
   const first = ((at[offsetAxis] ?? 0) & 1) * info.neighbours.length;

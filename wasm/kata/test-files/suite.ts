@@ -7,7 +7,7 @@ import { type Frame, type Grid, reframed, same, sameCells, union } from "../grid
 import { EDGE_KINDS, type EdgeKind, type Edges, step } from "../judge.ts";
 import { NATIVE } from "../layouts.ts";
 import { drawingOf, textOf } from "../picture.ts";
-import { characterOf, type Rule } from "../rule.ts";
+import { characterOf, type Rule, ruleInWords } from "../rule.ts";
 
 /** Where an infinite grid's pictures start on each axis, so that some cells have negative coordinates. It is even. */
 export const CORNER = -2;
@@ -84,11 +84,7 @@ export function suiteOf(rule: Rule, edges: Edges, language: Language, functionNa
   ];
   const words = testFilesText;
   const legend = info.states.map((state, number) => words.symbol(characterOf(state), number, state.name));
-  const about = [
-    casesText.counts(info.birth, info.survival),
-    ...(isHexagonal ? [casesText.hexagons(coachText.layout[rule.layout])] : []),
-    words.edges[edges],
-  ];
+  const about = [...ruleInWords(rule), words.edges[edges]];
   const pictures = coachText.sentences([words.legend(legend), ...(isDeep ? [words.layers] : [])]);
 
   /** Some paragraphs, wrapped, with `prefix` before each line. */

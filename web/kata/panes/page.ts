@@ -4,6 +4,7 @@ import { until } from "lit/directives/until.js";
 import { html, nothing } from "lit/html.js";
 import { Download, Languages, Presentation, Share2, Shrink } from "lucide";
 import { button } from "../../client/widgets.ts";
+import { setFullScreen } from "../../full-screen.ts";
 import { saveLanguage } from "../../language.ts";
 import { LANGUAGES } from "../../messages/compose.ts";
 import { kataPageText, languageText } from "../../messages/index.ts";
@@ -58,9 +59,7 @@ export function kataPage(kata: Kata) {
   function project(isOn: boolean): void {
     isProjected = isOn;
     if (isOn && !timer.state.isShown) timer.show();
-    // The mode also works in a browser or a frame that refuses the full screen.
-    if (isOn) document.documentElement.requestFullscreen?.().catch(() => {});
-    else if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
+    setFullScreen(isOn);
     changed();
   }
 

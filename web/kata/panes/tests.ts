@@ -1,7 +1,8 @@
 /** The tests: the tally, the way on once the stage passes, the first failure, and the list of them all. */
 import { html, nothing } from "lit/html.js";
 import { ArrowRight, Check, Circle, Play, X } from "lucide";
-import { casesText, coachText } from "../../../wasm/messages/index.ts";
+import { ruleInWords } from "../../../wasm/kata/rule.ts";
+import { coachText } from "../../../wasm/messages/index.ts";
 import { button, icon } from "../../client/widgets.ts";
 import { kataPageText, kataStagesText } from "../../messages/index.ts";
 import type { Results, Test } from "../coach/tests.ts";
@@ -48,13 +49,9 @@ function wayOn(kata: Kata, { tests, edges }: Results, playback: Playback) {
 }
 
 /** Hexagons may be judged by other counts or in another layout than the task's. */
-function otherRule({ say }: Kata, { rule: { info, layout } }: Results, { rule: asked }: Brief) {
-  if (info.text === asked.info.text && layout === asked.layout) return nothing;
-  const sentences = [
-    casesText.counts(info.birth, info.survival),
-    casesText.hexagons(coachText.layout[layout]),
-  ];
-  return html`<p class="muted">${say(coachText.sentences([words.judgedBy, ...sentences]))}</p>`;
+function otherRule({ say }: Kata, { rule }: Results, { rule: asked }: Brief) {
+  if (rule.info.text === asked.info.text && rule.layout === asked.layout) return nothing;
+  return html`<p class="muted">${say(coachText.sentences([words.judgedBy, ...ruleInWords(rule)]))}</p>`;
 }
 
 export function testsPane(kata: Kata, editor: Editor, playback: Playback) {

@@ -4,6 +4,7 @@ import { Projector, X } from "lucide";
 import { commandButton, counter } from "../../client/controls.ts";
 import { exactCount } from "../../client/numbers.ts";
 import { button } from "../../client/widgets.ts";
+import { setFullScreen } from "../../full-screen.ts";
 import { CLOSEST_FIT, MAX_ZOOM } from "../../geometry/camera.ts";
 import { boardText, commonText, panelsText } from "../../messages/index.ts";
 import type { Contribution } from "../feature.ts";
@@ -20,9 +21,7 @@ export function projector(workspace: Workspace): Contribution {
     if (on === isOn) return;
     isOn = on;
     viewer.closestFit = on ? MAX_ZOOM - 0.5 : CLOSEST_FIT;
-    // The mode also works in a browser or a frame that refuses the full screen.
-    if (on) document.documentElement.requestFullscreen?.().catch(() => {});
-    else if (document.fullscreenElement) document.exitFullscreen().catch(() => {});
+    setFullScreen(on);
     refit();
   }
 
