@@ -47,7 +47,8 @@ export function adviceOnDraft(judgement: Judgement, [first]: Attempt[], judgeUnd
   const usual = adviceOf(judgement);
   if (diagnosis?.bug === "unchanged" && first?.returnsNothing)
     return { ...usual, advice: callingText.returnsNothing };
-  // On hexagons, the square grid's counts for survival are one less than the usual ones, and are easily left in.
+  // Hexagons survive with 3 or 4. A program that still has 2 or 3 gives the same boards as one that counts the
+  // cell itself, so neither can be blamed.
   if (diagnosis?.bug === "counts-itself" && `${diagnosis.survival}` === "2,3")
     return { diagnosis: "other-counts", advice: bugsText.oneMore };
   if (rule.info.grid !== "square" || rule.zombies || rule.colours) return usual;

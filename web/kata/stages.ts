@@ -34,11 +34,13 @@ export const FIRST_PLACE: Place = { stage: "underpopulation", requirements: [] }
 export const isRequirement = (stage: Stage): stage is Requirement =>
   (REQUIREMENTS as readonly Stage[]).includes(stage);
 
-/** Going to a requirement adds it. A grid cannot have both hexagons and three dimensions. */
+const GRIDS: Requirement[] = ["hexagons", "3d"];
+
+/** Going to a requirement adds it. Only one of the grids can be in force, so going to one drops the other. */
 export function goingTo(stage: Stage, { requirements }: Pick<Place, "requirements">): Place {
-  const rival =
-    stage === "hexagons" || (stage !== "3d" && requirements.includes("hexagons")) ? "3d" : "hexagons";
-  const isKept = (each: Requirement) => each === stage || (requirements.includes(each) && each !== rival);
+  const wanted: Stage[] = [stage, ...requirements];
+  const grid = GRIDS.find((each) => each === stage) ?? GRIDS.find((each) => wanted.includes(each));
+  const isKept = (each: Requirement) => (GRIDS.includes(each) ? each === grid : wanted.includes(each));
   return { stage, requirements: REQUIREMENTS.filter(isKept) };
 }
 

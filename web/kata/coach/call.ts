@@ -11,7 +11,7 @@ import type { Ask } from "../sandbox/runner.ts";
 import type { Outcome } from "../sandbox/sandbox.ts";
 import { asScript, parsed } from "./script.ts";
 
-/** A call has so many seconds, and one more for so many cells, so that a slow computer is not blamed for a loop. */
+/** The time for a call grows with its board, so that a slow computer is not taken for an endless loop. */
 const [SECONDS, CELLS_IN_A_SECOND] = [3, 1000];
 
 /** Each of these closes the sandbox, so it counts as a timeout, after which the coach asks nothing more. */

@@ -40,7 +40,7 @@ export interface Results {
   edges: Edges;
 }
 
-/** A case that is about one cell or one object is small already, and would no longer be what its name says. */
+/** Only the large boards are shrunk. A case about one cell or one object, if shrunk, would no longer match its name. */
 const IN_THE_PAGE: Patience = {
   timeouts: 1,
   millisecondsToShrink: (topic) => (topic === undefined || topic === "edges" || topic === "soup" ? 100 : 0),

@@ -1,4 +1,4 @@
-/** The tests: the tally, the way on once the stage passes, the first failure, and the list of them all. */
+/** The tests: the tally, the next stage once this one passes, the first failure, and the list of them all. */
 import { html, nothing } from "lit/html.js";
 import { ArrowRight, Check, Circle, Play, X } from "lucide";
 import { ruleInWords } from "../../../wasm/kata/rule.ts";
@@ -28,7 +28,7 @@ function stagesAfter({ place, saved, language }: Kata, allPass: boolean): Stage[
   );
 }
 
-function wayOn(kata: Kata, { tests, edges }: Results, playback: Playback) {
+function successNote(kata: Kata, { tests, edges }: Results, playback: Playback) {
   const { say, place } = kata;
   const allPass = tests.every(({ passes }) => passes);
   const next = stagesAfter(kata, allPass);
@@ -82,20 +82,15 @@ export function testsPane(kata: Kata, editor: Editor, playback: Playback) {
       </button></li>`;
     };
     const passed = tests.filter(({ passes }) => passes).length;
-    const tally = isTesting
-      ? kata.runner.progress === null
-        ? words.running
-        : kataPageText.program.startingPython
-      : results
-        ? words.tally(passed, tests.length)
-        : words.notRun(tests.length);
+    const waiting = kata.runner.progress === null ? words.running : kataPageText.program.startingPython;
+    const count = results ? words.tally(passed, tests.length) : words.notRun(tests.length);
     return html`<div class="tally">
-        <p role="status">${say(tally)}</p>
+        <p role="status">${say(isTesting ? waiting : count)}</p>
         <progress aria-hidden="true" max=${tests.length} value=${passed}></progress>
       </div>
       ${isStale && !isTesting ? html`<p class="muted">${say(words.stale)}</p>` : nothing}
       <div class="results" aria-busy=${isTesting}>
-        ${results && !isStale && isDone(kata, place.stage) ? wayOn(kata, results, playback) : nothing}
+        ${results && !isStale && isDone(kata, place.stage) ? successNote(kata, results, playback) : nothing}
         ${results ? otherRule(kata, results, brief) : nothing}
         ${shown ? testCard(kata, editor, shown, advice, shown === failed && !advice && !due.includes(shown)) : nothing}
         <ul class="test-list">${tests.map(item)}</ul>
