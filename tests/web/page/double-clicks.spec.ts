@@ -9,6 +9,7 @@ test("the second click of a double click does not reach what takes the button's 
   await app.open("2o$2o!");
   await app.keys("Control+a", "Control+c");
   await app.menu("Paste");
+  await expect(app.button("Place")).toBeVisible();
   await app.keys("ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown");
   await app.button("Place").dblclick({ delay: 100 });
   await app.settle();
