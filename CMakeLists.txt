@@ -7,6 +7,8 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 option(VIVARIUM_SANITIZE "Build with AddressSanitizer and UBSan, and add the libFuzzer targets (needs Clang)" OFF)
+option(VIVARIUM_SANITIZE_THREADS "Build with ThreadSanitizer" OFF)
+option(VIVARIUM_WASM_THREADS "With Emscripten, build the engine that shares its memory between threads" OFF)
 
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
@@ -20,6 +22,9 @@ elseif(VIVARIUM_SANITIZE)
   add_compile_options(-O1 -g1 -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all
     -fno-sanitize=vptr -fno-sanitize-coverage=stack-depth,trace-cmp)
   add_link_options(-fsanitize=address,undefined)
+elseif(VIVARIUM_SANITIZE_THREADS)
+  add_compile_options(-O1 -g1 -fsanitize=thread)
+  add_link_options(-fsanitize=thread)
 else()
   add_compile_options(-O2)
 endif()
@@ -40,9 +45,10 @@ set(standard_headers <algorithm> <array> <bit> <cmath> <functional> <memory> <nu
 
 include_directories(engine)
 
-# These folders take no part in running a pattern, so for the web they are compiled for size alone.
+# These folders hold none of the loops that run a pattern, so for the web they are compiled for size alone.
 file(GLOB cold_sources CONFIGURE_DEPENDS
-  engine/automaton/*.cpp engine/board/*.cpp engine/families/*.cpp engine/formats/*.cpp engine/rules/*.cpp)
+  engine/automaton/*.cpp engine/board/*.cpp engine/families/*.cpp engine/formats/*.cpp engine/rules/*.cpp
+  engine/stepping/*.cpp)
 add_library(cold OBJECT ${cold_sources})
 target_compile_options(cold PRIVATE $<$<PLATFORM_ID:Emscripten>:-Oz>)
 compile_by_folder(cold)
@@ -57,6 +63,8 @@ target_link_libraries(engine PRIVATE cold)
 if(EMSCRIPTEN)
   add_subdirectory(wasm)
 else()
+  find_package(Threads REQUIRED)
+  target_link_libraries(engine PUBLIC Threads::Threads)
   enable_testing()
   add_subdirectory(tests/engine)
   if(VIVARIUM_SANITIZE)

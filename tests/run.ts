@@ -5,13 +5,17 @@ import { readdirSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dirname, join, relative, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { buildSanitized, buildWithCmake } from "../wasm/toolchain/cmake.ts";
+import { buildSanitized, buildThreadSanitized, buildWithCmake } from "../wasm/toolchain/cmake.ts";
 import { findBuildTool } from "../wasm/toolchain/compilers.ts";
 import { announce, ROOT, run, stop } from "../wasm/toolchain/shell.ts";
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
-  options: { sanitize: { type: "boolean" }, "no-build": { type: "boolean" } },
+  options: {
+    sanitize: { type: "boolean" },
+    "sanitize-threads": { type: "boolean" },
+    "no-build": { type: "boolean" },
+  },
 });
 
 const ALL = readdirSync(join(ROOT, "tests"), { recursive: true })
@@ -29,7 +33,11 @@ function testsUnder(path) {
 function runGoogleTest(files) {
   if (files.length === 0) return;
   announce("Compiling the engine and its tests natively");
-  const folder = flags.sanitize ? buildSanitized() : buildWithCmake("native");
+  const folder = flags.sanitize
+    ? buildSanitized()
+    : flags["sanitize-threads"]
+      ? buildThreadSanitized()
+      : buildWithCmake("native");
   // GoogleTest can list the file of each test, and CTest runs tests side by side.
   const list = join(folder, "tests.json");
   execFileSync(join(folder, "tests/engine/engine_tests"), [

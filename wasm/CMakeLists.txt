@@ -17,7 +17,7 @@ foreach(module vivarium search judge)
     # file:// and under a strict Content-Security-Policy.
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
     -sINCOMING_MODULE_JS_API=wasmBinary -sTEXTDECODER=2
-    -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=4MB -sMAXIMUM_MEMORY=4GB)
+    -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=6MB -sMAXIMUM_MEMORY=4GB)
 endforeach()
 
 foreach(module vivarium search)
@@ -26,7 +26,17 @@ foreach(module vivarium search)
     # Each rule's kernel is compiled as the engine runs, and added to the table of functions.
     -sALLOW_TABLE_GROWTH
     # Binaryen would inline the per-generation functions that tiles.cpp keeps out of line on purpose.
-    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100
+    # Its second round of optimisation saves the element a kilobyte.
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100,-O3
     # A walk of the tree recurses once for each of up to a thousand levels.
     -sSTACK_SIZE=2MB)
 endforeach()
+
+if(VIVARIUM_WASM_THREADS)
+  set_target_properties(search judge PROPERTIES EXCLUDE_FROM_ALL ON)
+  # Helpers run only the inner loops, so a small stack will do. Heap growth is slow only for JavaScript.
+  target_link_options(vivarium PRIVATE -pthread -sDEFAULT_PTHREAD_STACK_SIZE=512KB -Wno-pthreads-mem-growth)
+else()
+  # This allocator saves the element 4 KB.
+  target_link_options(vivarium PRIVATE -sMALLOC=emmalloc)
+endif()

@@ -83,17 +83,20 @@ class Charge {
   uint64_t bytes_ = 0;
 };
 
-// A zero-filled array of plain data, charged to a budget and aligned to a cache line.
+// Memory that is left unset is first touched by whichever thread fills it, and touching it is the main cost.
+enum class Contents : uint8_t { Zeros, Unset };
+
+// An array of plain data, charged to a budget and aligned to a cache line.
 template <class T>
 class Buffer {
   static_assert(std::is_trivially_copyable_v<T>);
 
  public:
   Buffer() = default;
-  Buffer(Budget& budget, size_t size) : budget_(&budget), size_(size) {
+  Buffer(Budget& budget, size_t size, Contents contents = Contents::Zeros) : budget_(&budget), size_(size) {
     if (size > (SIZE_MAX - kAlignment) / sizeof(T)) throw std::bad_alloc();
     budget.charge(bytes());
-    allocation_ = std::calloc(bytes(), 1);
+    allocation_ = contents == Contents::Zeros ? std::calloc(bytes(), 1) : std::malloc(bytes());
     if (allocation_ == nullptr) {
       budget.refund(bytes());
       if (const std::new_handler handler = std::get_new_handler()) handler();

@@ -9,8 +9,7 @@ namespace vivarium {
 // Brings a word into the cache. Nothing waits for it, so the misses of several calls overlap.
 [[gnu::always_inline]] inline void prefetch(const uint32_t* word) {
 #if defined(__wasm__)
-  [[maybe_unused]] static volatile uint32_t sink;
-  sink = *word;
+  [[maybe_unused]] const volatile uint32_t sink = *word;
 #else
   __builtin_prefetch(word);
 #endif

@@ -1,10 +1,9 @@
 #include "base/record_set.hpp"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 
-#include "base/prefetch.hpp"
+#include "base/threads.hpp"
 
 namespace vivarium {
 namespace {
@@ -12,9 +11,12 @@ namespace {
 // Sets start small, because a deep tree has a thousand levels, and most of them are nearly empty.
 constexpr uint32_t kFirstRecords = 4;
 constexpr uint32_t kRecordsAtOnce = 1 << 16;
+constexpr double kMicrosecondsToClearSlot = 0.0002;
+constexpr double kMicrosecondsToIndexRecord = 0.004;
 
 // An index that is three quarters full is as quick as a half-full one, as more of it stays in cache.
 uint32_t recordsThatFit(size_t slots) { return static_cast<uint32_t>(slots / 4 * 3); }
+uint32_t fullestIndex(size_t slots) { return static_cast<uint32_t>(slots / 8 * 7); }
 
 }  // namespace
 
@@ -33,7 +35,6 @@ void RecordSet::truncate(uint32_t size) {
   chunks_.resize((size + kChunkRecords - 1) / kChunkRecords);
   chunkData_.resize(chunks_.size());
   capacity_ = std::min<uint32_t>(capacity_, chunks_.size() * kChunkRecords);
-  for (uint32_t id = size; id < std::min(size_, capacity_); ++id) std::fill_n(at(id), recordWords_, 0);
   const bool isIndexEmpty = unindexed_ + 1 == size_ && size == size_;
   size_ = size;
   const size_t slotCount = std::bit_ceil(size_t{std::max(size, kFirstRecords)} * 2);
@@ -42,8 +43,7 @@ void RecordSet::truncate(uint32_t size) {
   emptyIndex(std::min(slotCount, oldCount));
 }
 
-uint32_t RecordSet::freeSlot(uint32_t hash) const {
-  uint32_t slot = firstSlot(hash);
+uint32_t RecordSet::freeSlot(uint32_t slot) const {
   while (slots_[slot] != 0) slot = (slot + 1) & mask_;
   return slot;
 }
@@ -53,7 +53,7 @@ uint32_t RecordSet::growFor(uint32_t hash) {
   if (size_ == indexCapacity_ && !doubleIndex()) overfillIndex();
   finishIndex();
   updateGrowthSize();
-  return freeSlot(hash);
+  return freeSlot(firstSlot(hash));
 }
 
 bool RecordSet::prepareSome(size_t count) {
@@ -61,6 +61,16 @@ bool RecordSet::prepareSome(size_t count) {
   if (unindexed_ == 0 && size_ > kRecordsAtOnce && size_ + count >= indexCapacity_) doubleIndex();
   indexSome(std::min(unindexed_, kRecordsAtOnce));
   return unindexed_ == 0;
+}
+
+void RecordSet::reserve(uint32_t count) {
+  while (size_ + count >= indexCapacity_) {
+    if (doubleIndex()) continue;
+    if (indexCapacity_ == fullestIndex(slots_.size())) throw std::bad_alloc();
+    overfillIndex();
+  }
+  while (size_ + count > capacity_) addRecords();
+  updateGrowthSize();
 }
 
 bool RecordSet::doubleIndex() {
@@ -73,9 +83,8 @@ bool RecordSet::doubleIndex() {
 // Doubling a large index can take a third of the budget. If that is not there, the index fills up
 // further instead, which is slower but lets the records use what is left.
 void RecordSet::overfillIndex() {
-  const auto fullest = static_cast<uint32_t>(slots_.size() / 8 * 7);
-  if (size_ >= fullest) throw std::bad_alloc();
-  indexCapacity_ = fullest;
+  if (size_ >= fullestIndex(slots_.size())) throw std::bad_alloc();
+  indexCapacity_ = fullestIndex(slots_.size());
 }
 
 void RecordSet::addRecords() {
@@ -87,12 +96,15 @@ void RecordSet::addRecords() {
     return;
   }
   const uint32_t added = capacity_ == 0 ? kFirstRecords : kChunkRecords;
-  chunkData_.push_back(chunks_.emplace_back(*budget_, size_t{added} * recordWords_).data());
+  const Contents contents = capacity_ == 0 ? Contents::Zeros : Contents::Unset;
+  chunkData_.push_back(chunks_.emplace_back(*budget_, size_t{added} * recordWords_, contents).data());
   capacity_ += added;
 }
 
 void RecordSet::emptyIndex(size_t slotCount) {
-  slots_ = Buffer<uint32_t>(*budget_, slotCount);
+  slots_ = Buffer<uint32_t>(*budget_, slotCount, Contents::Unset);
+  threads::forEachRange(slotCount, kMicrosecondsToClearSlot,
+                        [&](size_t first, size_t end) { std::fill_n(&slots_[first], end - first, 0); });
   mask_ = static_cast<uint32_t>(slotCount - 1);
   indexCapacity_ = std::max(size_, recordsThatFit(slotCount));
   unindexed_ = size_ - 1;
@@ -100,15 +112,10 @@ void RecordSet::emptyIndex(size_t slotCount) {
 }
 
 void RecordSet::indexSome(uint32_t count) {
-  std::array<uint32_t, 128> hashes{};
-  for (uint32_t some = 0; count > 0; count -= some, unindexed_ -= some) {
-    some = std::min<uint32_t>(count, hashes.size());
-    for (uint32_t i = 0; i < some; ++i)
-      hashes[i] = keyWords_ == 4 ? hash<4>(at(unindexed_ - i)) : hash(at(unindexed_ - i));
-    // Reading all the slots before filling any lets their cache misses overlap.
-    for (uint32_t i = 0; i < some; ++i) prefetch(&slots_[firstSlot(hashes[i])]);
-    for (uint32_t i = 0; i < some; ++i) slots_[freeSlot(hashes[i])] = (hashes[i] & ~mask_) | (unindexed_ - i);
-  }
+  unindexed_ -= count;
+  threads::forEachRange(count, kMicrosecondsToIndexRecord, [&](size_t first, size_t end) {
+    index(unindexed_ + 1 + first, unindexed_ + 1 + end);
+  });
 }
 
 void RecordSet::updateGrowthSize() { growthSize_ = std::min(capacity_, indexCapacity_); }

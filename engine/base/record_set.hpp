@@ -23,6 +23,8 @@ inline uint64_t wordPair(const uint32_t* words) {
   return pair;
 }
 
+class RecordAdder;
+
 class RecordSet {
  public:
   // `keyWords` must be even, because keys are hashed two words at a time.
@@ -30,6 +32,7 @@ class RecordSet {
 
   // The size includes record 0.
   uint32_t size() const { return size_; }
+  uint32_t capacity() const { return capacity_; }
   uint64_t bytes() const;
 
   // The pointer is valid until the next insertion. Here and below, hot callers give the sizes as template
@@ -50,26 +53,21 @@ class RecordSet {
 
   // Gives the number of the record with this key, or 0 if there is none.
   uint32_t find(const uint32_t* key) const {
-    uint32_t slot = 0;
-    return probe<0, 0>(key, hash(key), slot);
+    const uint32_t keyHash = hash(key);
+    uint32_t slot = firstSlot(keyHash);
+    return probe<0, 0>(key, keyHash, slot);
   }
 
   // Gives the number of the record with this key. A new key gets a record whose other words are zero.
   template <int kKeyWords = 0, int kRecordWords = 0>
   [[gnu::always_inline]] uint32_t intern(const uint32_t* key, uint32_t hash) {
-    uint32_t slot = 0;
-    if (const uint32_t id = probe<kKeyWords, kRecordWords>(key, hash, slot)) return id;
-    if (size_ == growthSize_) [[unlikely]] {
-      slot = growFor(hash);
-    }
-    std::memcpy(at<kRecordWords>(size_), key, sizeof(uint32_t) * (kKeyWords != 0 ? kKeyWords : keyWords_));
-    slots_[slot] = (hash & ~mask_) | size_;
-    return size_++;
+    return internFrom<kKeyWords, kRecordWords>(key, hash, firstSlot(hash));
   }
   uint32_t intern(const uint32_t* key) { return intern(key, hash(key)); }
 
-  // Interns `count` consecutive keys, much faster than one at a time. A key of all zeros gives 0.
-  void internAll(const uint32_t* keys, size_t count, uint32_t* ids);
+  // Interns `count` consecutive keys, much faster than one at a time. A key of all zeros gives 0. While
+  // threads share the set, each must give its own adder.
+  void internAll(const uint32_t* keys, size_t count, uint32_t* ids, RecordAdder* adder = nullptr);
 
   // Drops the records from `size` on, and empties the index, so that keys may be rewritten. Nothing can be
   // looked up until `finishIndex`, or until `prepareFor` returns true.
@@ -82,8 +80,13 @@ class RecordSet {
   bool prepareFor(size_t count) {
     return (unindexed_ == 0 && size_ + count < indexCapacity_) || prepareSome(count);
   }
+  // Allocates all that `count` more records need. It leaves the indexing to `prepareFor`.
+  void reserve(uint32_t count);
 
  private:
+  friend class SharedRecords;
+  friend class RecordAdder;
+
   static constexpr int kChunkBits = 10;
   static constexpr uint32_t kChunkRecords = 1U << kChunkBits;
 
@@ -105,8 +108,18 @@ class RecordSet {
   }
 
   template <int kKeyWords, int kRecordWords>
+  [[gnu::always_inline]] void write(uint32_t id, const uint32_t* key) {
+    const int keyWords = kKeyWords != 0 ? kKeyWords : keyWords_;
+    const int recordWords = kRecordWords != 0 ? kRecordWords : recordWords_;
+    uint32_t* record = at<kRecordWords>(id);
+    std::memcpy(record, key, sizeof(uint32_t) * keyWords);
+    if (recordWords > keyWords)
+      std::memset(record + keyWords, 0, sizeof(uint32_t) * (recordWords - keyWords));
+  }
+
+  template <int kKeyWords, int kRecordWords>
   [[gnu::always_inline]] uint32_t probe(const uint32_t* key, uint32_t hash, uint32_t& slot) const {
-    for (slot = firstSlot(hash); slots_[slot] != 0; slot = (slot + 1) & mask_) {
+    for (; slots_[slot] != 0; slot = (slot + 1) & mask_) {
       const uint32_t id = slots_[slot] ^ (hash & ~mask_);
       if (id <= mask_ && hasKey<kKeyWords, kRecordWords>(id, key)) return id;
     }
@@ -114,11 +127,23 @@ class RecordSet {
   }
 
   template <int kKeyWords, int kRecordWords>
-  void internAllSized(const uint32_t* keys, size_t count, uint32_t* ids);
+  [[gnu::always_inline]] uint32_t internFrom(const uint32_t* key, uint32_t hash, uint32_t slot) {
+    if (const uint32_t id = probe<kKeyWords, kRecordWords>(key, hash, slot)) return id;
+    if (size_ == growthSize_) [[unlikely]] {
+      slot = growFor(hash);
+    }
+    write<kKeyWords, kRecordWords>(size_, key);
+    slots_[slot] = (hash & ~mask_) | size_;
+    return size_++;
+  }
+
+  template <int kKeyWords, int kRecordWords>
+  void internAllSized(const uint32_t* keys, size_t count, uint32_t* ids, RecordAdder* adder);
   uint32_t likelyId(uint32_t hash) const;
+  uint32_t firstCandidate(uint32_t hash) const;
 
   uint32_t firstSlot(uint32_t hash) const { return hash & mask_ & ~7U; }
-  uint32_t freeSlot(uint32_t hash) const;
+  uint32_t freeSlot(uint32_t slot) const;
   uint32_t growFor(uint32_t hash);
   bool prepareSome(size_t count);
   bool doubleIndex();
@@ -126,6 +151,7 @@ class RecordSet {
   void addRecords();
   void emptyIndex(size_t slotCount);
   void indexSome(uint32_t count);
+  void index(uint32_t first, uint32_t end);
   void updateGrowthSize();
 
   Buffer<uint32_t> slots_;
@@ -138,6 +164,7 @@ class RecordSet {
   uint32_t capacity_ = 0;
   uint32_t indexCapacity_ = 0;
   uint32_t unindexed_ = 0;  // records 1 to this are not in the index yet
+  bool hasBlanks_ = false;  // whether threads may have left records of zeros, which are never indexed
   std::vector<Buffer<uint32_t>> chunks_;
   Budget* budget_;
 };

@@ -17,6 +17,10 @@ class Scratch {
     count_ = count;
     return items_.data();
   }
+  // After this, taking up to `count` items allocates nothing.
+  void reserve(size_t count) {
+    if (count > items_.size()) items_.resize(count);
+  }
   std::span<T> taken() { return {items_.data(), count_}; }
 
  private:

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/threads.hpp"
 #include "board/errors.hpp"
 #include "formats/embedded_rule.hpp"
 #include "formats/formats.hpp"
@@ -177,6 +178,7 @@ BigInt Board::run(const BigInt& generations, double milliseconds) {
   const BigInt target = start + generations;
   if (target.bitLength() > kLimitBits) throw errors::beyondLastGeneration();
   requireWithinLimitAfter(generations);
+  const threads::Limit limit(threads_);
   hasMachineRunOut = false;
   try {
     stepper_->advance(document_.generation, target, Deadline::in(milliseconds, clock_));

@@ -68,6 +68,8 @@ class Board {
 
   const BigInt& generation() const { return document_.generation; }
   void setGeneration(const BigInt& generation);
+  // Sets the most threads that `advance` may use, which is 1 at first. No result depends on it.
+  void setThreads(int threads) { threads_ = threads; }
   // Returns the generations done, which are fewer if the time runs out.
   BigInt advance(const BigInt& generations, double milliseconds = INFINITY);
   // Like `advance`, for generations that were reached before and so must not fail now. A second run may hold
@@ -153,6 +155,7 @@ class Board {
 
   Algorithm algorithm_;
   Clock clock_;
+  int threads_ = 1;
   std::shared_ptr<Budget> budget_;
   // The document's pattern is left empty, because the stepper holds the cells.
   Document document_;

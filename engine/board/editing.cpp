@@ -15,6 +15,7 @@ constexpr int64_t kLargestSoup = int64_t{1} << 28;
 
 std::unique_ptr<Board> Board::newBoardWith(const Automaton& rule, const Pattern& cells) {
   auto board = std::make_unique<Board>(algorithm_, budget_->limit(), clock_);
+  board->threads_ = threads_;
   Document copy = document_;
   copy.rule = rule;
   copy.pattern = converted(cells, std::make_shared<Store>(rule.shape(), board->budget_),

@@ -22,11 +22,13 @@ std::vector<Instruction> ProgramWriter::instructions() const {
 }
 
 Program::Program(std::vector<Instruction> instructions) : instructions_(std::move(instructions)) {
-  if (compiler != nullptr) compiled_ = compiler->compile(webAssemblyOf(instructions_));
+  if (compiler != nullptr) module_ = webAssemblyOf(instructions_);
+  compiled_[0] = compiler != nullptr ? compiler->compile(module_, nullptr) : nullptr;
+  if (*compiled_[0] == nullptr) compiled_.fill(nullptr);
 }
 
 Program::~Program() {
-  if (compiled_ != nullptr) compiler->release(compiled_);
+  if (*compiled_[0] != nullptr) compiler->release(*compiled_[0]);
 }
 
 void Program::interpret(std::span<const Job<2>* const> jobs, Vec<2>* diffs) const {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/record_set.hpp"
+#include "base/threads.hpp"
 #include "circuit/circuit.hpp"
 #include "kernel/kernel.hpp"
 
@@ -52,8 +53,10 @@ class Program {
   using Function = void (*)(const Job<2>* const* jobs, size_t count, Vec<2>* diffs);
 
   // `compile` turns a WebAssembly module into a function, or null on failure. `release` frees the function.
+  // Each thread has a table of functions of its own, so another thread must compile the module again, `as`
+  // the function that the first one got.
   struct Compiler {
-    Function (*compile)(std::span<const uint8_t> module);
+    Function (*compile)(std::span<const uint8_t> module, Function as);
     void (*release)(Function function);
   };
   // Without a compiler, as in a native build, programs are interpreted.
@@ -66,14 +69,17 @@ class Program {
 
   void run(std::span<const Job<2>* const> jobs, Vec<2>* diffs) const {
     if (jobs.empty()) return;
-    compiled_ != nullptr ? compiled_(jobs.data(), jobs.size(), diffs) : interpret(jobs, diffs);
+    std::optional<Function>& own = compiled_[threads::self()];
+    if (!own) own = compiler->compile(module_, *compiled_[0]);
+    *own != nullptr ? (*own)(jobs.data(), jobs.size(), diffs) : interpret(jobs, diffs);
   }
 
  private:
   void interpret(std::span<const Job<2>* const> jobs, Vec<2>* diffs) const;
 
   std::vector<Instruction> instructions_;
-  Function compiled_ = nullptr;
+  std::vector<uint8_t> module_;
+  mutable std::array<std::optional<Function>, threads::kMost> compiled_;  // by thread, once it has tried
 };
 
 // Encodes a module that imports the engine's memory as e.m, and exports a Program::Function as f.

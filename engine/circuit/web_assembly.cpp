@@ -64,8 +64,10 @@ struct Output {
     for (const uint8_t byte : content.bytes) bytes.push_back(byte);
   }
   void putSection(Section section, std::initializer_list<unsigned> numbers) {
-    put({section, static_cast<unsigned>(numbers.size())});
-    put(numbers);
+    Output content;
+    content.put(numbers);
+    put({section});
+    putSized(content);
   }
 };
 
@@ -110,7 +112,12 @@ std::vector<uint8_t> webAssemblyOf(std::span<const Instruction> instructions) {
   Output module;
   module.put({0, 'a', 's', 'm', 1, 0, 0, 0});
   module.putSection(kTypes, {1, func, 3, i32, i32, i32, 0});
-  module.putSection(kImports, {1, 1, 'e', 1, 'm', 2, 0, 0});  // a memory of any size
+  if constexpr (threads::kExist) {
+    // A shared memory must state its largest size, which is 2^16 pages.
+    module.putSection(kImports, {1, 1, 'e', 1, 'm', 2, 3, 0, 1 << 16});
+  } else {
+    module.putSection(kImports, {1, 1, 'e', 1, 'm', 2, 0, 0});  // a memory of any size
+  }
   module.putSection(kFunctions, {1, 0});
   module.putSection(kExports, {1, 1, 'f', 0, 0});
   Output code;

@@ -1,5 +1,8 @@
 #include "hashlife/small_squares.hpp"
 
+#include "base/shared_words.hpp"
+#include "base/threads.hpp"
+
 namespace vivarium {
 namespace {
 
@@ -9,7 +12,9 @@ constexpr int kRecordWords = 4 + Store::kMemoWords;
 // The squares may take the memory limit divided by this.
 constexpr uint64_t kShareOfLimit = 8;
 
-NodeId entryOf(const Buffer<NodeId>& map, NodeId id) { return id < map.size() ? map[id] : 0; }
+NodeId entryOf(const Buffer<NodeId>& map, NodeId id) {
+  return id >= map.size() ? 0 : threads::areSharing() ? loadShared(&map[id]) : map[id];
+}
 
 }  // namespace
 
@@ -18,41 +23,45 @@ SmallSquares::SmallSquares(Store& store) : store_(store) {
     levels_.emplace_back(store.budget(), 4, kRecordWords);
 }
 
-void SmallSquares::leavesToSquares(std::span<NodeId> ids) {
-  if (std::exchange(epoch_, store_.epoch()) != store_.epoch()) forgetLeaves();
+void SmallSquares::leavesToSquares(std::span<NodeId> ids, Intern intern) {
   for (NodeId& id : ids) {
-    if (entryOf(squareOfLeaf_, id) == 0 && id != 0) link(id, squareOf(store_.leafWords(id), kLeafLevel, 0));
+    if (entryOf(squareOfLeaf_, id) == 0 && id != 0)
+      link(id, squareOf(store_.leafWords(id), kLeafLevel, 0, intern));
     id = entryOf(squareOfLeaf_, id);
   }
 }
 
-void SmallSquares::squaresToLeaves(std::span<NodeId> ids) {
-  uint32_t* unknown = unknown_.take(ids.size());
-  size_t count = 0;
-  for (const NodeId id : ids) {
-    unknown[count] = id;
-    count += entryOf(leafOfSquare_, id) == 0 && id != 0 ? 1 : 0;
-  }
+void SmallSquares::squaresToLeaves(std::span<NodeId> ids, Intern intern) {
+  constexpr size_t kAtOnce = 64;
+  std::array<NodeId, kAtOnce> unknown;
+  std::array<NodeId, kAtOnce> leaves;
+  std::array<uint32_t, kAtOnce * Shape{2, kMaxPlanes}.leafWords()> cells;
   const size_t words = store_.shape().leafWords();
-  uint32_t* cells = leafWords_.take(count * words);
-  NodeId* leaves = leafIds_.take(count);
-  for (size_t i = 0; i < count; ++i) writeLeaf(unknown[i], cells + i * words);
-  store_.records(kLeafLevel).internAll(cells, count, leaves);
-  for (size_t i = 0; i < count; ++i) link(leaves[i], unknown[i]);
+  for (size_t next = 0; next < ids.size();) {
+    size_t count = 0;
+    for (; next < ids.size() && count < kAtOnce; ++next) {
+      unknown[count] = ids[next];
+      count += entryOf(leafOfSquare_, ids[next]) == 0 && ids[next] != 0 ? 1 : 0;
+    }
+    for (size_t i = 0; i < count; ++i) writeLeaf(unknown[i], &cells[i * words]);
+    intern(kLeaves, cells.data(), count, leaves.data());
+    for (size_t i = 0; i < count; ++i) link(leaves[i], unknown[i]);
+  }
   for (NodeId& id : ids) id = entryOf(leafOfSquare_, id);
 }
 
 // Interns the square whose first cell is at `index` in the leaf. At level 1, it gives the four cells' codes.
-NodeId SmallSquares::squareOf(const uint32_t* leaf, int level, int index) {
+NodeId SmallSquares::squareOf(const uint32_t* leaf, int level, int index, Intern intern) {
   std::array<uint32_t, 4> children{};
   for (int i = 0; i < 4; ++i) {
     const int corner = index + ((i % 2 + i / 2 * kLeafSide) << (level - 1));
-    children[i] = level == 1 ? codeAt(store_.shape(), leaf, corner) : squareOf(leaf, level - 1, corner);
+    children[i] =
+        level == 1 ? codeAt(store_.shape(), leaf, corner) : squareOf(leaf, level - 1, corner, intern);
   }
   if (level == 1) return children[0] | children[1] << 8 | children[2] << 16 | children[3] << 24;
-  if (children == std::array<uint32_t, 4>{}) return 0;
-  records(level).finishIndex();
-  return records(level).intern(children.data());
+  NodeId square = 0;
+  intern(level, children.data(), 1, &square);
+  return square;
 }
 
 void SmallSquares::writeLeaf(NodeId square, uint32_t* leaf) {
@@ -82,10 +91,22 @@ void SmallSquares::writeLeaf(NodeId square, uint32_t* leaf) {
 void SmallSquares::link(NodeId leaf, NodeId square) {
   const auto note = [&](Buffer<NodeId>& map, NodeId from, NodeId to) {
     if (from >= map.size()) map = map.resized(store_.budget(), 2 * size_t{from});
-    map[from] = to;
+    threads::areSharing() ? storeShared(&map[from], to) : void(map[from] = to);
   };
   note(squareOfLeaf_, leaf, square);
   note(leafOfSquare_, square, leaf);
+}
+
+void SmallSquares::reserve() {
+  const auto grow = [&](Buffer<NodeId>& map, size_t size) {
+    if (size > map.size()) map = map.resized(store_.budget(), size + size / 2);
+  };
+  grow(squareOfLeaf_, store_.records(kLeafLevel).capacity());
+  grow(leafOfSquare_, records(kLeafLevel).capacity());
+}
+
+void SmallSquares::forgetStaleLeaves() {
+  if (std::exchange(epoch_, store_.epoch()) != store_.epoch()) forgetLeaves();
 }
 
 void SmallSquares::forgetLeaves() {

@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-#include "base/scratch.hpp"
+#include "base/function_ref.hpp"
 #include "tree/store.hpp"
 
 namespace vivarium {
@@ -16,20 +16,28 @@ namespace vivarium {
 class SmallSquares {
  public:
   static constexpr int kLowestLevel = 2;
+  // HashLife lists the store's leaves as this level, because the 16×16 squares have the leaves' own.
+  static constexpr int kLeaves = 0;
+  // Interns keys at a level, in the way that suits the calling thread.
+  using Intern = FunctionRef<void(int level, const uint32_t* keys, size_t count, NodeId* ids)>;
 
   explicit SmallSquares(Store& store);
 
   RecordSet& records(int level) { return levels_[level - kLowestLevel]; }
 
   // These replace the numbers of leaves with those of the 16×16 squares of the same cells, and the reverse.
-  void leavesToSquares(std::span<NodeId> ids);
-  void squaresToLeaves(std::span<NodeId> ids);
+  void leavesToSquares(std::span<NodeId> ids, Intern intern);
+  void squaresToLeaves(std::span<NodeId> ids, Intern intern);
 
-  // This must not be called while any square is being worked on.
+  // Threads may share the two above, but not these. No square may be being worked on during `clearIfLarge`.
   void clearIfLarge();
+  // This must be called after any collection of the store.
+  void forgetStaleLeaves();
+  // Allocates what the two conversions need for all the records that have been reserved.
+  void reserve();
 
  private:
-  NodeId squareOf(const uint32_t* leaf, int level, int index);
+  NodeId squareOf(const uint32_t* leaf, int level, int index, Intern intern);
   void writeLeaf(NodeId square, uint32_t* leaf);
   void link(NodeId leaf, NodeId square);
   void forgetLeaves();
@@ -40,9 +48,6 @@ class SmallSquares {
   Buffer<NodeId> squareOfLeaf_;
   Buffer<NodeId> leafOfSquare_;
   uint64_t epoch_ = 0;
-  Scratch<> unknown_;
-  Scratch<> leafWords_;
-  Scratch<> leafIds_;
 };
 
 }  // namespace vivarium

@@ -88,31 +88,27 @@ class CountTable {
   [[gnu::always_inline]] V operator()(const Sum<V, kBits>& count, V alive) const {
     const V odd = count[0];
     const V both = odd & alive;
-    factors_[1] = odd;
-    factors_[2] = alive;
-    factors_[3] = odd ^ alive;
-    factors_[4] = both;
-    factors_[5] = both ^ odd;
-    factors_[6] = both ^ alive;
-    factors_[7] = odd | alive;
-    return terms<0, kBits - 1>(count);
+    const Factors factors = {V{}, odd, alive, odd ^ alive, both, both ^ odd, both ^ alive, odd | alive};
+    return terms<0, kBits - 1>(count, factors);
   }
 
  private:
+  using Factors = std::array<V, 8>;
+
   template <int kFirst, int kTopBit>
-  [[gnu::always_inline]] V terms(const Sum<V, kBits>& count) const {
+  [[gnu::always_inline]] V terms(const Sum<V, kBits>& count, const Factors& factors) const {
     if constexpr (kFirst >= kTerms) {
       return V{};
     } else if constexpr (kTopBit == 0) {
-      return factors_[choice_[kFirst]] ^ opposite_[kFirst];
+      return factors[choice_[kFirst]] ^ opposite_[kFirst];
     } else {
-      const V without = terms<kFirst, kTopBit - 1>(count);
-      const V sum = without ^ (count[kTopBit] & terms<kFirst + (1 << (kTopBit - 1)), kTopBit - 1>(count));
+      const V without = terms<kFirst, kTopBit - 1>(count, factors);
+      const V with = terms<kFirst + (1 << (kTopBit - 1)), kTopBit - 1>(count, factors);
+      const V sum = without ^ (count[kTopBit] & with);
       return kTopBit == 1 ? computedNow(sum) : sum;
     }
   }
 
-  mutable std::array<V, 8> factors_{};
   std::array<V, kTerms> opposite_{};
   std::array<uint32_t, kTerms> choice_{};
 };

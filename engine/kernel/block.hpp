@@ -55,8 +55,7 @@ using Vec = typename Block<D>::Vec;
 template <class V>
 [[gnu::always_inline]] inline V computedNow(V value) {
 #if defined(__wasm__)
-  static volatile V sink;
-  sink = value;
+  [[maybe_unused]] const volatile V sink = value;
 #endif
   return value;
 }

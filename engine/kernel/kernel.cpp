@@ -8,7 +8,7 @@ template <int D>
 void Kernel<D>::stepMiddle(const BlockLeaves<D>& leaves, int generations, bool oddGeneration,
                            uint32_t* middle) const {
   constexpr int kVectors = Block<D>::kVectors;
-  thread_local std::array<std::array<Vec<D>, kMaxPlanes * kVectors>, 2> blocks;
+  std::array<std::array<Vec<D>, kMaxPlanes * kVectors>, 2> blocks;
   for (int plane = 0; plane < planes(); ++plane) unpackPlane<D>(leaves, plane, &blocks[0][plane * kVectors]);
   for (int done = 0; done < generations; ++done) {
     Job<D> job{{}, blocks[(done + 1) % 2].data()};

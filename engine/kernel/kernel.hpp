@@ -1,5 +1,5 @@
 // A kernel steps blocks of bit planes by one generation, under one rule. It is all that tiles and HashLife
-// know of rules, and it knows nothing of where blocks are stored.
+// know of rules, and it knows nothing of where blocks are stored. Several threads may step with it at once.
 #pragma once
 
 #include <memory>
@@ -47,6 +47,8 @@ class AnyKernel {
   virtual int relativeCost() const { return planes(); }
   // Gives the kernel a budget for its tables and caches, if it has any.
   virtual void chargeTo(const std::shared_ptr<Budget>& /*budget*/) {}
+  // Allocates whatever so many threads need in order to step. It is called before each piece of shared work.
+  virtual void prepareFor(int /*threadCount*/) const {}
   // Returns whether the kernel is so slow that HashLife should go down to 4×4 squares, with `stepSquares`.
   virtual bool stepsSquares() const { return false; }
   // Computes the middles of 4×4 squares after 0 or 1 generation. A 2×2 square is a word with a byte for each

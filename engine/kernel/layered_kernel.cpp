@@ -13,7 +13,7 @@ class LayeredKernel final : public Kernel<D> {
 
  public:
   LayeredKernel(std::unique_ptr<AnyKernel> below, int planes, std::unique_ptr<Layer<D>> layer)
-      : Kernel<D>(below->planes() + planes), next_(this->planes() * kVectors) {
+      : Kernel<D>(below->planes() + planes) {
     // Layers go in one flat list, so that the planes are read and written once for all of them.
     if (below->isLayered()) {
       auto* layered = static_cast<LayeredKernel*>(below.get());
@@ -27,19 +27,21 @@ class LayeredKernel final : public Kernel<D> {
 
   void step(Direction direction, bool oddGeneration, std::span<const Job<D>* const> jobs,
             Changes* changes) const override {
+    std::array<Vec<D>, kMaxPlanes * kVectors> next;
     for (const Job<D>* job : jobs) {
-      first_->stepOne(direction, oddGeneration, {job->sources, next_.data()});
+      first_->stepOne(direction, oddGeneration, {job->sources, next.data()});
 
       std::array<Vec<D>, kVectors> alive;
-      const BlockStep<D> block{direction, *job, alive.data(), next_.data()};
+      const BlockStep<D> block{direction, *job, alive.data(), next.data()};
       readCentres<D>(direction, *job, 0, alive.data());
       for (int plane = first_->planes(); plane < this->planes(); ++plane)
         readCentres<D>(direction, *job, plane, block.plane(plane));
       for (const auto& layer : layers_) layer->apply(block);
-      *changes++ = writePlanes<D>(direction, next_.data(), this->planes(), job->target);
+      *changes++ = writePlanes<D>(direction, next.data(), this->planes(), job->target);
     }
   }
 
+  void prepareFor(int threadCount) const override { first_->prepareFor(threadCount); }
   bool isLayered() const override { return true; }
   int relativeCost() const override { return first_->relativeCost() + this->planes() - first_->planes(); }
   bool alternates() const override { return first_->alternates(); }
@@ -47,7 +49,6 @@ class LayeredKernel final : public Kernel<D> {
  private:
   std::unique_ptr<Kernel<D>> first_;
   std::vector<std::unique_ptr<Layer<D>>> layers_;
-  mutable std::vector<Vec<D>> next_;
 };
 
 class DeadBorder final : public Layer<2> {

@@ -75,6 +75,7 @@ bool TileRunner::looksOrderly() {
 
 double TileRunner::run(BigInt& generation, const BigInt& left, Deadline deadline) {
   if (!tiles_) tiles_ = Tiles::load(pattern_, kernel_);
+  if (!tiles_->finishLoading(deadline)) return 0;
   const uint64_t before = tiles_->steps();
   const auto takeProgress = [&] {
     const uint64_t done = tiles_->steps() - before;

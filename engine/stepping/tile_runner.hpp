@@ -30,8 +30,8 @@ class TileRunner {
   // Returns whether the pattern is small, sparse or repetitive, as engineered patterns are and soups are not.
   bool looksOrderly();
 
-  // Loads the tiles if need be, and moves `generation` on by up to `left`, even if it then throws
-  // std::bad_alloc. Returns the time spent stepping.
+  // Loads the tiles if need be, which may take several calls, and moves `generation` on by up to `left`, even
+  // if it then throws std::bad_alloc. Returns the time spent stepping.
   double run(BigInt& generation, const BigInt& left, Deadline deadline);
 
   Chooser::TileCosts costs();

@@ -105,7 +105,7 @@ class UnboundedStepper final : public Stepper {
       const BigInt before = generation;
       const double time = tiles_.run(generation, left, deadline);
       chooser_.ranTiles(time, (generation - before).toDouble());
-      isShortOfMemory_ = false;
+      if (generation != before) isShortOfMemory_ = false;
     } catch (const std::bad_alloc&) {
       tiles_.setPattern(Pattern(pattern()));
       leaps_.dropCaches();

@@ -83,6 +83,16 @@ TileId TileSet<D>::tileAt(const Offset& place) {
 }
 
 template <int D>
+void TileSet<D>::wakeNeighbours(TileId tile, int phase, Changes changes) {
+  for (int source = 1; source < kSources; ++source) {
+    if ((changes >> source & 1) == 0) continue;
+    TileId other = visits_[phase][tile].neighbours[source - 1];
+    if (other == 0) other = tileAt(beside(place(tile), phase, source));
+    flags(kAwake, 1 - phase)[other] = 1;
+  }
+}
+
+template <int D>
 void TileSet<D>::reserve() {
   if (chunkOf(size()) >= chunks_.size())
     chunks_.emplace_back(budget_, size_t{2} * blockVectors_ << chunkBitsAt(size()));

@@ -34,6 +34,7 @@ class TileSet {
     kStepped,   // has been stepped from this phase since the other was last written to the tree
     kInTree,    // the tree of this phase may have cells here
     kMissing,   // a bit for each neighbour that is tile 0, laid out as in Changes
+    kLacking,   // the Changes of this generation that a missing neighbour must read, if there are any
     kChanges,   // the Changes of all steps from this phase since OscillatorSkipper cleared them
     kSkipped,   // in phase 0 only: 1 if skipped, or 2 if it was also awake when skipping began
     kDeferred,  // awake, but waiting for skipped tiles to catch up
@@ -58,8 +59,8 @@ class TileSet {
 
   // Finds the tile, or adds an empty one. Adding a tile may invalidate pointers to visits and flags.
   TileId tileAt(const Offset& place);
-  // Finds or adds the tile that is one of a visit's sources.
-  TileId neighbour(TileId tile, int phase, int source) { return tileAt(beside(place(tile), phase, source)); }
+  // Wakes the neighbours that read these changes of a step from `phase`, and adds those that are missing.
+  void wakeNeighbours(TileId tile, int phase, Changes changes);
 
   // Drops the tiles that are empty, asleep and not skipped, after calling `dropping`, and renumbers the rest.
   void sweep(const FunctionRef<void(TileId)>& dropping);

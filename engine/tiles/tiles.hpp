@@ -1,9 +1,7 @@
 // Advances a pattern one generation at a time, stepping only the blocks near a change. It is the
 // quicker way for chaos, where HashLife has nothing to remember.
 //
-// The tiles are a working copy of a tree, written back on demand. Phase 1 is stored one cell out of line with
-// phase 0, so each phase has its own tree. A write-back replaces only the blocks that have been stepped since
-// that tree was last written.
+// The tiles are a working copy of a tree, written back on demand.
 #pragma once
 
 #include <memory>
@@ -25,7 +23,10 @@ class Tiles {
 
   virtual ~Tiles() = default;
 
-  // Runs at least one generation. After it runs out of memory, only `steps` and `pattern` may be called.
+  // Copies the pattern into the tiles until the deadline, and returns whether all of it is there.
+  virtual bool finishLoading(Deadline deadline) = 0;
+  // Finishes loading, and runs at least one generation. After it runs out of memory, only `steps` and
+  // `pattern` may be called.
   virtual void advance(uint64_t generations, bool oddGeneration, Deadline deadline) = 0;
   // Counts the generations run since loading.
   uint64_t steps() const { return steps_; }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "base/threads.hpp"
 #include "tree/store.hpp"
 
 namespace vivarium {
@@ -103,15 +104,19 @@ class Store::Collector final : Roots::Visitor {
 
   [[gnu::noinline]] void renumberIn(RecordSet& parents) {
     parents.truncate(parents.size());
-    for (NodeId id = 1; id < parents.size(); ++id) {
-      uint32_t* record = parents.at(id);
-      // A memo whose node was freed is cleared without a branch, which would be mispredicted half the time.
-      const uint32_t kept = marks_.has(record[memo_]) ? ~0U : 0;
-      record[memo_] &= kept;
-      record[memo_ + 1] &= kept;
-      for (int i = 0; i <= memo_; ++i) record[i] = marks_.renumbered(record[i]);
-    }
+    threads::forEachRange(parents.size(), kMicrosecondsToRenumber, [&](size_t first, size_t end) {
+      for (NodeId id = std::max<NodeId>(first, 1); id < end; ++id) {
+        uint32_t* record = parents.at(id);
+        // A freed node's memo is cleared without a branch, which would be mispredicted half the time.
+        const uint32_t kept = marks_.has(record[memo_]) ? ~0U : 0;
+        record[memo_] &= kept;
+        record[memo_ + 1] &= kept;
+        for (int i = 0; i <= memo_; ++i) record[i] = marks_.renumbered(record[i]);
+      }
+    });
   }
+
+  static constexpr double kMicrosecondsToRenumber = 0.005;
 
   Store& store_;
   int level_;

@@ -7,10 +7,24 @@ const MILLISECONDS = 20_000;
 // These take the most memory.
 const FILLERS = /^(gemini|centipede|loafer-gun|jagged|twinprimes|Evoloop)/;
 
+/** This soup has 200,000 tiles, which must be loaded, and written back whenever HashLife gets a trial. */
+async function openLargeSoup() {
+  const universe = await Universe.open("", { memoryLimit: LIMIT });
+  universe.fill({ min: { x: 0, y: 0 }, max: { x: 14_335, y: 14_335 } }, { seed: 1 });
+  return universe;
+}
+
 export async function reportCancel(workloads) {
   table("Cancel, in 512 MiB", "Workload", "Slices", "Over 0.1 s", "Longest, ms");
-  for (const { name, source } of workloads.filter(({ name }) => FILLERS.test(name))) {
-    const universe = await Universe.open(await source(), { memoryLimit: LIMIT });
+  const open =
+    ({ source }) =>
+    async () =>
+      Universe.open(await source(), { memoryLimit: LIMIT });
+  const runs = workloads
+    .filter(({ name }) => FILLERS.test(name))
+    .map((workload) => [workload.name, open(workload)]);
+  for (const [name, start] of [...runs, ["soup 14336²", openLargeSoup]]) {
+    const universe = await start();
     const signal = AbortSignal.timeout(MILLISECONDS);
     const times = [performance.now()];
     await universe

@@ -2,14 +2,15 @@
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import puppeteer from "puppeteer-core";
+import { ISOLATION_HEADERS } from "../../wasm/cli/isolation.ts";
 import { findChromium, findFirefox } from "../../wasm/toolchain/browsers.ts";
 
 const LIB = new URL("../../lib/", import.meta.url);
 
 // As text, so that the very same code runs in each host. Reading the population is part of the time.
-const TIME_RUN = `async ({ Universe }, source, { generations, algorithm, memoryLimit, patience = Infinity }) => {
+const TIME_RUN = `async ({ Universe }, source, { generations, algorithm, memoryLimit, threads, patience = Infinity }) => {
   const opened = performance.now();
-  const universe = await Universe.open(source, { algorithm, memoryLimit });
+  const universe = await Universe.open(source, { algorithm, memoryLimit, threads });
   const start = performance.now();
   const elapsed = () => (performance.now() - start) / 1000;
   try {
@@ -46,6 +47,7 @@ async function inBrowser(name, memoryLimit) {
   const server = createServer((request, response) => {
     const isScript = /^\/(shared\/)?[\w-]+\.js$/.test(request.url);
     response.setHeader("content-type", isScript ? "text/javascript" : "text/html");
+    response.setHeaders(new Headers(ISOLATION_HEADERS));
     response.end(
       isScript ? readFileSync(new URL(`.${request.url}`, LIB)) : request.url === "/pattern" ? pattern : "",
     );
@@ -59,10 +61,10 @@ async function inBrowser(name, memoryLimit) {
   await page.goto(`http://127.0.0.1:${server.address().port}/`);
   return {
     name: await browser.version(),
-    time(source, { generations, algorithm, patience }) {
+    time(source, { generations, algorithm, threads, patience }) {
       pattern = source;
       const bytes = `new Uint8Array(await (await fetch("/pattern", { cache: "no-store" })).arrayBuffer())`;
-      const how = JSON.stringify({ generations, algorithm, memoryLimit, patience });
+      const how = JSON.stringify({ generations, algorithm, memoryLimit, threads, patience });
       return page.evaluate(`(async () => (${TIME_RUN})(await import("/index.js"), ${bytes}, ${how}))()`);
     },
     async close() {

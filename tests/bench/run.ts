@@ -16,6 +16,7 @@ import { openHost } from "./hosts.ts";
 import { reportKataPage } from "./kata-page.ts";
 import { measurePage, pageSoup } from "./page.ts";
 import { count, geometricMean, row, seconds, table, times } from "./report.ts";
+import { reportThreads } from "./threads.ts";
 import { reportVolume } from "./volume.ts";
 import { CUBE_SOUP, groupsWith, LARGE_SOUP } from "./workloads.ts";
 
@@ -41,26 +42,29 @@ function requireAgreement(name, ours, theirs) {
     throw new Error(`${name}: ${ours.nonEmpty} cells, not ${theirs.nonEmpty}`);
 }
 
+/** Each ratio is Golly's time over Vivarium's. A group that names an algorithm is also run with default options. */
 async function reportGroup({ name, golly, algorithm, workloads }) {
-  const columns = ["Workload", "Generations", "Golly, s", "Vivarium, s", "Ratio"];
-  table(`${name}, against ${golly}`, ...columns, ...(algorithm ? ["By default"] : []));
+  const ways = {
+    "One thread": { algorithm, threads: 1 },
+    "Every core": { algorithm },
+    ...(algorithm && { "By default": {} }),
+  };
+  table(`${name}, against ${golly}`, "Workload", "Generations", "Golly, s", ...Object.keys(ways));
   const all = [];
   for (const workload of workloads) {
     const source = await workload.source();
     const theirs = await bestOfThree(() => timeGolly(source, workload, golly));
     const ratios = [];
-    for (const option of new Set([algorithm, undefined])) {
-      const ours = await bestOfThree(() => host.time(source, { ...workload, algorithm: option }));
+    for (const way of Object.values(ways)) {
+      const ours = await bestOfThree(() => host.time(source, { ...workload, ...way }));
       requireAgreement(workload.name, ours, theirs);
       ratios.push(theirs.seconds / ours.seconds);
     }
     all.push(ratios);
-    const [ratio, ...byDefault] = ratios;
-    const figures = [seconds(theirs.seconds), seconds(theirs.seconds / ratio), times(ratio)];
-    row(workload.name, count(workload.generations), ...figures, ...byDefault.map(times));
+    row(workload.name, count(workload.generations), seconds(theirs.seconds), ...ratios.map(times));
   }
   const means = all[0].map((_, column) => geometricMean(all.map((ratios) => ratios[column])));
-  if (all.length > 1) row("geometric mean", "", "", "", ...means.map(times));
+  if (all.length > 1) row("geometric mean", "", "", ...means.map(times));
 }
 
 async function report3d() {
@@ -135,6 +139,7 @@ async function reportPage() {
 const REPORTS = {
   ...Object.fromEntries(GROUPS.map((group) => [group.name, () => reportGroup(group)])),
   "3d": report3d,
+  threads: () => reportThreads(GROUPS.flatMap((group) => group.workloads)),
   auto: reportAuto,
   loading: reportLoading,
   memory: reportMemory,

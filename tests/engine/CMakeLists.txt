@@ -7,6 +7,9 @@ endif()
 include(GoogleTest)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *.cpp)
+if(VIVARIUM_SANITIZE_THREADS)
+  list(FILTER test_sources INCLUDE REGEX "/threads_test.cpp$")  # No other test starts a thread.
+endif()
 add_executable(engine_tests ${test_sources})
 target_include_directories(engine_tests PRIVATE .)
 target_link_libraries(engine_tests PRIVATE engine GTest::gtest_main)

@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname } from "node:path";
+import { ISOLATION_HEADERS } from "../../wasm/cli/isolation.ts";
 import { findChromium } from "../../wasm/toolchain/browsers.ts";
 
 export const DIST = new URL("../../dist/", import.meta.url);
@@ -26,7 +27,9 @@ export async function serve() {
   const added = new Map([["offline.js", { body: "", headers: {} }]]);
   const server = createServer(async (request, response) => {
     const name = request.url.startsWith(FOLDER) ? request.url.slice(FOLDER.length) || "index.html" : "";
+    // The site's own files have the headers that its server or its service worker would give them.
     const { body, headers } = added.get(name) ?? {
+      headers: ISOLATION_HEADERS,
       body: /^[\w.-]+$/.test(name) ? await readFile(new URL(name, DIST)).catch(() => null) : null,
     };
     response.writeHead(body === null ? 404 : 200, {

@@ -14,11 +14,18 @@ import type {
   Point,
   Transform,
 } from "../bindings/types.ts";
+import { coreCount } from "../bindings/workers.ts";
 import { apiText, inputText } from "../messages/index.ts";
 import type { Message } from "../messages/message.ts";
 
 const ALGORITHMS: readonly Algorithm[] = ["auto", "tiles", "hashlife"];
-const OPTIONS: string[] = ["rule", "rules", "algorithm", "memoryLimit"] satisfies (keyof OpenOptions)[];
+const OPTIONS: string[] = [
+  "rule",
+  "rules",
+  "algorithm",
+  "memoryLimit",
+  "threads",
+] satisfies (keyof OpenOptions)[];
 const DEFAULT_MEMORY_LIMIT = 2 ** 30;
 /** WebAssembly's address space is 4 GiB. */
 const LARGEST_MEMORY_LIMIT = 2 ** 32;
@@ -149,12 +156,21 @@ export const toText = (name: string, value: unknown): string =>
 
 export const toRuleText = (rule: unknown) => toText("rule", rule);
 
+/** More threads than cores would only wait for each other. */
+export function toThreads(threads: unknown): number {
+  const count = typeof threads === "bigint" ? Number(threads) : threads;
+  if (typeof count !== "number" || count < 1 || Math.floor(count) !== count)
+    refuse("threads", threads, inputText.expected.threads);
+  return Math.min(count, coreCount());
+}
+
 export function readOptions(options: OpenOptions | undefined): Required<OpenOptions> {
   const {
     rule = "",
     rules = () => undefined,
     algorithm = "auto",
     memoryLimit = DEFAULT_MEMORY_LIMIT,
+    threads = Number.POSITIVE_INFINITY,
   } = toOptions(options);
   if (!["number", "bigint"].includes(typeof memoryLimit) || !(memoryLimit > 0)) {
     refuse("memoryLimit", memoryLimit, inputText.expected.bytes);
@@ -165,6 +181,7 @@ export function readOptions(options: OpenOptions | undefined): Required<OpenOpti
     rule: toRuleText(rule),
     algorithm: oneOf("algorithm", algorithm, ALGORITHMS),
     memoryLimit: Math.min(Number(memoryLimit), LARGEST_MEMORY_LIMIT),
+    threads: toThreads(threads),
   };
 }
 

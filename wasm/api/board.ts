@@ -31,8 +31,8 @@ export class Board extends EngineBoard {
   #scriptNotices: Notice[] = [];
 
   static async open(source: string | Uint8Array, options?: OpenOptions, defaultRule = ""): Promise<Board> {
-    const { rule, rules, algorithm, memoryLimit } = readOptions(options);
-    const board = new Board(await createNativeBoard(algorithm, memoryLimit));
+    const { rule, rules, algorithm, memoryLimit, threads } = readOptions(options);
+    const board = new Board(await createNativeBoard(algorithm, memoryLimit, threads));
     try {
       await withRuleFile((ruleFile) => board.load(source, rule, ruleFile, defaultRule), rules);
     } catch (error) {

@@ -60,13 +60,17 @@ let formats: FormatInfo[] | undefined;
 const undisposed = new FinalizationRegistry<NativeBoard>((native) => native.delete());
 
 /** The engine's side of a new, empty board. It loads the engine first, if need be. */
-export async function createNativeBoard(algorithm: Algorithm, memoryLimit: number): Promise<NativeBoard> {
+export async function createNativeBoard(
+  algorithm: Algorithm,
+  memoryLimit: number,
+  threads: number,
+): Promise<NativeBoard> {
   // Finalizers run only when the event loop turns, which a loop of awaits alone never lets it do.
   if (boardsSinceTurn >= BOARDS_PER_TURN) {
     boardsSinceTurn = 0;
     await nextTurn();
   }
-  return unwrap((await loadEngine()).createBoard(algorithm, memoryLimit));
+  return unwrap((await loadEngine()).createBoard(algorithm, memoryLimit, threads));
 }
 
 /**
@@ -134,7 +138,7 @@ export class EngineBoard {
   /** A new board of the cells of an RLE body, under this rule without its edges. */
   read(body: string): this {
     const { source, edges } = this.rule;
-    const piece = this.#wrap(engine().createBoard("auto", PIECE_BYTES));
+    const piece = this.#wrap(engine().createBoard("auto", PIECE_BYTES, 1));
     try {
       const rule = edges ? EngineBoard.ruleWith(source, { edges: null }) : source;
       piece.loadStored(`x = 0, y = 0\n${body}`, rule);

@@ -5,8 +5,10 @@
 namespace vivarium::js {
 namespace {
 
-std::unique_ptr<Board> createBoard(Algorithm algorithm, uint64_t memoryLimit) {
-  return std::make_unique<Board>(algorithm, memoryLimit);
+std::unique_ptr<Board> createBoard(Algorithm algorithm, uint64_t memoryLimit, int threads) {
+  auto board = std::make_unique<Board>(algorithm, memoryLimit);
+  board->setThreads(threads);
+  return board;
 }
 
 Automaton describeRule(std::string_view text, bool prefers3d, bool asksForFile) {

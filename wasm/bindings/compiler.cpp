@@ -13,9 +13,10 @@
 EM_JS_DEPS(compiler, "$wasmTable");
 EM_JS(uintptr_t, compileInto, (uintptr_t place, const uint8_t* bytes, size_t size), {
   try {
-    const module = new WebAssembly.Module(HEAPU8.subarray(bytes >>> 0, (bytes >>> 0) + size));
+    const module = new WebAssembly.Module(HEAPU8.slice(bytes >>> 0, (bytes >>> 0) + size));
     const run = new WebAssembly.Instance(module, {"e": {"m": wasmMemory}}).exports["f"];
-    place = place || wasmTable.grow(1);
+    place = place || wasmTable.length;
+    wasmTable.grow(Math.max(0, place + 1 - wasmTable.length));
     wasmTable.set(place, run);
     return place;
   } catch {
@@ -29,10 +30,11 @@ namespace {
 
 std::vector<uintptr_t> freePlaces;
 
-Program::Function compile(std::span<const uint8_t> module) {
+Program::Function compile(std::span<const uint8_t> module, Program::Function as) {
+  const bool reuses = as == nullptr && !freePlaces.empty();
   const uintptr_t place =
-      compileInto(freePlaces.empty() ? 0 : freePlaces.back(), module.data(), module.size());
-  if (place != 0 && !freePlaces.empty()) freePlaces.pop_back();
+      compileInto(reuses ? freePlaces.back() : reinterpret_cast<uintptr_t>(as), module.data(), module.size());
+  if (place != 0 && reuses) freePlaces.pop_back();
   return reinterpret_cast<Program::Function>(place);  // NOLINT(performance-no-int-to-ptr)
 }
 

@@ -79,7 +79,7 @@ export interface NativeBoard {
 }
 
 interface Engine {
-  createBoard(algorithm: Algorithm, memoryLimit: number): Result<NativeBoard>;
+  createBoard(algorithm: Algorithm, memoryLimit: number, threads: number): Result<NativeBoard>;
   describeRule(rule: string, prefers3d: boolean, asksForFile: boolean): Result<RuleInfo>;
   describeRuleFile(text: string): Result<RuleFileInfo | null>;
   describePattern(
@@ -97,9 +97,16 @@ interface Engine {
 
 let loading: Promise<Engine> | undefined;
 let loaded: Engine | undefined;
+let startPreferred: (() => Promise<Engine>) | undefined;
+
+/** Names another build of the engine to try first. A browser may refuse it the memory that it reserves. */
+export function preferEngine(start: () => Promise<Engine>): void {
+  startPreferred = start;
+}
 
 export function loadEngine(): Promise<Engine> {
-  loading ??= startModule<Engine>(instantiate, packedBinary).then((started) => (loaded = started));
+  const startUsual = () => startModule<Engine>(instantiate, packedBinary);
+  loading ??= (startPreferred?.().catch(startUsual) ?? startUsual()).then((started) => (loaded = started));
   return loading;
 }
 

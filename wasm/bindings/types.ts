@@ -75,6 +75,8 @@ export interface OpenOptions {
   algorithm?: Algorithm;
   /** The most memory to use, in bytes; 1 GiB by default. */
   memoryLimit?: number;
+  /** The most threads that a run may use; one for each core by default. No result depends on it. */
+  threads?: number;
 }
 
 /** What a file says about its pattern. It is untrusted text, and must never be treated as markup. */

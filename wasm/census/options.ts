@@ -1,5 +1,6 @@
 /** The options of a census, with their checks and defaults. */
 import { refuse, toCount, toProgressOptions, toRuleText, toText } from "../api/arguments.ts";
+import { coreCount } from "../bindings/workers.ts";
 import { inputText } from "../messages/index.ts";
 import type { Census } from "./tally.ts";
 
@@ -30,11 +31,6 @@ export function toSoupNumber(name: string, value: unknown): number {
   return number < 2 ** 52 ? number : refuse(name, value, inputText.expected.lessThan("2^52"));
 }
 
-const cores = () =>
-  globalThis.process?.getBuiltinModule?.("node:os").availableParallelism() ??
-  navigator.hardwareConcurrency ??
-  1;
-
 export function readCensusOptions(options: CensusOptions | undefined) {
   const {
     rule = "B3/S23",
@@ -42,7 +38,7 @@ export function readCensusOptions(options: CensusOptions | undefined) {
     symmetry = "C1",
     soups = DEFAULT_SOUPS,
     from = 0,
-    jobs = cores(),
+    jobs = coreCount(),
     signal,
     onProgress,
   } = toProgressOptions(options);

@@ -1,5 +1,6 @@
 /** What a search and its workers say to each other. */
 import type { Failure } from "../bindings/errors.ts";
+import type { AnyWorker } from "../bindings/workers.ts";
 import type { Counts, Subject } from "./tally.ts";
 
 /** A worker is first told what to search, and then given one range of soups at a time. */
@@ -9,16 +10,5 @@ export type Request = Subject | { from: number; to: number };
 export type Reply =
   Subject | { from: number; counts: Counts; isIdle: boolean } | { failure: Failure } | { crash: string };
 
-export interface CensusWorker {
-  postMessage(request: Request): void;
-  terminate(): unknown;
-}
-
+export type CensusWorker = AnyWorker<Request>;
 export type StartWorker = (onReply: (reply: Reply) => void) => CensusWorker;
-
-/** Passes the messages and the errors of a browser's worker to `onReply`. */
-export function listening(worker: Worker, onReply: (reply: Reply) => void): CensusWorker {
-  worker.onmessage = ({ data }) => onReply(data);
-  worker.onerror = ({ message }) => onReply({ crash: message ?? "it could not start" });
-  return worker;
-}

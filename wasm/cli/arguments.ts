@@ -14,6 +14,7 @@ const OPTIONS = {
   rules: { type: "string" },
   to: { type: "string" },
   all: { type: "boolean" },
+  threads: { type: "string" },
   edges: { type: "string" },
   symbols: { type: "string" },
   show: { type: "boolean" },

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 /** The entry point of the `vivarium` command. It runs one subcommand, and turns a failure into an exit status. */
 import { VivariumError } from "../bindings/errors.ts";
+import { enableThreads } from "../bindings/threads.ts";
 import { writeCases } from "../kata/case-text.ts";
 import { isFramework } from "../kata/test-files/frameworks.ts";
 import { writeTestFile } from "../kata/test-files/index.ts";
@@ -47,6 +48,7 @@ async function execute(command: Command): Promise<void> {
   }
 }
 
+enableThreads();
 let command: Command | undefined;
 try {
   command = await parseCommand();

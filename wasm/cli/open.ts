@@ -49,12 +49,13 @@ export interface Input {
   file: string | undefined;
   rule: string | undefined;
   ruleFolder: string | undefined;
+  threads?: number;
 }
 
-export async function openInput({ file, rule, ruleFolder }: Input): Promise<Board> {
+export async function openInput({ file, rule, ruleFolder, threads }: Input): Promise<Board> {
   const rules = rulesNear(file, ruleFolder);
   try {
-    return await Board.open(await asPattern(await readInput(file), rule), { rule, rules });
+    return await Board.open(await asPattern(await readInput(file), rule), { rule, rules, threads });
   } catch (error) {
     const name = missingRuleOf(error);
     if (name === null) throw error;

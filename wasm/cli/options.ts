@@ -1,4 +1,5 @@
 /** Turns the command line into one command with all its settings, or throws a `UsageError`. */
+import { toThreads } from "../api/arguments.ts";
 import { Board } from "../api/board.ts";
 import { parseCount } from "../api/count.ts";
 import { toLimit } from "../api/fate.ts";
@@ -29,7 +30,7 @@ export type Command =
 
 const OPTIONS_OF = {
   serve: ["port", "no-open"],
-  run: ["generations", "rule", "rules", "to", "all"],
+  run: ["generations", "rule", "rules", "to", "all", "threads"],
   check: ["rule", "edges", "symbols", "to", "show", "exec", "call", "watch", "timeout"],
   cases: ["rule", "edges", "to"],
   identify: ["rule", "rules", "limit", "to"],
@@ -70,6 +71,7 @@ export async function parseCommand(): Promise<Command> {
         ...input,
         generations: countOf("--generations", values.generations) ?? 1n,
         format: choiceOf("--to", values.to, await outputFormats()),
+        threads: toThreads(countOf("--threads", values.threads, toThreads) ?? Number.POSITIVE_INFINITY),
         printsAll: Boolean(values.all),
         isForReading: Boolean(values.all) || values.to === undefined,
       };

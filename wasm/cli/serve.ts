@@ -9,6 +9,7 @@ import { lookup } from "mrmime";
 import { fail } from "../bindings/errors.ts";
 import { commandText } from "../messages/index.ts";
 import { causeOf } from "./causes.ts";
+import { ISOLATION_HEADERS } from "./isolation.ts";
 import { say } from "./language.ts";
 import { print } from "./output.ts";
 
@@ -65,6 +66,7 @@ async function respond(folder: string, { method, url = "/" }: IncomingMessage, r
     "Content-Length": content.length,
     "Cache-Control": "no-cache",
     "X-Content-Type-Options": "nosniff",
+    ...ISOLATION_HEADERS,
   });
   return response.end(content);
 }

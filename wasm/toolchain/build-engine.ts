@@ -1,4 +1,4 @@
-/** Compiles the engine, its searches and the kata's judge to modules in wasm/generated/. */
+/** Compiles the engine (with and without threads), its searches and the kata's judge to modules in wasm/generated/. */
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipAsync } from "@gfx/zopfli";
@@ -10,32 +10,58 @@ import { announce, outputOf, ROOT } from "./shell.ts";
 const GENERATED = join(ROOT, "wasm/generated");
 
 const environment = emscriptenEnvironment();
-announce("Compiling the engine to WebAssembly. The last step, linking, is the longest");
-const built = join(buildWithCmake("wasm", { through: "emcmake", environment }), "wasm");
+function compile(tree: string, options: string[] = []): string {
+  return join(buildWithCmake(tree, { through: "emcmake", environment, options }), "wasm");
+}
 
-async function writeModule(target: string, name: string): Promise<void> {
+/** Emscripten's JavaScript for a module. With import.meta gone, bundlers do not go looking for a .wasm file. */
+const glueOf = (module: string) =>
+  readFileSync(`${module}.js`, "utf8").replaceAll("import.meta.url", '"file:///"');
+
+async function writeModule(
+  name: string,
+  module: string,
+  glue = glueOf(module),
+  moreTypes = "",
+): Promise<void> {
   // The module holds the binary as base64. That would hide repetition from a server's gzip, so the binary is
   // compressed first, by Zopfli, whose gzip is 5% smaller than zlib's.
-  const packed = Buffer.from(
-    await gzipAsync(readFileSync(join(built, `${target}.wasm`)), { numiterations: 1 }),
-  );
-  // With import.meta gone, bundlers do not go looking for a .wasm file.
-  const glue = readFileSync(join(built, `${target}.js`), "utf8").replaceAll("import.meta.url", '"file:///"');
+  const packed = Buffer.from(await gzipAsync(readFileSync(`${module}.wasm`), { numiterations: 5 }));
   writeFileSync(
     join(GENERATED, `${name}.js`),
     `${glue}\nexport const packedBinary = "${packed.toString("base64")}";\n`,
   );
   writeFileSync(
     join(GENERATED, `${name}.d.ts`),
-    `export default function instantiate(options: { wasmBinary: ArrayBuffer }): Promise<unknown>;
+    `export default function instantiate(options: { wasmBinary: ArrayBuffer; startHelper?: () => object }): Promise<unknown>;
 export const packedBinary: string;
-`,
+${moreTypes}`,
   );
 }
 
+/** Emscripten would start each helper from the glue's own file. Here wasm/bindings/threads.ts starts it, from a string. */
+function glueWithThreads(module: string): string {
+  const [whole = "", ending] = glueOf(module).split("export default Module;");
+  const code = whole.replace(/new Worker\(new URL\(.*?\),\{.*?\}\)/, "moduleArg.startHelper()");
+  if (!ending || code === whole)
+    throw new Error("This Emscripten starts its threads in a way that is not known here.");
+  return `${code}\nexport default Module;\nexport const helperSource = ${JSON.stringify(`${code}\nModule();`)};`;
+}
+
+announce("Compiling the engine to WebAssembly. The last step, linking, is the longest");
+const plain = compile("wasm");
+announce("Compiling it again, with threads");
+const threaded = join(compile("wasm-threads", ["-DVIVARIUM_WASM_THREADS=ON"]), "vivarium");
+
 mkdirSync(GENERATED, { recursive: true });
-await writeModule("vivarium", "engine");
-await writeModule("search", "search");
-await writeModule("judge", "judge");
+await writeModule("engine", join(plain, "vivarium"));
+await writeModule(
+  "threaded-engine",
+  threaded,
+  glueWithThreads(threaded),
+  "export const helperSource: string;\n",
+);
+await writeModule("search", join(plain, "search"));
+await writeModule("judge", join(plain, "judge"));
 const emscripten = outputOf("em-config", ["EMSCRIPTEN_ROOT"], environment).trim();
 writeFileSync(ENGINE_LICENCES, licencesOfEngine(emscripten));

@@ -29,3 +29,9 @@ export function buildWithCmake(name: string, { options = [], through, environmen
 /** The engine under AddressSanitizer and UBSan. Its tests and the fuzzers share this one build. */
 export const buildSanitized = (): string =>
   buildWithCmake("sanitize", { options: ["-DVIVARIUM_SANITIZE=ON", "-DCMAKE_CXX_COMPILER=clang++"] });
+
+/** The engine under ThreadSanitizer, which cannot be combined with the others. */
+export const buildThreadSanitized = (): string =>
+  buildWithCmake("sanitize-threads", {
+    options: ["-DVIVARIUM_SANITIZE_THREADS=ON", "-DCMAKE_CXX_COMPILER=clang++"],
+  });

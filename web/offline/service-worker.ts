@@ -5,6 +5,7 @@
  */
 import { PrecacheController } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
+import { ISOLATION_HEADERS } from "../../wasm/cli/isolation.ts";
 import { type SiteFile, type Version, Versions } from "./versions.ts";
 
 export interface ListedFile extends Omit<SiteFile, "cacheKey"> {
@@ -99,6 +100,8 @@ async function respond(request: Request, event: FetchEvent, tab: string): Promis
   const response = new Response(stored.body, stored);
   // Tabs share the browser's own cache, through which one could get the file of another's version.
   response.headers.set("Cache-Control", "no-cache");
+  // Few static hosts can be made to send these, and the engine's threads need them.
+  for (const [name, value] of Object.entries(ISOLATION_HEADERS)) response.headers.set(name, value);
   return response;
 }
 

@@ -2,7 +2,8 @@
 import { wrap } from "comlink";
 import type { Result } from "../../wasm/bindings/errors.ts";
 import { unwrap } from "../../wasm/bindings/errors.ts";
-import { listening, type StartWorker } from "../../wasm/census/protocol.ts";
+import { listening } from "../../wasm/bindings/workers.ts";
+import type { StartWorker } from "../../wasm/census/protocol.ts";
 import type { Searches } from "../../wasm/search/search.ts";
 import SearchWorker from "./worker.ts?worker&inline";
 

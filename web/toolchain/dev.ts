@@ -6,6 +6,7 @@ import { once } from "node:events";
 import spawn from "cross-spawn";
 import { lookup } from "mrmime";
 import { createServer, type ViteDevServer } from "vite";
+import { ISOLATION_HEADERS } from "../../wasm/cli/isolation.ts";
 import { ROOT } from "../../wasm/toolchain/shell.ts";
 import { siteFiles } from "./site.ts";
 
@@ -27,7 +28,7 @@ function serveSite({ middlewares }: ViteDevServer): void {
     if (!make) return next();
     try {
       const content = await make();
-      response.writeHead(200, { "Content-Type": `${lookup(name)}; charset=utf-8` });
+      response.writeHead(200, { "Content-Type": `${lookup(name)}; charset=utf-8`, ...ISOLATION_HEADERS });
       response.end(name.endsWith(".html") ? content + CLIENT : content);
     } catch (error) {
       next(error);

@@ -10,7 +10,13 @@ const RELEASE = join(ROOT, "build/release");
 /** These are for programmers' bundlers, and no page loads them. */
 const NOT_FOR_PAGES = ["element.js", "vivarium.d.ts"];
 /** Python would make the single file several times as large. The others, and the PNGs, serve only a website. */
-const NOT_IN_SINGLE_FILE = [...PYTHON_FILES, "offline.js", "service-worker.js", "manifest.json"];
+const NOT_IN_SINGLE_FILE = [
+  ...PYTHON_FILES,
+  "threaded-worker.js",
+  "offline.js",
+  "service-worker.js",
+  "manifest.json",
+];
 
 const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 const site = readdirSync(join(ROOT, "dist"))

@@ -77,6 +77,7 @@ export function siteFiles(
       "icon.svg": () => read("web/page/icon.svg"),
       "page.js": page.js,
       "page.css": page.css,
+      "threaded-worker.js": bundled("worker", "web/worker/page/threaded.ts", options).js,
       "volume.js": bundled("volume", "web/volume/main.ts", options).js,
       "film.js": bundled("film", "web/film/main.ts", options).js,
       "search.js": bundled("search", "web/search/main.ts", options).js,

@@ -35,8 +35,10 @@ class LargerThanLifeStepper final : public Stepper {
 
   void setPattern(const Pattern& pattern) override {
     restartFrom(pattern);
-    // The board calls this to reclaim memory when it has run out, so a large window is freed too.
-    if (window_ && window_->bytes() > pattern.store().budget().available()) window_.reset();
+    // The board calls this to reclaim memory when it has run out, so large windows are freed too.
+    while (!windows_.empty() &&
+           windows_.back()->bytes() > pattern.store().budget().available() / windows_.size())
+      windows_.pop_back();
     cycles_.forget();
     searchInterval_ = 2;
     sinceSearch_ = 0;
@@ -50,12 +52,14 @@ class LargerThanLifeStepper final : public Stepper {
   void advance(BigInt& generation, const BigInt& target, Deadline deadline) override {
     for (std::optional<BigInt> failedAt;;) {
       try {
+        std::optional<threads::Limit> alone;
+        if (failedAt) alone.emplace(1);
         return run(generation, target, deadline);
       } catch (const std::bad_alloc&) {
-        // Freeing the empty tiles and the garbage may be enough, so the same generation is tried once more.
+        // Freeing the empty tiles, the garbage and other threads' windows may be enough for one more try.
         mustRestart_ = true;
         restartFrom(pattern());
-        window_.reset();
+        windows_.clear();
         cycles_.forget();
         collections_.collect(Store::Memos::Drop);
         if (failedAt == generation) throw;
@@ -73,38 +77,38 @@ class LargerThanLifeStepper final : public Stepper {
   }
 
   void loadTiles() {
-    if (!window_) window_ = std::make_unique<Window>(*rule_, pattern_.store().budget());
+    if (windows_.empty()) windows_.push_back(std::make_unique<Window>(*rule_, pattern_.store().budget()));
     Pattern cells = pattern_.shrunk();
     if (cells.level() > Tiles::kHighestLevel && !topology_.isBounded()) cells = gaps_.emplace().close(cells);
-    tiles_ = std::make_unique<Tiles>(*rule_, topology_, *window_, cells);
+    tiles_ = std::make_unique<Tiles>(*rule_, topology_, windows_, cells);
     steps_ = 0;
   }
 
   void run(BigInt& generation, const BigInt& target, Deadline deadline) {
     collections_.collectIfDue(Store::Memos::Keep);
-    double readAt = window_ ? window_->work() : 0;
+    double readAt = work_;
     while (generation < target) {
       if (mustRestart_) restartFrom(pattern());
       if (!tiles_) loadTiles();
       if (tiles_->isSettled()) generation += (target - generation) >> 1 << 1;
       if (generation == target) return;
-      if (tiles_->stepSome(generation.bit(0))) {
+      if (tiles_->stepSome(generation.bit(0), work_)) {
         generation += 1;
         isStale_ = true;
         mustRestart_ = tiles_->hasSpread() || (gaps_ && ++steps_ >= Gaps::kSafeDistance / rule_->reach());
         if (mustRestart_) collections_.collectIfDue(Store::Memos::Keep);
         if (++sinceSearch_ == searchInterval_) skipCycles(generation, target);
       }
-      if (window_->work() - readAt < kWorkBetweenClockReadings) continue;
+      if (work_ - readAt < kWorkBetweenClockReadings) continue;
       if (deadline.hasPassed()) return;
-      readAt = window_->work();
+      readAt = work_;
     }
   }
 
   // A cycle is only found by sampling at regular intervals. The interval doubles until stepping costs more
   // than the search does.
   void skipCycles(BigInt& generation, const BigInt& target) {
-    const double work = window_->work() - std::exchange(workAtSearch_, window_->work());
+    const double work = work_ - std::exchange(workAtSearch_, work_);
     sinceSearch_ = 0;
     if (target - generation < CycleSkipper::kLeastRun || tiles_->isSettled()) return;
     const uint64_t population = tiles_->population();
@@ -129,7 +133,8 @@ class LargerThanLifeStepper final : public Stepper {
   bool mustRestart_ = false;
   CollectionSchedule collections_;
 
-  std::unique_ptr<Window> window_;
+  Windows windows_;
+  double work_ = 0;  // An estimate of the time spent so far, as in Window::workFor.
   std::unique_ptr<Tiles> tiles_;
   std::optional<Gaps> gaps_;
   int64_t steps_ = 0;  // Generations since the gaps were closed.

@@ -12,6 +12,8 @@ namespace {
 constexpr int kLeafLevel = Shape().leafLevel();
 constexpr int kNarrowestTile = 64;
 constexpr size_t kSpareTiles = 32;
+constexpr double kMicrosecondsPerWork = 1e-4;
+constexpr double kWorkAtOnce = 1 << 22;  // for each thread
 
 using Key = std::array<uint32_t, 4>;
 Key keyOf(int64_t x, int64_t y) { return std::bit_cast<Key>(std::array{x, y}); }
@@ -41,10 +43,10 @@ Rect unionOf(const Rect& one, const Rect& other) {
 
 }  // namespace
 
-Tiles::Tiles(const Rule& rule, const Topology& topology, Window& window, const Pattern& pattern)
+Tiles::Tiles(const Rule& rule, const Topology& topology, Windows& windows, const Pattern& pattern)
     : rule_(rule),
       topology_(topology),
-      window_(window),
+      windows_(windows),
       level_(tileLevelOf(rule)),
       trees_{framed(pattern, topology, level_), pattern},
       origin_(trees_[0].origin()),
@@ -73,7 +75,7 @@ void Tiles::requireMemoryFor(double addedTiles) const {
   if (needed > static_cast<double>(store().budget().available())) throw std::bad_alloc();
 }
 
-Tiles::Tile* Tiles::find(int64_t x, int64_t y) {
+const Tiles::Tile* Tiles::find(int64_t x, int64_t y) const {
   const uint32_t id = places_.find(keyOf(x, y).data());
   return id == 0 ? nullptr : &tiles_[id - 1];
 }
@@ -82,7 +84,7 @@ uint32_t Tiles::findOrAdd(int64_t x, int64_t y) {
   const Key key = keyOf(x, y);
   if (const uint32_t id = places_.find(key.data())) return id - 1;
   requireMemoryFor(1);
-  tiles_.push_back({{x, y, 0}, Buffer<uint8_t>(store().budget(), (2 << 2 * level_) + kVectorCells)});
+  tiles_.push_back({{x, y, 0}, Buffer<uint8_t>(store().budget(), 2 * phaseBytes())});
   return places_.intern(key.data()) - 1;
 }
 
@@ -164,24 +166,21 @@ uint64_t Tiles::population() {
 }
 
 // Splits a rectangle of the tile at `place`, with its margin of neighbours, at the borders of tiles and of
-// the grid. The result is left in `stretches_`.
-void Tiles::splitIntoStretches(const Offset& place, const Rect& rect) {
-  for (int axis = 0; axis < 2; ++axis) {
-    const int margin = axis == 0 ? rule_.reach() : rule_.range;
-    const int64_t start = place[axis] * side() + (axis == 0 ? rect.left : rect.top) - margin;
-    const int total = (axis == 0 ? rect.width() : rect.height()) + 2 * margin;
-    const int64_t edge = topology_.side(axis);
-    stretches_[axis].clear();
-    for (int done = 0; done < total;) {
-      int64_t at = start + done;
-      if (topology_.isJoined() && (at < 0 || at >= edge)) at = (at % edge + edge) % edge;
-      const auto inTile = static_cast<int>(at & (side() - 1));
-      int64_t length = std::min(total - done, side() - inTile);
-      if (at >= 0 && at < edge) length = std::min(length, edge - at);
-      stretches_[axis].push_back(
-          {edge == 0 || (at >= 0 && at < edge), at >> level_, inTile, done, static_cast<int>(length)});
-      done += static_cast<int>(length);
-    }
+// the grid along one axis.
+template <class Visit>
+void Tiles::forEachStretch(int axis, const Offset& place, const Rect& rect, const Visit& visit) const {
+  const int margin = axis == 0 ? rule_.reach() : rule_.range;
+  const int64_t start = place[axis] * side() + (axis == 0 ? rect.left : rect.top) - margin;
+  const int total = (axis == 0 ? rect.width() : rect.height()) + 2 * margin;
+  const int64_t edge = topology_.side(axis);
+  for (int done = 0; done < total;) {
+    int64_t at = start + done;
+    if ((at < 0 || at >= edge) && topology_.isJoined()) at = (at % edge + edge) % edge;
+    const auto inTile = static_cast<int>(at & (side() - 1));
+    int64_t length = std::min(total - done, side() - inTile);
+    if (at >= 0 && at < edge) length = std::min(length, edge - at);
+    visit(Stretch{edge == 0 || (at >= 0 && at < edge), at >> level_, inTile, done, static_cast<int>(length)});
+    done += static_cast<int>(length);
   }
 }
 
@@ -193,69 +192,115 @@ void Tiles::wake(uint32_t index, int phase, const Rect& rect) {
 }
 
 void Tiles::wakeAround(const Offset& place, int phase, const Rect& changed) {
-  splitIntoStretches(place, changed);
-  for (const Stretch& y : stretches_[1]) {
-    for (const Stretch& x : stretches_[0]) {
+  forEachStretch(1, place, changed, [&](const Stretch& y) {
+    forEachStretch(0, place, changed, [&](const Stretch& x) {
       if (x.isOnGrid && y.isOnGrid)
         wake(findOrAdd(x.tile, y.tile), phase,
              {x.inTile, y.inTile, x.inTile + x.length, y.inTile + y.length});
-    }
-  }
+    });
+  });
 }
 
-void Tiles::fillWindow(const Offset& place, const Rect& rect) {
-  static std::array<uint8_t, kWidestTile> emptyRow{};
-  const Rows window = window_.open(rect.width(), rect.height());
-  splitIntoStretches(place, rect);
-  for (const Stretch& y : stretches_[1]) {
-    for (const Stretch& x : stretches_[0]) {
-      const Tile* tile = x.isOnGrid && y.isOnGrid ? find(x.tile, y.tile) : nullptr;
-      // Stretches are copied from left to right, so each one overwrites whatever the one before overran.
-      const bool fits = x.inRect + x.length + (-x.length & (kVectorCells - 1)) <= window.stride;
-      copyCells(tile != nullptr ? cellsOf(*tile, phase_).from(x.inTile, y.inTile) : Rows{emptyRow.data(), 0},
-                window.from(x.inRect, y.inRect), x.length, y.length, fits);
-    }
-  }
-  window_.buildTables();
-}
-
-void Tiles::stepRows(bool oddGeneration) {
-  Tile& tile = tiles_[awake_[phase_][stepped_]];
-  const Offset place = tile.place;
-  Rect rect = tile.toStep[phase_];
-  // Whole vectors are written, so all of their cells are stepped, as far as the grid goes.
-  rect.right += -rect.right & (kVectorCells - 1);
-  if (topology_.isBounded())
-    rect.right = static_cast<int>(std::min<int64_t>(rect.right, topology_.side(0) - place[0] * side()));
-  if (rowsStepped_ == 0) fillWindow(place, rect);
-
-  const int next = 1 - phase_;
-  const int top = rect.top + rowsStepped_;
-  const int height = std::min(window_.rowsAtOnce(), rect.bottom - top);
-  const Rows verdicts = window_.judge(rowsStepped_, height, oddGeneration, isOriginOdd_ != (top % 2 == 1));
-  const Rect changed =
-      applyVerdicts(verdicts, cellsOf(tile, phase_).from(rect.left, top),
-                    cellsOf(tile, next).from(rect.left, top), rect.width(), height, rule_.states);
-  rowsStepped_ += height;
-  if (rowsStepped_ == rect.height()) {
-    tile.toStep[phase_] = {};
-    rowsStepped_ = 0;
+// Moves rows from the awake tiles into `pieces_`, and returns the work that they hold.
+double Tiles::takePieces(double mostWork) {
+  const Window& window = *windows_[0];
+  double work = 0;
+  pieces_.clear();
+  // Even the slowest pieces are taken in twos or more if there are threads, so that sharing can begin.
+  const size_t fewest = threads::areAllowed() ? threadCount_ + 1 : 1;
+  while (stepped_ < awake_[phase_].size() && (work < mostWork || pieces_.size() < fewest)) {
+    const uint32_t index = awake_[phase_][stepped_];
+    Tile& tile = tiles_[index];
+    Rect& left = tile.toStep[phase_];
+    Rect rect = left;
+    // Whole vectors are written, so all of their cells are stepped, as far as the grid goes.
+    rect.right += -rect.right & (kVectorCells - 1);
+    if (topology_.isBounded())
+      rect.right =
+          static_cast<int>(std::min<int64_t>(rect.right, topology_.side(0) - tile.place[0] * side()));
+    left.top = rect.bottom = std::min(rect.bottom, rect.top + window.rowsInSlice(rect.width()));
+    pieces_.push_back({index, rect});
+    work += window.workFor(rect.width(), rect.height());
+    if (left.top < left.bottom) continue;
+    left = {};
     ++stepped_;
   }
-  if (changed.isEmpty()) return;
-  tile.isInTree[next] = false;
-  tile.population[next].reset();
-  wakeAround(place, next,
-             {rect.left + changed.left, top + changed.top, rect.left + changed.right, top + changed.bottom});
+  return work;
 }
 
-bool Tiles::stepSome(bool oddGeneration) {
+// Gives the number of threads that have a window large enough for any of `pieces_`.
+int Tiles::prepareWindows(double work) {
+  int width = 0;
+  int height = 0;
+  for (const Piece& piece : pieces_) {
+    width = std::max(width, piece.rect.width());
+    height = std::max(height, piece.rect.height());
+  }
+  windows_[0]->reserve(width, height);
+  if (pieces_.size() < 2) return 1;
+  // The other windows take only a small share of the free memory.
+  Budget& budget = store().budget();
+  const uint64_t affordable = std::max<uint64_t>(1, budget.available() / 8 / windows_[0]->bytes());
+  const auto count =
+      static_cast<int>(std::min<uint64_t>(affordable, threads::worthUsing(work * kMicrosecondsPerWork)));
+  for (int thread = 1; thread < count; ++thread) {
+    if (thread == std::ssize(windows_)) windows_.push_back(std::make_unique<Window>(rule_, budget));
+    windows_[thread]->reserve(width, height);
+  }
+  return count;
+}
+
+void Tiles::fillWindow(Window& window, const Offset& place, const Rect& rect) const {
+  static std::array<uint8_t, kWidestTile> emptyRow{};
+  const Rows rows = window.open(rect.width(), rect.height());
+  forEachStretch(1, place, rect, [&](const Stretch& y) {
+    forEachStretch(0, place, rect, [&](const Stretch& x) {
+      const Tile* tile = x.isOnGrid && y.isOnGrid ? find(x.tile, y.tile) : nullptr;
+      // Stretches are copied from left to right, so each one overwrites whatever the one before overran.
+      const bool fits = x.inRect + x.length + (-x.length & (kVectorCells - 1)) <= rows.stride;
+      copyCells(tile != nullptr ? cellsOf(*tile, phase_).from(x.inTile, y.inTile) : Rows{emptyRow.data(), 0},
+                rows.from(x.inRect, y.inRect), x.length, y.length, fits);
+    });
+  });
+  window.buildTables();
+}
+
+void Tiles::step(Window& window, Piece& piece, bool oddGeneration) const {
+  const Tile& tile = tiles_[piece.tile];
+  const Rect rect = piece.rect;
+  fillWindow(window, tile.place, rect);
+  for (int top = rect.top, height = 0; top < rect.bottom; top += height) {
+    height = std::min(window.rowsAtOnce(), rect.bottom - top);
+    const Rows verdicts = window.judge(top - rect.top, height, oddGeneration, isOriginOdd_ != (top % 2 == 1));
+    const Rect changed =
+        applyVerdicts(verdicts, cellsOf(tile, phase_).from(rect.left, top),
+                      cellsOf(tile, 1 - phase_).from(rect.left, top), rect.width(), height, rule_.states);
+    if (changed.isEmpty()) continue;
+    piece.changed = unionOf(piece.changed, {rect.left + changed.left, top + changed.top,
+                                            rect.left + changed.right, top + changed.bottom});
+  }
+}
+
+bool Tiles::stepSome(bool oddGeneration, double& work) {
   if (loaded_ < sources_.size()) {
     load(sources_[loaded_++]);
-    window_.addWork(side() * side());
+    work += side() * side();
     return false;
   }
-  if (stepped_ < awake_[phase_].size()) stepRows(oddGeneration);
+  const double added = takePieces(kWorkAtOnce * threadCount_);
+  work += added;
+  threadCount_ = prepareWindows(added);
+  threads::forEachPart(threadCount_, pieces_.size(), [&](size_t piece) {
+    step(*windows_[threads::self()], pieces_[piece], oddGeneration);
+  });
+  const int next = 1 - phase_;
+  for (const Piece& piece : pieces_) {
+    if (piece.changed.isEmpty()) continue;
+    Tile& tile = tiles_[piece.tile];
+    tile.isInTree[next] = false;
+    tile.population[next].reset();
+    wakeAround(Offset(tile.place), next, piece.changed);
+  }
   if (stepped_ < awake_[phase_].size()) return false;
   awake_[phase_].clear();
   if (firstCount_ == 0) firstCount_ = tiles_.size();

@@ -6,7 +6,7 @@ namespace vivarium::ltl {
 namespace {
 
 constexpr int kVerdictBytes = 1 << 13;
-constexpr int kMostLookUpsAtOnce = 1 << 22;
+constexpr double kMostWorkInSlice = 1 << 25;
 constexpr double kTapsInAUnitOfWork = 16;
 
 int roundedUp(int value, int unit) { return (value + unit - 1) / unit * unit; }
@@ -64,25 +64,52 @@ uint8_t* Window::table(int index) const {
   return &tables_[index * tableBytes_ + leadingZeros(rule_) * kernel_->laneBytes];
 }
 
+// A vector of sums is made from the row above, give or take a cell, so a row is at least two vectors.
+int Window::strideFor(int width) const {
+  return std::max(2 * kVectorCells, roundedUp(width + 2 * rule_.reach(), kVectorCells));
+}
+
+uint64_t Window::bytes() const {
+  const uint64_t taps = orientations_.size() * orientations_[0].stencil.taps.size();
+  return cells_.size() + tables_.size() + verdicts_.size() +
+         taps * (sizeof(Stencil::Tap) + sizeof(Judgement::Tap));
+}
+
+double Window::workPerCell() const {
+  const size_t taps = orientations_.size() * orientations_[0].stencil.taps.size();
+  return static_cast<double>(taps + 1) * kernel_->laneBytes / kTapsInAUnitOfWork;
+}
+
+double Window::workFor(int width, int height) const {
+  return strideFor(width) * (height + 2.0 * rule_.range) * kernel_->laneBytes +
+         workPerCell() * width * height;
+}
+
+int Window::rowsInSlice(int width) const {
+  return static_cast<int>(std::clamp<double>(kMostWorkInSlice / workPerCell() / width, 1, kWidestTile));
+}
+
+int Window::rowsAtOnce() const { return kVerdictBytes / roundedUp(width_, SumKernel::kCellsAtOnce); }
+
+void Window::reserve(int width, int height) {
+  const size_t capacity = strideFor(width) * (height + 2 * rule_.range) + 2 * SumKernel::kCellsAtOnce;
+  if (capacity <= cells_.size()) return;
+  cells_ = {};
+  tables_ = {};
+  tableBytes_ = (leadingZeros(rule_) + static_cast<int>(capacity)) * kernel_->laneBytes;
+  tables_ = Buffer<uint8_t>(budget_, static_cast<size_t>(tableBytes_) * slotCount_);
+  // The lists of taps get their full length here, and keep it at any other stride.
+  for (Orientation& orientation : orientations_) placeTaps(orientation);
+  cells_ = Buffer<uint8_t>(budget_, capacity);
+}
+
 Rows Window::open(int width, int height) {
-  // A vector of sums is made from the row above, give or take a cell, so a row is at least two vectors.
-  const int stride = std::max(2 * kVectorCells, roundedUp(width + 2 * rule_.reach(), kVectorCells));
+  const int stride = strideFor(width);
   width_ = width;
   size_ = stride * (height + 2 * rule_.range);
-  if (const size_t capacity = size_ + 2 * SumKernel::kCellsAtOnce; capacity > cells_.size()) {
-    cells_ = {};
-    tables_ = {};
-    stride_ = 0;
-    tableBytes_ = (leadingZeros(rule_) + static_cast<int>(capacity)) * kernel_->laneBytes;
-    tables_ = Buffer<uint8_t>(budget_, static_cast<size_t>(tableBytes_) * slotCount_);
-    cells_ = Buffer<uint8_t>(budget_, capacity);
-  }
   if (std::exchange(stride_, stride) != stride) {
     for (Orientation& orientation : orientations_) placeTaps(orientation);
   }
-  const int rowCells = roundedUp(width, SumKernel::kCellsAtOnce);
-  const int taps = static_cast<int>(orientations_[0].stencil.taps.size());
-  rowsAtOnce_ = std::clamp(kMostLookUpsAtOnce / rowCells / (taps + 1), 1, kVerdictBytes / rowCells);
   return {cells_.data(), stride_};
 }
 
@@ -123,7 +150,6 @@ void Window::buildTables() {
     if (slots_[down] >= 0)
       kernel_->sumDown(base, table(slots_[down]), stride_ + down - Stencil::kDown, size_);
   }
-  work_ += size_ * kernel_->laneBytes;
 }
 
 Rows Window::judge(int top, int height, bool oddGeneration, bool startsOdd) {
@@ -136,8 +162,6 @@ Rows Window::judge(int top, int height, bool oddGeneration, bool startsOdd) {
     kernel_->judge({orientation.pairs, orientation.taps, tests_[oddGeneration ? 1 : 0]}, tables, verdicts,
                    width_, height);
     if (i > 0) interleave(first, verdicts, width_, height, startsOdd);
-    work_ +=
-        static_cast<double>(orientation.stencil.taps.size()) * width_ * height * lane / kTapsInAUnitOfWork;
   }
   return first;
 }

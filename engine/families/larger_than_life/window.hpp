@@ -2,29 +2,35 @@
 // running sums from which their verdicts come.
 #pragma once
 
+#include "base/threads.hpp"
 #include "families/larger_than_life/stencil.hpp"
 #include "families/larger_than_life/sum_kernel.hpp"
 
 namespace vivarium::ltl {
 
-class Window {
+// Each thread needs a window of its own.
+class alignas(threads::kApart) Window {
  public:
   Window(const Rule& rule, Budget& budget);
 
-  // Prepares for a rectangle of this size, and returns the rows to copy it into, margin included.
+  // Allocates what a rectangle of up to this size needs.
+  void reserve(int width, int height);
+  // Prepares for a rectangle that has been reserved for, and returns the rows to copy it into, margin
+  // included.
   Rows open(int width, int height);
   // Builds the tables, once the cells have been copied in.
   void buildTables();
 
-  // The most rows to give `judge` in one call, so that each call is brief.
-  int rowsAtOnce() const { return rowsAtOnce_; }
+  // The most rows that `judge` has room for in one call.
+  int rowsAtOnce() const;
   // Computes the verdicts of some rows. `startsOdd` is the parity of x + y at their first cell.
   Rows judge(int top, int height, bool oddGeneration, bool startsOdd);
 
-  uint64_t bytes() const { return cells_.size() + tables_.size(); }
-  // An estimate of the time spent so far. The unit is the time that one cell takes under the simplest rule.
-  double work() const { return work_; }
-  void addWork(double work) { work_ += work; }
+  uint64_t bytes() const;
+  // An estimate of the time that a rectangle takes, in units of one cell's time under the simplest rule.
+  double workFor(int width, int height) const;
+  // The most rows of this width that take only a few milliseconds, or 1.
+  int rowsInSlice(int width) const;
 
  private:
   // A triangular grid has two orientations, for triangles that point up and down. Other grids have one.
@@ -34,6 +40,8 @@ class Window {
     std::vector<Judgement::Tap> taps;
   };
 
+  int strideFor(int width) const;
+  double workPerCell() const;
   void assignTables();
   void placeTaps(Orientation& orientation) const;
   uint8_t* table(int index) const;
@@ -50,12 +58,10 @@ class Window {
   int width_ = 0;
   int stride_ = 0;
   int size_ = 0;
-  int rowsAtOnce_ = 0;
   int tableBytes_ = 0;
   Buffer<uint8_t> cells_;
   Buffer<uint8_t> tables_;
   Buffer<uint8_t> verdicts_;
-  double work_ = 0;
 };
 
 }  // namespace vivarium::ltl

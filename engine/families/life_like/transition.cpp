@@ -20,6 +20,10 @@ class AlternatingKernel final : public Kernel<2> {
     (oddGeneration ? odd_ : even_)->step(direction, oddGeneration, jobs, changes);
   }
   bool alternates() const override { return true; }
+  void prepareFor(int threadCount) const override {
+    even_->prepareFor(threadCount);
+    odd_->prepareFor(threadCount);
+  }
 
  private:
   std::unique_ptr<Kernel<2>> even_;
@@ -29,8 +33,8 @@ class AlternatingKernel final : public Kernel<2> {
 // Minimising and compiling take milliseconds, and every copy or analysis of a pattern makes a kernel. So
 // the last few rules are remembered.
 std::shared_ptr<CircuitPrograms> programsOf(const LifeLike& rule) {
-  thread_local std::array<std::pair<LifeLike, std::shared_ptr<CircuitPrograms>>, 16> known;
-  thread_local size_t oldest = 0;
+  static std::array<std::pair<LifeLike, std::shared_ptr<CircuitPrograms>>, 16> known;
+  static size_t oldest = 0;
   for (const auto& [knownRule, programs] : known) {
     if (programs && knownRule == rule) return programs;
   }

@@ -30,20 +30,22 @@ uint32_t threeCells(const uint8_t* from, const PatchStepper::Representatives* re
   }
 }
 
-// Doubles the cache after many misses, to keep collisions rare, while it is a small part of the free memory.
+// A larger cache keeps collisions rare. It grows only while it is a small part of the free memory.
 void PatchStepper::growIfDue() {
   if (4 * misses_ < answers_.size() || answers_.size() == kMostAnswers) return;
-  misses_ = 0;
-  if (32 * answers_.size() * sizeof(Answer) >= budget_.available()) return;
+  // Shared work can have gone on for long enough to call for more than one doubling.
+  const size_t size = std::clamp(std::bit_floor(std::min(std::exchange(misses_, 0), kMostAnswers) / 4),
+                                 2 * answers_.size(), kMostAnswers);
+  if (16 * size * sizeof(Answer) >= budget_.available()) return;
   try {
-    answers_ = Buffer<Answer>(budget_, 2 * answers_.size());
+    answers_ = Buffer<Answer>(budget_, size);
   } catch (const std::bad_alloc&) {
     return;  // The old cache still works, and a step of tiles that are catching up must not fail.
   }
 }
 
 void PatchStepper::step(Patch& patch, int first, int last) {
-  growIfDue();
+  if (!threads::areSharing()) growIfDue();
   Answer* const answers = answers_.data();
   const int shift = 32 - std::countr_zero(answers_.size());
   const uint64_t columns = (uint64_t{2} << last) - (uint64_t{1} << first);

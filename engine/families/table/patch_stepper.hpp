@@ -6,6 +6,7 @@
 
 #include "base/bit_bytes.hpp"
 #include "base/budget.hpp"
+#include "base/threads.hpp"
 #include "families/table/lookup.hpp"
 
 namespace vivarium {
@@ -41,7 +42,8 @@ struct Patch {
   }
 };
 
-class PatchStepper {
+// Each thread needs a stepper of its own.
+class alignas(threads::kApart) PatchStepper {
  public:
   using Representatives = std::array<uint8_t, 256>;
 
@@ -49,6 +51,8 @@ class PatchStepper {
 
   // Steps the cells from `first` to `last` on both axes, skipping those with no change around them.
   void step(Patch& patch, int first, int last);
+  // Enlarges the cache after many misses. `step` calls this itself, except in shared work.
+  void growIfDue();
 
  private:
   // An entry of the cache: three cells from each of three rows, and the next state in the top byte of the
@@ -63,7 +67,6 @@ class PatchStepper {
     }
   };
 
-  void growIfDue();
   void resolveMiss(const Answer& key, Answer& slot, Answer& twin);
 
   std::shared_ptr<const Lookup> lookup_;

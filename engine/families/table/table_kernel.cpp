@@ -1,7 +1,6 @@
 #include "families/table/table_kernel.hpp"
 
 #include <bit>
-#include <optional>
 
 #include "families/table/patch_stepper.hpp"
 #include "kernel/window.hpp"
@@ -27,11 +26,16 @@ class TableKernel final : public Kernel<2> {
 
   int relativeCost() const override { return 100; }
 
+  void prepareFor(int threadCount) const override {
+    for (int thread = 0; thread < threadCount; ++thread) stepperOf(thread).growIfDue();
+  }
+
   void step(Direction direction, bool /*oddGeneration*/, std::span<const Job<2>* const> jobs,
             Changes* changes) const override {
     constexpr int kVectors = Block<2>::kVectors;
     std::array<Window<2>, kMostPlanes> windows;
     std::array<Vec<2>, kMostPlanes * kVectors> next;
+    PatchStepper& stepper = stepperOf(threads::self());
     Patch patch;
     for (const Job<2>* job : jobs) {
       for (int plane = 0; plane < planes(); ++plane) {
@@ -46,7 +50,7 @@ class TableKernel final : public Kernel<2> {
           return middle[-1][lane] | uint64_t{middle[1][lane]} << 2;
         });
       }
-      stepper().step(patch, 1, Patch::kRows - 2);
+      stepper.step(patch, 1, Patch::kRows - 2);
       for (int y = 0; y < Block<2>::kSide; ++y) {
         for (int plane = 0; plane < planes() && patch.changed[y + 1] != 0; ++plane) {
           uint32_t row = 0;
@@ -62,6 +66,7 @@ class TableKernel final : public Kernel<2> {
   bool stepsSquares() const override { return true; }
 
   void stepSquares(const uint32_t* squares, size_t count, int generations, uint32_t* middles) const override {
+    PatchStepper& stepper = stepperOf(threads::self());
     Patch patch{};
     for (size_t i = 0; i < count; ++i, squares += 4) {
       unrolled<4>([&](auto y) INLINED {
@@ -70,19 +75,22 @@ class TableKernel final : public Kernel<2> {
         std::memcpy(patch.cells[y].data(), &row, sizeof row);
         patch.changed[y] = 0xF;
       });
-      if (generations != 0) stepper().step(patch, 1, 2);
+      if (generations != 0) stepper.step(patch, 1, 2);
       const auto& cells = patch.cells;
       middles[i] = cells[1][1] | cells[1][2] << 8 | cells[2][1] << 16 | uint32_t{cells[2][2]} << 24;
     }
   }
 
  private:
-  PatchStepper& stepper() const { return stepper_ ? *stepper_ : stepper_.emplace(lookup_, *budget_); }
+  PatchStepper& stepperOf(int thread) const {
+    if (!steppers_[thread]) steppers_[thread] = std::make_unique<PatchStepper>(lookup_, *budget_);
+    return *steppers_[thread];
+  }
 
   std::shared_ptr<const Lookup> lookup_;
   std::shared_ptr<Budget> budget_ = std::make_shared<Budget>(UINT64_MAX);
   size_t charged_ = 0;
-  mutable std::optional<PatchStepper> stepper_;
+  mutable std::array<std::unique_ptr<PatchStepper>, threads::kMost> steppers_;
 };
 
 }  // namespace

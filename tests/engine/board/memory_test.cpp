@@ -36,6 +36,15 @@ TEST(Memory, TheLimitStopsAtAWholeGenerationAndLeavesAUsableUniverse) {
   }
 }
 
+// The pattern grows until loading it into tiles takes several slices, which must not count as progress.
+TEST(Memory, TheLimitIsReachedInShortSlicesToo) {
+  const auto board = boardOf(rle3("2o$2o!"), "", Algorithm::Tiles, 8 * kMebibyte);
+  const auto runInSlices = [&] {
+    for (int slice = 0; slice < 1000; ++slice) board->advance(1'000'000, 0);
+  };
+  EXPECT_EQ(errorCodeOf(runInSlices), "MEMORY_LIMIT");
+}
+
 TEST(Memory, TheLastGenerationsBeforeTheLimitCanBeReplayed) {
   for (const Algorithm algorithm : kAlgorithms) {
     const auto board = boardOf(rle3("2o$2o!"), "", algorithm, 2 * kMebibyte);

@@ -20,5 +20,17 @@ TEST(Tiles, ADenseSoupTakesUnderAByteACell) {
   EXPECT_LT(board->memoryUsed(), 1024U * 1024);
 }
 
+TEST(Tiles, ALargePatternIsLoadedOverSeveralSlices) {
+  const auto whole = boardOf("", "", Algorithm::HashLife);
+  whole->fillRandom({{}, {4095, 3071, 0}}, 0.1, 2);
+  const auto sliced = boardOf(whole->save("macrocell"), "", Algorithm::Tiles);
+  const BigInt population = whole->population();
+  int slices = 0;
+  for (; sliced->advance(1, 0).isZero(); ++slices) ASSERT_EQ(sliced->population(), population);
+  EXPECT_GE(slices, 2);
+  whole->advance(1);
+  EXPECT_TRUE(sliced->save("rle") == whole->save("rle"));
+}
+
 }  // namespace
 }  // namespace vivarium

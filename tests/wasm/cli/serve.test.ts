@@ -10,6 +10,9 @@ test("serves its own files on loopback, and no others", () =>
     assert.equal(url.hostname, "127.0.0.1");
     assert.equal(await (await fetch(`${url}?a=1`)).text(), readFileSync(`${ROOT}dist/index.html`, "utf8"));
     assert.match((await fetch(`${url}vivarium.js`)).headers.get("content-type"), /javascript/);
+    const { headers } = await fetch(url);
+    assert.equal(headers.get("cross-origin-opener-policy"), "same-origin");
+    assert.equal(headers.get("cross-origin-embedder-policy"), "require-corp");
     assert.equal((await fetch(url, { method: "POST" })).status, 405);
     for (const path of [
       "/../package.json",

@@ -122,6 +122,18 @@ test("after one visit, every page opens with no network, with the work that was 
   await expect(page.getByText(/\d+ of \d+ tests pass/)).toBeVisible();
 });
 
+test("from the second visit on, a host that sends no headers still gives the page its threads", async ({
+  page,
+  host,
+}) => {
+  const app = await visit(page, host.url);
+  expect(await page.evaluate(() => crossOriginIsolated)).toBe(false);
+  host.isDown = true;
+  await app.visit(host.url);
+  expect(await page.evaluate(() => crossOriginIsolated)).toBe(true);
+  expect(page.workers().map((worker) => worker.url())).toEqual([`${host.url}threaded-worker.js`]);
+});
+
 test("Chromium can install it, as an app of its own path, with icons of the stated sizes", async ({
   page,
   context,

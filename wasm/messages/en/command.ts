@@ -14,6 +14,7 @@ vivarium run [FILE]        read FILE or standard input, advance, print
     --rules DIR            where rule files are, if not beside FILE
     --to FORMAT            ${defaultFormat} (default), ${otherFormats.join(", ")}
     --all                  print every generation from the first
+    --threads N            the most threads to use; one for each core by default
 vivarium identify [FILE]   tell what a pattern is, and what becomes of it
     --limit N              the most generations to run; 100,000 by default
     --rule R, --rules DIR, --to text|json

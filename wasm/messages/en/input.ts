@@ -28,6 +28,7 @@ export const input = {
     between: (least: number, most: number) => `from ${least} to ${most}`,
     fraction: "a number from 0 to 1",
     bytes: "a positive number of bytes",
+    threads: "a whole number, 1 or more",
     state: "a state number",
     oneOf: (choices: readonly string[]) => `one of ${choices.join(", ")}`,
     string: "a string",

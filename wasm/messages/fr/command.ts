@@ -15,6 +15,7 @@ vivarium run [FICHIER]     lit FICHIER ou l’entrée standard, avance, affiche
     --rules DOSSIER        où sont les fichiers de règles, sinon près de FICHIER
     --to FORMAT            ${defaultFormat} (par défaut), ${otherFormats.join(", ")}
     --all                  affiche chaque génération depuis la première
+    --threads N            le plus de threads à utiliser ; un par cœur par défaut
 vivarium identify [FICHIER]  dit ce qu’est un motif, et ce qu’il devient
     --limit N              le plus de générations à calculer ; 100 000 par défaut
     --rule R, --rules DOSSIER, --to text|json

@@ -24,6 +24,7 @@ export const input: typeof en.input = {
     between: (least, most) => `entre ${least} et ${most}`,
     fraction: "un nombre de 0 à 1",
     bytes: "un nombre d’octets positif",
+    threads: "un nombre entier, 1 ou plus",
     state: "un numéro d’état",
     oneOf: (choices) => `l’un de ${choices.join(", ")}`,
     string: "une chaîne",

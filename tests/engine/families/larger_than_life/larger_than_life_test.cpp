@@ -266,7 +266,7 @@ TEST(LargerThanLife, WhatRepeatsReachesAnyGenerationAtOnce) {
 TEST(LargerThanLife, StopsInsideAGenerationAndGoesOnFromThere) {
   const char* rule = "R150,C3,M1,S30000..36000,B25000..34000,NC";
   const std::array boards = {boardOf("", rule), boardOf("", rule)};
-  for (const auto& board : boards) board->fillRandom({{0, 0, 0}, {399, 399, 0}}, 0.5, 3);
+  for (const auto& board : boards) board->fillRandom({{0, 0, 0}, {1199, 1199, 0}}, 0.5, 3);
   for (int generation = 0; generation < 2; ++generation) {
     const BigInt population = boards[0]->population();
     const std::string before = boards[0]->save("macrocell");
