@@ -4,6 +4,7 @@
 #include <atomic>
 #include <vector>
 
+#include "base/thread_tuner.hpp"
 #include "hashlife/incremental_collector.hpp"
 #include "hashlife/recursion.hpp"
 
@@ -20,6 +21,9 @@ uint32_t unusedTag() {
 constexpr size_t kMostSharedLevels = 64;
 // Each thread needs this much of the memory limit, so that its working space is a small part of it.
 constexpr uint64_t kLimitPerThread = 16 << 20;
+
+// Starting a leap again takes up to half a millisecond, which must be a small part of a trial.
+constexpr double kTrialMilliseconds = 4;
 
 // Gives the number of records to set aside at a level. Running out of them costs a new start of the leap.
 uint32_t roomFor(const RecordSet& records, int threadCount) {
@@ -42,8 +46,8 @@ class HashLifeIn final : public HashLife, Roots {
   static constexpr int kBlockLevel = Block<D>::kLevel;
   static constexpr size_t kLargestBatch = Recursion<D>::kLargestBatch;
   static constexpr double kMicrosecondsPerNode = D == 2 ? 0.1 : 1;
-  // A start that computed fewer nodes than this is followed by one on a single thread.
-  static constexpr size_t kFewestNodesToShare = D == 2 ? 4096 : 256;
+  // After a leap of fewer nodes than this, the next begins on one thread.
+  static constexpr size_t kNodesInLargeLeap = D == 2 ? 4096 : 256;
 
   void visit(Visitor& visitor) override {
     for (Recursion<D>& recursion : recursions_) recursion.visit(visitor);
@@ -52,7 +56,7 @@ class HashLifeIn final : public HashLife, Roots {
 
   Pattern attempt(const Pattern& pattern);
   void listRecords(int top);
-  void noteProgress();
+  void noteProgress(bool isFinished);
   int chooseThreads();
   void reserveFor(int threadCount);
   NodeId futureTogether(int threadCount, int level, NodeId root);
@@ -60,8 +64,10 @@ class HashLifeIn final : public HashLife, Roots {
   const Kernel<D>& kernel_;
   IncrementalCollector collector_;
   Leap leap_;
+  ThreadTuner tuner_{kTrialMilliseconds};
   std::vector<Recursion<D>> recursions_;  // by thread
   size_t nodeCount_ = 0;                  // computed in the last start
+  bool isUnfinished_ = false;             // whether the last start was cut short
   bool isTooTightToShare_ = false;        // until the next collection
   bool hasProgressed_ = true;             // since the last collection
 };
@@ -93,16 +99,16 @@ std::optional<Pattern> HashLifeIn<D>::leap(const Pattern& pattern, int exponent,
     }
     try {
       const Pattern result = attempt(pattern);
-      noteProgress();
+      noteProgress(true);
       abandon();
       hasProgressed_ = true;
       leap_.batchSize = std::min(2 * leap_.batchSize, kLargestBatch);
       return result;
     } catch (const Leap::Interrupted&) {
-      noteProgress();
+      noteProgress(false);
       if (deadline.hasPassed()) return std::nullopt;
     } catch (const std::bad_alloc&) {
-      noteProgress();
+      noteProgress(false);
       isTooTightToShare_ = false;
       leap_.squares.reset();  // a collection does not free the small squares
       if (!std::exchange(hasProgressed_, false) && std::exchange(leap_.batchSize, 1) == 1) throw;
@@ -144,30 +150,35 @@ void HashLifeIn<D>::listRecords(int top) {
 
 // Small squares are dropped when memory runs out, so computing them does not count as progress.
 template <int D>
-void HashLifeIn<D>::noteProgress() {
+void HashLifeIn<D>::noteProgress(bool isFinished) {
+  isUnfinished_ = !isFinished;
   nodeCount_ = 0;
   for (Recursion<D>& recursion : recursions_) {
     const auto [nodes, hasStoredNodes] = recursion.takeProgress();
     nodeCount_ += nodes;
     hasProgressed_ = hasProgressed_ || hasStoredNodes;
   }
+  tuner_.end(static_cast<double>(nodeCount_));
 }
 
 // Gives the number of threads for this start, and has all the memory that they need set aside.
 template <int D>
 int HashLifeIn<D>::chooseThreads() {
-  leap_.mostNodesAlone = SIZE_MAX;
-  if (!threads::areAllowed() || leap_.records.size() > kMostSharedLevels || leap_.batchSize == 1 ||
-      isTooTightToShare_)
-    return 1;
+  leap_.endOfStart = Deadline::never();
+  if (!threads::areAllowed()) return 1;
   const uint64_t affordable =
       threads::sharesAllWork ? threads::kMost : store().budget().limit() / kLimitPerThread;
-  if (affordable < 2) return 1;
+  if (affordable < 2 || leap_.records.size() > kMostSharedLevels || leap_.batchSize == 1 ||
+      isTooTightToShare_)
+    return 1;
 
-  leap_.mostNodesAlone = std::max(2 * nodeCount_, kFewestNodesToShare);
-  if (nodeCount_ < kFewestNodesToShare && !threads::sharesAllWork) return 1;
-  const auto count = static_cast<int>(std::min<uint64_t>(
-      affordable, threads::worthUsing(static_cast<double>(nodeCount_) * kMicrosecondsPerNode)));
+  const bool isLarge = isUnfinished_ || nodeCount_ >= kNodesInLargeLeap || threads::sharesAllWork;
+  const double microseconds =
+      static_cast<double>(std::max(nodeCount_, kNodesInLargeLeap)) * kMicrosecondsPerNode;
+  const auto available =
+      static_cast<int>(std::min<uint64_t>(affordable, isLarge ? threads::worthUsing(microseconds) : 1));
+  const int count = tuner_.begin(available);
+  leap_.endOfStart = Deadline::in(isLarge ? std::max(tuner_.timeLeft(), kTrialMilliseconds) : 1);
   try {
     if (count > 1) reserveFor(count);
     return count;

@@ -34,8 +34,8 @@ struct Leap {
   // This tag marks the nodes that are claimed. Each start takes a new one, so none need be erased.
   uint32_t claimedTag = 0;
   Deadline deadline = Deadline::never();
-  // A thread that works alone stops after this many nodes, so that the next start can bring in others.
-  size_t mostNodesAlone = 0;
+  // A start also ends at this time, so that the next one can have another number of threads.
+  Deadline endOfStart = Deadline::never();
 };
 
 }  // namespace vivarium

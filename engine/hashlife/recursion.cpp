@@ -228,7 +228,7 @@ template <int D>
   hasStoredNodes_ = hasStoredNodes_ || level >= kBlockLevel;
   nodeCount_ += count;
   nodesSinceClock_ += count;
-  if (isShared ? team_->isStopped() : nodeCount_ > leap_.mostNodesAlone) throw Leap::Interrupted();
+  if (isShared && team_->isStopped()) throw Leap::Interrupted();
   if (nodesSinceClock_ < (D == 2 ? 1024 : 64)) return;
   nodesSinceClock_ = 0;
   if (isPastDeadline()) throw Leap::Interrupted();

@@ -90,7 +90,9 @@ class alignas(threads::kApart) Recursion {
   bool canSplit(int level, int ownLevel) const;
   Team::Task splitOff(int ownLevel, int highestLevel);
   // Only the first thread reads the clock, which need not be one that threads can share.
-  bool isPastDeadline() const { return threads::self() == 0 && leap_.deadline.hasPassed(); }
+  bool isPastDeadline() const {
+    return threads::self() == 0 && (leap_.deadline.hasPassed() || leap_.endOfStart.hasPassed());
+  }
 
   Leap& leap_;
   const Kernel<D>& kernel_;

@@ -25,13 +25,15 @@ template <int D>
                        : threads::sumOverParts(threadCount, partStarts_.size() - 1, [this](size_t part) {
                            return stepRange(partStarts_[part], partStarts_[part + 1]);
                          });
+  if (threads::areAllowed()) tuner_.end(static_cast<double>(stepped));
   if (lacksNeighbours_) addLackingNeighbours();
   return lastStepped_ = stepped;
 }
 
 template <int D>
 int TileStepper<D>::prepareThreads() {
-  const int count = threads::worthUsing(static_cast<double>(lastStepped_) * microsecondsPerTile_);
+  const int count =
+      tuner_.begin(threads::worthUsing(static_cast<double>(lastStepped_) * microsecondsPerTile_));
   try {
     if (count == 1) return 1;
     kernel_.prepareFor(count);

@@ -7,6 +7,7 @@
 #include <atomic>
 #include <vector>
 
+#include "base/thread_tuner.hpp"
 #include "base/threads.hpp"
 #include "tiles/tile_set.hpp"
 
@@ -51,6 +52,7 @@ class TileStepper {
   Set& tiles_;
   const Kernel<D>& kernel_;
   double microsecondsPerTile_ = kernel_.relativeCost() * kMicrosecondsPerBlock;
+  ThreadTuner tuner_{1};
   Step step_;
   size_t lastStepped_ = 0;
   std::vector<TileId> partStarts_;  // and the end of the last part

@@ -290,9 +290,10 @@ bool Tiles::stepSome(bool oddGeneration, double& work) {
   const double added = takePieces(kWorkAtOnce * threadCount_);
   work += added;
   threadCount_ = prepareWindows(added);
-  threads::forEachPart(threadCount_, pieces_.size(), [&](size_t piece) {
+  threads::forEachPart(tuner_.begin(threadCount_), pieces_.size(), [&](size_t piece) {
     step(*windows_[threads::self()], pieces_[piece], oddGeneration);
   });
+  tuner_.end(added);
   const int next = 1 - phase_;
   for (const Piece& piece : pieces_) {
     if (piece.changed.isEmpty()) continue;

@@ -8,6 +8,7 @@
 
 #include <memory>
 
+#include "base/thread_tuner.hpp"
 #include "families/larger_than_life/window.hpp"
 #include "tree/builder.hpp"
 
@@ -101,6 +102,7 @@ class Tiles {
   std::array<std::vector<uint32_t>, 2> awake_;
   size_t stepped_ = 0;  // How many of the awake tiles have been stepped in this generation.
   std::vector<Piece> pieces_;
+  ThreadTuner tuner_{1};
   int threadCount_ = 1;  // for the last pieces
 };
 
