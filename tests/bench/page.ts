@@ -115,7 +115,10 @@ export function measurePage(seconds = 4, flatOutGenerations = 10_000) {
       "square, trails": await smoothness("B3/S23", "trails"),
       "hexagonal, plain": await smoothness("B2/S34H", "state"),
       "hexagonal, trails": await smoothness("B2/S34H", "trails"),
-      flatOut: await running("B3/S23", 17, "trails", flatOut),
+      flatOut: {
+        "B3/S23": await running("B3/S23", 17, "trails", flatOut),
+        "B34/S34": await running("B34/S34", 17, "trails", flatOut),
+      },
     };
   });
 }

@@ -124,16 +124,13 @@ async function reportPage() {
   ] of Object.entries(grids)) {
     row(grid, framesPerSecond.toFixed(0), newPicturesPerSecond.toFixed(0), longest.toFixed(0));
   }
-  const source = Buffer.from(await pageSoup("B3/S23"));
-  const api = await bestOfThree(() => host.time(source, { generations: flatOut.generations }));
-  const share = api.seconds / flatOut.seconds;
-  table("Page at full speed", "Generations", "Page, s", "API, s", "Share of the API's rate");
-  row(
-    count(flatOut.generations),
-    seconds(flatOut.seconds),
-    seconds(api.seconds),
-    `${(100 * share).toFixed(0)}%`,
-  );
+  table("Page at full speed", "Rule", "Generations", "Page, s", "API, s", "Share of the API's rate");
+  for (const [rule, page] of Object.entries(flatOut)) {
+    const source = Buffer.from(await pageSoup(rule));
+    const api = await bestOfThree(() => host.time(source, { generations: page.generations }));
+    const share = `${((100 * api.seconds) / page.seconds).toFixed(0)}%`;
+    row(rule, count(page.generations), seconds(page.seconds), seconds(api.seconds), share);
+  }
 }
 
 const REPORTS = {

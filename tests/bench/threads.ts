@@ -12,7 +12,6 @@ const GENERATIONS = {
   "Evoloop.rle": 2 ** 14,
   "soup 4096²": 8000,
   "B2-a/S12 soup 2048²": 16_000,
-  "R7,C0,M1,S113..225,B113..225,NM:T1024,1024 soup 1024²": 4000,
   [CUBE_SOUP.name]: 224,
 };
 

@@ -6,6 +6,7 @@ import { buildWithCmake } from "./cmake.ts";
 import { emscriptenEnvironment } from "./compilers.ts";
 import { ENGINE_LICENCES, licencesOfEngine } from "./licences.ts";
 import { announce, outputOf, ROOT } from "./shell.ts";
+import { withOwnHelpers } from "./threaded-glue.ts";
 
 const GENERATED = join(ROOT, "wasm/generated");
 
@@ -39,15 +40,6 @@ ${moreTypes}`,
   );
 }
 
-/** Emscripten would start each helper from the glue's own file. Here wasm/bindings/threads.ts starts it, from a string. */
-function glueWithThreads(module: string): string {
-  const [whole = "", ending] = glueOf(module).split("export default Module;");
-  const code = whole.replace(/new Worker\(new URL\(.*?\),\{.*?\}\)/, "moduleArg.startHelper()");
-  if (!ending || code === whole)
-    throw new Error("This Emscripten starts its threads in a way that is not known here.");
-  return `${code}\nexport default Module;\nexport const helperSource = ${JSON.stringify(`${code}\nModule();`)};`;
-}
-
 announce("Compiling the engine to WebAssembly. The last step, linking, is the longest");
 const plain = compile("wasm");
 announce("Compiling it again, with threads");
@@ -58,7 +50,7 @@ await writeModule("engine", join(plain, "vivarium"));
 await writeModule(
   "threaded-engine",
   threaded,
-  glueWithThreads(threaded),
+  withOwnHelpers(glueOf(threaded)),
   "export const helperSource: string;\n",
 );
 await writeModule("search", join(plain, "search"));

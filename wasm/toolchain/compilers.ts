@@ -1,9 +1,10 @@
-/** Finds Emscripten 4, CMake and Ninja, or installs them in the user's cache folder. */
+/** Finds Emscripten, CMake and Ninja, or installs them in the user's cache folder. */
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { announce, findProgram, outputOf, run, stop, tryAptInstall } from "./shell.ts";
 
+/** No other will do, because threaded-glue.ts edits the JavaScript that this one writes. */
 const VERSION = "4.0.9";
 const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "vivarium");
 
@@ -33,10 +34,10 @@ function pathWith(...folders: string[]): string {
   return [...folders, process.env.PATH].join(delimiter);
 }
 
-/** Gives the environment variables under which `emcmake` and `emcc` are Emscripten 4. */
+/** Gives the environment variables under which `emcmake` and `emcc` are those of our version. */
 export function emscriptenEnvironment(): NodeJS.ProcessEnv {
   const emcc = findProgram("emcc");
-  const isUsable = emcc && /\) 4\.\d+\.\d+/.test(outputOf(emcc, ["--version"]));
+  const isUsable = emcc && outputOf(emcc, ["--version"]).includes(`) ${VERSION}`);
   if (isUsable && !existsSync(join(dirname(emcc), "../conda-meta"))) return {};
 
   const conda = findConda();
