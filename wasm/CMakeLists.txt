@@ -25,7 +25,7 @@ foreach(module vivarium search)
   target_link_options(${module} PRIVATE
     # Each rule's kernel is compiled as the engine runs, and added to the table of functions.
     -sALLOW_TABLE_GROWTH
-    # Binaryen would inline the per-generation functions that tiles.cpp keeps out of line on purpose.
+    # Binaryen would inline the per-generation functions that tile_stepper.cpp keeps out of line on purpose.
     # Its second round of optimisation saves the element a kilobyte.
     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100,-O3
     # A walk of the tree recurses once for each of up to a thousand levels.

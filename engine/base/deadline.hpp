@@ -11,6 +11,9 @@ using Clock = double (*)();
 
 double steadyClock();
 
+// This is thrown to leave deep work early, when that work can be taken up again.
+struct Interrupted {};
+
 class Deadline {
  public:
   static Deadline never(Clock clock = steadyClock) { return {kNever, clock}; }

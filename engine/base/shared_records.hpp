@@ -1,4 +1,5 @@
-// Lets several threads add to a RecordSet at once, without locks, in room that was reserved beforehand.
+// Lets several threads add to a RecordSet at once, without locks, using records that were reserved
+// beforehand.
 //
 // A thread writes a new record under a number of its own, and then puts that number in the index with a
 // compare-and-swap. If another thread has just filled the slot, the search goes on from there, so each key
@@ -9,6 +10,7 @@
 #include <algorithm>
 #include <atomic>
 
+#include "base/deadline.hpp"
 #include "base/record_set.hpp"
 #include "base/shared_words.hpp"
 #include "base/threads.hpp"
@@ -27,15 +29,12 @@ class SharedRecords {
   friend class RecordAdder;
 
   RecordSet& set_;
-  alignas(threads::kApart) std::atomic<uint32_t> size_;
+  alignas(threads::kPadding) std::atomic<uint32_t> size_;
 };
 
-// One thread's way of adding to SharedRecords.
+// One thread's way of adding to SharedRecords. It throws Interrupted when the reserved records are used up.
 class RecordAdder {
  public:
-  // This is thrown when the reserved room is used up.
-  struct Full {};
-
   RecordAdder() = default;
   explicit RecordAdder(SharedRecords& shared) : shared_(&shared) {}
 
@@ -66,7 +65,7 @@ class RecordAdder {
   [[gnu::noinline]] void takeNumbers() {
     const uint32_t first = shared_->size_.fetch_add(kNumbersAtOnce);
     const uint32_t most = shared_->set_.growthSize_;
-    if (first >= most) throw Full();
+    if (first >= most) throw Interrupted();
     next_ = first;
     end_ = std::min(first + kNumbersAtOnce, most);
   }

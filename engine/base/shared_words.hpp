@@ -6,15 +6,23 @@
 
 namespace vivarium {
 
-// Whoever loads a value that was stored here also sees all that its writer wrote before it.
+// Whoever loads a value that was stored atomically also sees all that its writer wrote before it.
 template <class Word>
 [[gnu::always_inline]] inline Word loadShared(const Word* word) {
   return __atomic_load_n(word, __ATOMIC_ACQUIRE);
 }
 
+// These two are atomic only if `isShared`, because WebAssembly's atomic accesses are slower than its plain
+// ones.
 template <class Word>
-[[gnu::always_inline]] inline void storeShared(Word* word, Word value) {
-  __atomic_store_n(word, value, __ATOMIC_RELEASE);
+[[gnu::always_inline]] inline Word loadWord(const Word* word, bool isShared) {
+  return isShared ? loadShared(word) : *word;
+}
+
+template <class Word>
+[[gnu::always_inline]] inline void storeWord(Word* word, Word value, bool isShared) {
+  if (isShared) return __atomic_store_n(word, value, __ATOMIC_RELEASE);
+  *word = value;
 }
 
 // Stores `value` and returns true if the word is as `expected`. Otherwise it loads the word into `expected`.

@@ -75,10 +75,10 @@ class Parts {
   std::atomic<Range> range_;
 };
 
-struct alignas(kApart) Thread {
+struct alignas(kPadding) Thread {
   Mailbox mailbox;
   const FunctionRef<void()>* body = nullptr;
-  alignas(kApart) Parts parts;
+  alignas(kPadding) Parts parts;
   size_t sum = 0;
 };
 

@@ -22,7 +22,7 @@ constexpr int kMost = 64;
 constexpr bool kExist = kMost > 1;
 
 // What two threads write should lie this many bytes apart, or they take turns at one cache line.
-constexpr size_t kApart = 128;
+constexpr size_t kPadding = 128;
 
 // While a Limit exists, the engine may use so many threads. Without one, it uses only the caller's.
 class Limit {

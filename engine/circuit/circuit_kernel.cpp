@@ -15,9 +15,10 @@ class CircuitKernel final : public Kernel<2> {
 
   int relativeCost() const override { return std::max(1, programs_->circuit().size() / 32); }
 
-  void prepareFor(int /*threadCount*/) const override {
-    for (const Direction direction : {Direction::Forward, Direction::Backward}) programs_->get(direction);
-    programs_->get(std::nullopt);
+  void prepareFor(int threadCount) const override {
+    for (const Direction direction : {Direction::Forward, Direction::Backward})
+      programs_->get(direction).prepareFor(threadCount);
+    programs_->get(std::nullopt).prepareFor(threadCount);
   }
 
   void step(Direction direction, bool /*oddGeneration*/, std::span<const Job<2>* const> jobs,

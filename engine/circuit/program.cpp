@@ -3,6 +3,12 @@
 #include <bit>
 
 namespace vivarium {
+namespace {
+
+// This is the interpreter's working space, which all programs share.
+std::array<std::vector<Vec<2>>, threads::kMost> valuesByThread;
+
+}  // namespace
 
 Value ProgramWriter::add(Instruction instruction) {
   return known_.intern(std::bit_cast<std::array<uint32_t, 2>>(instruction).data());
@@ -31,10 +37,15 @@ Program::~Program() {
   if (*compiled_[0] != nullptr) compiler->release(*compiled_[0]);
 }
 
+void Program::prepareFor(int threadCount) const {
+  for (std::vector<Vec<2>>& values : std::span(valuesByThread).first(threadCount)) {
+    if (values.size() < instructions_.size()) values.resize(instructions_.size());
+  }
+}
+
 void Program::interpret(std::span<const Job<2>* const> jobs, Vec<2>* diffs) const {
-  thread_local std::vector<Vec<2>> scratch;
-  if (scratch.size() < instructions_.size()) scratch.resize(instructions_.size());
-  Vec<2>* values = scratch.data();
+  if (!threads::areSharing()) prepareFor(1);
+  Vec<2>* values = valuesByThread[threads::self()].data();
   for (const Job<2>* job : jobs) {
     for (size_t i = 1; i < instructions_.size(); ++i) {
       const auto [op, a, b, n] = instructions_[i];

@@ -67,6 +67,9 @@ class Program {
   Program(const Program&) = delete;
   Program& operator=(const Program&) = delete;
 
+  // Allocates what so many threads would need to interpret the program.
+  void prepareFor(int threadCount) const;
+
   void run(std::span<const Job<2>* const> jobs, Vec<2>* diffs) const {
     if (jobs.empty()) return;
     std::optional<Function>& own = compiled_[threads::self()];

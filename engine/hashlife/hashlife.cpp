@@ -25,9 +25,12 @@ constexpr uint64_t kLimitPerThread = 16 << 20;
 // Starting a leap again takes up to half a millisecond, which must be a small part of a trial.
 constexpr double kTrialMilliseconds = 4;
 
-// Gives the number of records to set aside at a level. Running out of them costs a new start of the leap.
-uint32_t roomFor(const RecordSet& records, int threadCount) {
-  return std::min(records.size(), 1U << 14) + records.size() / 16 +
+// Gives the number of records to reserve at a level. Running out of them costs a new attempt at the leap, but
+// reserving them must leave most of the free memory to the other levels.
+uint32_t spareRecordsFor(const RecordSet& records, int threadCount, const Budget& budget) {
+  const double freeShare = static_cast<double>(budget.available()) / static_cast<double>(budget.limit());
+  const double growth = std::min(records.size(), 1U << 14) + records.size() / 16.0;
+  return static_cast<uint32_t>(growth * std::min(1.0, 8 * freeShare)) +
          4 * RecordAdder::kNumbersAtOnce * threadCount;
 }
 
@@ -66,8 +69,9 @@ class HashLifeIn final : public HashLife, Roots {
   Leap leap_;
   ThreadTuner tuner_{kTrialMilliseconds};
   std::vector<Recursion<D>> recursions_;  // by thread
-  size_t nodeCount_ = 0;                  // computed in the last start
-  bool isUnfinished_ = false;             // whether the last start was cut short
+  size_t nodeCount_ = 0;                  // computed in the last attempt
+  bool isUnfinished_ = false;             // whether the last attempt was cut short
+  bool hasJustProgressed_ = false;        // in the last attempt
   bool isTooTightToShare_ = false;        // until the next collection
   bool hasProgressed_ = true;             // since the last collection
 };
@@ -104,7 +108,7 @@ std::optional<Pattern> HashLifeIn<D>::leap(const Pattern& pattern, int exponent,
       hasProgressed_ = true;
       leap_.batchSize = std::min(2 * leap_.batchSize, kLargestBatch);
       return result;
-    } catch (const Leap::Interrupted&) {
+    } catch (const Interrupted&) {
       noteProgress(false);
       if (deadline.hasPassed()) return std::nullopt;
     } catch (const std::bad_alloc&) {
@@ -143,7 +147,9 @@ void HashLifeIn<D>::listRecords(int top) {
   for (int level = kBlockLevel; level <= top; ++level) leap_.records[level] = &store().records(level);
   if (!leap_.squares) return;
   leap_.squares->forgetStaleLeaves();
-  leap_.squares->clearIfLarge();
+  // Threads cannot clear the squares while they run. Clearing them at every attempt could prevent all
+  // progress.
+  if (hasJustProgressed_) leap_.squares->clearIfLarge();
   for (int level = leap_.lowestLevel; level < kBlockLevel; ++level)
     leap_.records[level] = &leap_.squares->records(level);
 }
@@ -153,18 +159,20 @@ template <int D>
 void HashLifeIn<D>::noteProgress(bool isFinished) {
   isUnfinished_ = !isFinished;
   nodeCount_ = 0;
+  hasJustProgressed_ = false;
   for (Recursion<D>& recursion : recursions_) {
     const auto [nodes, hasStoredNodes] = recursion.takeProgress();
     nodeCount_ += nodes;
-    hasProgressed_ = hasProgressed_ || hasStoredNodes;
+    hasJustProgressed_ = hasJustProgressed_ || hasStoredNodes;
   }
+  hasProgressed_ = hasProgressed_ || hasJustProgressed_;
   tuner_.end(static_cast<double>(nodeCount_));
 }
 
-// Gives the number of threads for this start, and has all the memory that they need set aside.
+// Gives the number of threads for this attempt, and has all the memory that they need set aside.
 template <int D>
 int HashLifeIn<D>::chooseThreads() {
-  leap_.endOfStart = Deadline::never();
+  leap_.endOfAttempt = Deadline::never();
   if (!threads::areAllowed()) return 1;
   const uint64_t affordable =
       threads::sharesAllWork ? threads::kMost : store().budget().limit() / kLimitPerThread;
@@ -178,13 +186,11 @@ int HashLifeIn<D>::chooseThreads() {
   const auto available =
       static_cast<int>(std::min<uint64_t>(affordable, isLarge ? threads::worthUsing(microseconds) : 1));
   const int count = tuner_.begin(available);
-  leap_.endOfStart = Deadline::in(isLarge ? std::max(tuner_.timeLeft(), kTrialMilliseconds) : 1);
+  leap_.endOfAttempt = Deadline::in(isLarge ? std::max(tuner_.timeLeft(), kTrialMilliseconds) : 1);
   try {
     if (count > 1) reserveFor(count);
     return count;
   } catch (const std::bad_alloc&) {
-    // A collection is better than a long run alone. But straight after one, a single thread may still fit.
-    if (hasProgressed_) throw;
     isTooTightToShare_ = true;
     return 1;
   }
@@ -194,7 +200,7 @@ template <int D>
 void HashLifeIn<D>::reserveFor(int threadCount) {
   for (RecordSet* records : leap_.records) {
     if (records == nullptr) continue;
-    records->reserve(roomFor(*records, threadCount));
+    records->reserve(spareRecordsFor(*records, threadCount, store().budget()));
     leap_.prepare(*records, 0);
   }
   if (leap_.squares) leap_.squares->reserve();
@@ -218,14 +224,15 @@ NodeId HashLifeIn<D>::futureTogether(int threadCount, int level, NodeId root) {
     Recursion<D>& recursion = recursions_[threads::self()];
     recursion.join(*team, shared);
     try {
-      threads::self() == 0 ? void(future = recursion.futureOf(level, root)) : recursion.help();
-    } catch (...) {
-      // Whether the time or the reserved room has run out, all the threads stop, and the leap starts again.
+      if (threads::self() != 0) recursion.help();
+      future = recursion.futureOf(level, root);
+    } catch (const Interrupted&) {
+      // The first thread to stop, for any reason, stops the others.
     }
     team->stop();
     recursion.leave();
   });
-  if (!future) throw Leap::Interrupted();
+  if (!future) throw Interrupted();
   return *future;
 }
 

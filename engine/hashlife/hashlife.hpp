@@ -7,8 +7,9 @@
 // level at a time: they do not depend on each other, and the processor overlaps their cache misses.
 //
 // An interrupted leap is never resumed, only started again: the memos bring it straight back to where it was.
-// That one mechanism serves for time slices, for collecting garbage in the middle of a leap, and for giving
-// threads more room. It only needs the nodes being worked on to keep their memos, so those nodes are roots.
+// That one mechanism serves for time slices, for collecting garbage in the middle of a leap, and for
+// reserving more records for threads. It only needs the nodes being worked on to keep their memos, so those
+// nodes are roots.
 #pragma once
 
 #include <memory>

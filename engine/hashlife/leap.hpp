@@ -11,9 +11,6 @@
 namespace vivarium {
 
 struct Leap {
-  // This is thrown to end a start of the leap early.
-  struct Interrupted {};
-
   // Gives the tag of the memos that this leap reads and writes at a level.
   uint32_t tagAt(int level) const { return 2 * (1 + std::min(exponent, level - 2)) + (isOdd ? 1 : 0); }
 
@@ -27,15 +24,15 @@ struct Leap {
   // These are indexed by level, with the leaves at SmallSquares::kLeaves. Unused levels are null.
   std::vector<RecordSet*> records;
   std::optional<SmallSquares> squares;
-  int lowestLevel = 0;  // that has memos
+  int lowestLevel = 0;  // the lowest level that has memos
   int exponent = 0;
   bool isOdd = false;
   size_t batchSize = 0;
-  // This tag marks the nodes that are claimed. Each start takes a new one, so none need be erased.
+  // This tag marks the nodes that are claimed. Each attempt takes a new one, so none need be erased.
   uint32_t claimedTag = 0;
   Deadline deadline = Deadline::never();
-  // A start also ends at this time, so that the next one can have another number of threads.
-  Deadline endOfStart = Deadline::never();
+  // An attempt also ends at this time, so that the next one can have another number of threads.
+  Deadline endOfAttempt = Deadline::never();
 };
 
 }  // namespace vivarium

@@ -94,7 +94,7 @@ template <int D>
   uint32_t* unknown = here.unknown.take(ids.size());
   const uint32_t tag = leap_.tagAt(level);
   const bool isShared = isInTeam();
-  const auto read = [&](NodeId id) INLINED { return isShared ? loadShared(here.memo(id)) : *here.memo(id); };
+  const auto read = [&](NodeId id) INLINED { return loadWord(here.memo(id), isShared); };
   size_t unknowns = 0;
   for (size_t i = 0; i < ids.size(); ++i) {
     const uint64_t memo = read(ids[i]);
@@ -190,7 +190,7 @@ void Recursion<D>::helpUntil(int highestLevel, FunctionRef<bool()> isDone) {
     if (!task.nodes.empty()) {
       computeAll(task.level, task.nodes);
     } else if (!isDone() && (team_->isStopped() || isPastDeadline())) {
-      throw Leap::Interrupted();
+      throw Interrupted();
     }
   }
 }
@@ -221,17 +221,14 @@ template <int D>
   const NodeId* futures = ids_.taken().data();
   const uint32_t tag = leap_.tagAt(level);
   const bool isShared = isInTeam();
-  for (size_t i = 0; i < count; ++i) {
-    Memo* memo = here.memo(batch[i]);
-    isShared ? storeShared(memo, memoOf(futures[i], tag)) : void(*memo = memoOf(futures[i], tag));
-  }
+  for (size_t i = 0; i < count; ++i) storeWord(here.memo(batch[i]), memoOf(futures[i], tag), isShared);
   hasStoredNodes_ = hasStoredNodes_ || level >= kBlockLevel;
   nodeCount_ += count;
   nodesSinceClock_ += count;
-  if (isShared && team_->isStopped()) throw Leap::Interrupted();
+  if (isShared && team_->isStopped()) throw Interrupted();
   if (nodesSinceClock_ < (D == 2 ? 1024 : 64)) return;
   nodesSinceClock_ = 0;
-  if (isPastDeadline()) throw Leap::Interrupted();
+  if (isPastDeadline()) throw Interrupted();
 }
 
 // Leaves the nodes' futures in ids_, in two stages. The first takes the middles of the overlapping parts half

@@ -16,22 +16,22 @@
 namespace vivarium {
 
 template <int D>
-class alignas(threads::kApart) Recursion {
+class alignas(threads::kPadding) Recursion {
  public:
   // In 2D, batches of 64 to 2,048 nodes are equally quick.
   static constexpr size_t kLargestBatch = D == 2 ? 256 : 32;
 
   Recursion(Leap& leap, const Kernel<D>& kernel) : leap_(leap), kernel_(kernel) {}
 
-  // Gets ready for a new start of the leap.
+  // Gets ready for a new attempt at the leap.
   void start();
-  // Allocates all the working space that this start can need.
+  // Allocates all the working space that this attempt can need.
   void reserve();
   // Between these two calls, the recursion shares the leap with a team. `shared` is indexed by level.
   void join(Team& team, std::span<std::optional<SharedRecords>> shared);
   void leave();
 
-  // These two throw Leap::Interrupted, and RecordAdder::Full in a team.
+  // These two throw Interrupted, which is the only way that `help` ends.
   NodeId futureOf(int level, NodeId id) { return *futuresOf(level, {&id, 1}); }
   void help();
 
@@ -91,7 +91,7 @@ class alignas(threads::kApart) Recursion {
   Team::Task splitOff(int ownLevel, int highestLevel);
   // Only the first thread reads the clock, which need not be one that threads can share.
   bool isPastDeadline() const {
-    return threads::self() == 0 && (leap_.deadline.hasPassed() || leap_.endOfStart.hasPassed());
+    return threads::self() == 0 && (leap_.deadline.hasPassed() || leap_.endOfAttempt.hasPassed());
   }
 
   Leap& leap_;

@@ -13,7 +13,7 @@ constexpr int kRecordWords = 4 + Store::kMemoWords;
 constexpr uint64_t kShareOfLimit = 8;
 
 NodeId entryOf(const Buffer<NodeId>& map, NodeId id) {
-  return id >= map.size() ? 0 : threads::areSharing() ? loadShared(&map[id]) : map[id];
+  return id >= map.size() ? 0 : loadWord(&map[id], threads::areSharing());
 }
 
 }  // namespace
@@ -91,7 +91,7 @@ void SmallSquares::writeLeaf(NodeId square, uint32_t* leaf) {
 void SmallSquares::link(NodeId leaf, NodeId square) {
   const auto note = [&](Buffer<NodeId>& map, NodeId from, NodeId to) {
     if (from >= map.size()) map = map.resized(store_.budget(), 2 * size_t{from});
-    threads::areSharing() ? storeShared(&map[from], to) : void(map[from] = to);
+    storeWord(&map[from], to, threads::areSharing());
   };
   note(squareOfLeaf_, leaf, square);
   note(leafOfSquare_, square, leaf);

@@ -1,4 +1,4 @@
-// The threads of one start of a leap, and how they pass work to each other.
+// The threads of one attempt at a leap, and how they pass work to each other.
 //
 // A thread with nothing to do says so, and the next busy thread to notice hands it some nodes that it has not
 // started on. So a busy thread's lists are its own, and cost it no atomic operations.
@@ -33,7 +33,7 @@ class Team {
   bool isStopped() const { return isStopped_; }
 
  private:
-  struct alignas(threads::kApart) Member {
+  struct alignas(threads::kPadding) Member {
     std::atomic<int> highestLevel = 0;
     std::atomic<bool> hasTask = false;
     Task task;
@@ -43,8 +43,8 @@ class Team {
   bool takeIdle(int thread) { return (idle_.fetch_and(~(uint64_t{1} << thread)) >> thread & 1) != 0; }
 
   std::array<Member, threads::kMost> members_;
-  alignas(threads::kApart) std::atomic<uint64_t> idle_ = 0;
-  alignas(threads::kApart) std::atomic<bool> isStopped_ = false;
+  alignas(threads::kPadding) std::atomic<uint64_t> idle_ = 0;
+  alignas(threads::kPadding) std::atomic<bool> isStopped_ = false;
 };
 
 }  // namespace vivarium

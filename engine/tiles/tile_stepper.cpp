@@ -136,6 +136,7 @@ void TileStepper<D>::wakeReaders(Batch& batch) {
     });
   }
   if (lacking == 0) return;
+  // Bit 0 is added because it is the one that `readFlags` sees.
   for (size_t i = 0; i < count; ++i) {
     if (batch.changes[i] != 0) tiles_.flags(Set::kLacking, phase())[batch.tiles[i]] = batch.changes[i] | 1;
   }

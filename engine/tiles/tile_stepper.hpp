@@ -55,9 +55,9 @@ class TileStepper {
   ThreadTuner tuner_{1};
   Step step_;
   size_t lastStepped_ = 0;
-  std::vector<TileId> partStarts_;  // and the end of the last part
+  std::vector<TileId> partStarts_;  // The last entry is where the last part ends.
   int stepsUntilDivision_ = 0;
-  alignas(threads::kApart) std::atomic<bool> lacksNeighbours_ = false;
+  alignas(threads::kPadding) std::atomic<bool> lacksNeighbours_ = false;
 };
 
 }  // namespace vivarium

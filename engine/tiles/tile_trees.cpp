@@ -105,14 +105,10 @@ void TileTrees<D>::addNodes(int phase, std::span<const TileId> tiles, std::vecto
     }
     to += Set::kSources * words;
   }
-  const auto intern = [&](int level, const uint32_t* keys, size_t count, NodeId* ids) {
-    store().records(level).finishIndex();
-    store().records(level).internAll(keys, count, ids);
-  };
   std::array<NodeId, size_t{Set::kFlagGroup} * Set::kSources> children;
   std::array<NodeId, Set::kFlagGroup> nodes;
-  intern(Block<D>::kLevel - 1, leaves, tiles.size() * Set::kSources, children.data());
-  intern(Block<D>::kLevel, children.data(), tiles.size(), nodes.data());
+  store().internAll(Block<D>::kLevel - 1, leaves, tiles.size() * Set::kSources, children.data());
+  store().internAll(Block<D>::kLevel, children.data(), tiles.size(), nodes.data());
 
   uint8_t* inTree = tiles_.flags(Set::kInTree, phase);
   for (size_t i = 0; i < tiles.size(); ++i) {

@@ -65,6 +65,11 @@ NodeId Store::node(int level, const Children& children) {
   return isAllZero(children.data(), shape_.childCount()) ? 0 : intern(records(level), children.data());
 }
 
+void Store::internAll(int level, const uint32_t* keys, size_t count, NodeId* ids) {
+  records(level).finishIndex();
+  records(level).internAll(keys, count, ids);
+}
+
 Children Store::children(int level, NodeId id) const {
   Children children{};
   if (id != 0) std::copy_n(levels_[level]->at(id), shape_.childCount(), children.begin());

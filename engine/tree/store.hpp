@@ -73,6 +73,9 @@ class Store {
   NodeId leaf(const uint32_t* words);
   NodeId node(int level, const Children& children);
 
+  // Makes many leaves or nodes of one level at once, from their words or children in a row.
+  void internAll(int level, const uint32_t* keys, size_t count, NodeId* ids);
+
   // The pointer is valid until the next leaf is made.
   const uint32_t* leafWords(NodeId id) const { return levels_[shape_.leafLevel()]->at(id); }
   Children children(int level, NodeId id) const;

@@ -52,8 +52,11 @@ class LargerThanLifeStepper final : public Stepper {
   void advance(BigInt& generation, const BigInt& target, Deadline deadline) override {
     for (std::optional<BigInt> failedAt;;) {
       try {
-        std::optional<threads::Limit> alone;
-        if (failedAt) alone.emplace(1);
+        if (failedAt) {
+          const threads::Limit alone(1);
+          run(generation, generation + 1, deadline);
+          if (deadline.hasPassed()) return;
+        }
         return run(generation, target, deadline);
       } catch (const std::bad_alloc&) {
         // Freeing the empty tiles, the garbage and other threads' windows may be enough for one more try.

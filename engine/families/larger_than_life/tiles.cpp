@@ -289,8 +289,8 @@ bool Tiles::stepSome(bool oddGeneration, double& work) {
   }
   const double added = takePieces(kWorkAtOnce * threadCount_);
   work += added;
-  threadCount_ = prepareWindows(added);
-  threads::forEachPart(tuner_.begin(threadCount_), pieces_.size(), [&](size_t piece) {
+  threadCount_ = tuner_.begin(prepareWindows(added));
+  threads::forEachPart(threadCount_, pieces_.size(), [&](size_t piece) {
     step(*windows_[threads::self()], pieces_[piece], oddGeneration);
   });
   tuner_.end(added);

@@ -103,7 +103,7 @@ class Tiles {
   size_t stepped_ = 0;  // How many of the awake tiles have been stepped in this generation.
   std::vector<Piece> pieces_;
   ThreadTuner tuner_{1};
-  int threadCount_ = 1;  // for the last pieces
+  int threadCount_ = 1;  // The number that shared the last pieces.
 };
 
 }  // namespace vivarium::ltl

@@ -9,7 +9,7 @@
 namespace vivarium::ltl {
 
 // Each thread needs a window of its own.
-class alignas(threads::kApart) Window {
+class alignas(threads::kPadding) Window {
  public:
   Window(const Rule& rule, Budget& budget);
 

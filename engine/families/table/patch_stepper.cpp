@@ -30,13 +30,13 @@ uint32_t threeCells(const uint8_t* from, const PatchStepper::Representatives* re
   }
 }
 
-// A larger cache keeps collisions rare. It grows only while it is a small part of the free memory.
-void PatchStepper::growIfDue() {
+// A larger cache keeps collisions rare. It grows only while all threads' are a small part of the free memory.
+void PatchStepper::growIfDue(int threadCount) {
   if (4 * misses_ < answers_.size() || answers_.size() == kMostAnswers) return;
   // Shared work can have gone on for long enough to call for more than one doubling.
   const size_t size = std::clamp(std::bit_floor(std::min(std::exchange(misses_, 0), kMostAnswers) / 4),
                                  2 * answers_.size(), kMostAnswers);
-  if (16 * size * sizeof(Answer) >= budget_.available()) return;
+  if (16 * size * sizeof(Answer) >= budget_.available() / threadCount) return;
   try {
     answers_ = Buffer<Answer>(budget_, size);
   } catch (const std::bad_alloc&) {
@@ -45,7 +45,7 @@ void PatchStepper::growIfDue() {
 }
 
 void PatchStepper::step(Patch& patch, int first, int last) {
-  if (!threads::areSharing()) growIfDue();
+  if (!threads::areSharing()) growIfDue(1);
   Answer* const answers = answers_.data();
   const int shift = 32 - std::countr_zero(answers_.size());
   const uint64_t columns = (uint64_t{2} << last) - (uint64_t{1} << first);

@@ -43,7 +43,7 @@ struct Patch {
 };
 
 // Each thread needs a stepper of its own.
-class alignas(threads::kApart) PatchStepper {
+class alignas(threads::kPadding) PatchStepper {
  public:
   using Representatives = std::array<uint8_t, 256>;
 
@@ -52,7 +52,7 @@ class alignas(threads::kApart) PatchStepper {
   // Steps the cells from `first` to `last` on both axes, skipping those with no change around them.
   void step(Patch& patch, int first, int last);
   // Enlarges the cache after many misses. `step` calls this itself, except in shared work.
-  void growIfDue();
+  void growIfDue(int threadCount);
 
  private:
   // An entry of the cache: three cells from each of three rows, and the next state in the top byte of the

@@ -27,7 +27,7 @@ class TableKernel final : public Kernel<2> {
   int relativeCost() const override { return 100; }
 
   void prepareFor(int threadCount) const override {
-    for (int thread = 0; thread < threadCount; ++thread) stepperOf(thread).growIfDue();
+    for (int thread = 0; thread < threadCount; ++thread) stepperOf(thread).growIfDue(threadCount);
   }
 
   void step(Direction direction, bool /*oddGeneration*/, std::span<const Job<2>* const> jobs,

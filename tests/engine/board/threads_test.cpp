@@ -96,6 +96,24 @@ TEST_P(Runs, SlicesAndCollectionsChangeNothing) {
   }
 }
 
+// One batch of blocks fills the share of memory that small squares may have, and outlasts a slice.
+TEST_P(Runs, AChaoticRuleTableAdvancesInTheShortestSlices) {
+  std::string rule = "Sum\n@RULE Sum\n@TABLE\nn_states:5\nneighborhood:oneDimensional\nsymmetries:none\n";
+  for (int i = 0; i < 125; ++i) {
+    for (const int state : {i % 5, i / 5 % 5, i / 25}) rule += std::to_string(state) + ",";
+    rule += std::to_string((i % 5 + i / 5 + i / 25) % 5) + "\n";
+  }
+  std::mt19937 random(1);
+  World world;
+  for (int i = 0; i < 256 * 256; ++i) world[{i % 256, i / 256, 0}] = 1 + static_cast<int>(random() % 4);
+  const std::array boards = {boardOf("", rule, Algorithm::Tiles),
+                             sharedBoard("", rule, Algorithm::HashLife, 16 * kMebibyte)};
+  for (const auto& board : boards) put(*board, world);
+  boards[0]->advance(8);
+  for (int slice = 0; slice < 5000 && boards[1]->generation() < 8; ++slice) boards[1]->advance(8, 0);
+  EXPECT_TRUE(boards[1]->save("rle") == boards[0]->save("rle"));
+}
+
 TEST_P(Runs, TheGosperGunAtGeneration10To9) {
   const auto alone = boardOf(kGosperGun);
   const auto board = sharedBoard(kGosperGun, "", Algorithm::HashLife);
