@@ -13,7 +13,7 @@ interface Position {
 const [MAIN_BUTTON, SECONDARY_BUTTON] = [0, 2];
 const WHEEL_PIXELS_PER_DOUBLING = 240;
 /** A press that moves by no more than this many CSS pixels is a click. */
-export const CLICK_TOLERANCE = 6;
+const CLICK_TOLERANCE = 6;
 /** Wheel events that come closer together than this belong to one gesture. */
 const GESTURE_GAP_MILLISECONDS = 200;
 /** A mouse's wheel turns by at least `least` pixels a notch, except on a Mac, where it is a multiple of `onMac`. */
@@ -22,6 +22,10 @@ const NOTCH = { least: 40, onMac: 4.000244140625 };
 /** Browsers do not say whether a wheel event comes from a trackpad, but a scroll with fingers starts gently. */
 const startsLikeTrackpad = ({ deltaMode, deltaY }: WheelEvent) =>
   !deltaMode && Math.abs(deltaY) < NOTCH.least && deltaY % NOTCH.onMac !== 0;
+
+/** Whether the pointer has moved too far across the screen since a press for that press to be a click. */
+export const isDrag = (press: PointerEvent, { screenX, screenY }: PointerEvent) =>
+  Math.hypot(screenX - press.screenX, screenY - press.screenY) > CLICK_TOLERANCE;
 
 export function listenToPointer(
   boardCanvas: BoardCanvas,

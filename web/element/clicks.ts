@@ -3,7 +3,7 @@
  * must not end the automatic camera, so the camera is handed back to it afterwards.
  */
 import type { BoardCanvas } from "../client/board-canvas.ts";
-import { CLICK_TOLERANCE } from "../client/pointer.ts";
+import { isDrag } from "../client/pointer.ts";
 import type { Cell } from "../geometry/lattice.ts";
 import type { AutoCamera } from "../worker/protocol.ts";
 
@@ -22,10 +22,8 @@ export function listenToClicks({ canvas, viewer }: BoardCanvas, onClick: (cell: 
     press =
       event.isPrimary && !event.button && viewer.ready ? { event, cell, autoCamera, dragged: false } : null;
   });
-  canvas.addEventListener("pointermove", ({ screenX, screenY }) => {
-    if (press)
-      press.dragged ||=
-        Math.hypot(screenX - press.event.screenX, screenY - press.event.screenY) > CLICK_TOLERANCE;
+  canvas.addEventListener("pointermove", (event) => {
+    if (press) press.dragged ||= isDrag(press.event, event);
   });
   canvas.addEventListener("pointerup", () => {
     if (press && !press.dragged) {

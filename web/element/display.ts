@@ -5,6 +5,7 @@ import type { Point } from "../../wasm/bindings/types.ts";
 import type { Message } from "../../wasm/messages/message.ts";
 import type { Notice } from "../../wasm/script/open.ts";
 import { BoardCanvas } from "../client/board-canvas.ts";
+import { setCanvasRole } from "../client/canvas-role.ts";
 import { type BoardCommands, boardCommands, EDITING_COMMANDS } from "../client/commands.ts";
 import {
   announcement,
@@ -192,9 +193,7 @@ export class Display {
       .filter(Boolean)
       .join(", ");
     if (canvas.ariaLabel !== label) canvas.setAttribute("aria-label", label);
-    canvas.setAttribute("role", this.#interactive ? "application" : "img");
-    if (this.#interactive) canvas.tabIndex = 0;
-    else canvas.removeAttribute("tabindex");
+    setCanvasRole(canvas, this.#interactive);
     canvas.style.cursor = this.#interactive ? (toolbox.tool?.cursor ?? "grab") : "";
     canvas.style.touchAction = this.ownsPage || toolbox.tool ? "none" : this.#interactive ? "pan-y" : "";
     return html`<div class="sizer" aria-hidden="true"><svg></svg></div><div class="frame" lang=${language} @keydown=${this.#onKey}>

@@ -3,8 +3,9 @@ import { Rotate3d, Scissors } from "lucide";
 import { Vector2 } from "three";
 import type { Faces, FacesRequest } from "../../wasm/api/faces.ts";
 import type { Message } from "../../wasm/messages/message.ts";
+import { setCanvasRole } from "../client/canvas-role.ts";
 import { type Command, directionOf } from "../client/commands.ts";
-import { CLICK_TOLERANCE } from "../client/pointer.ts";
+import { isDrag } from "../client/pointer.ts";
 import { prefersReducedMotion } from "../element/attributes.ts";
 import type { Film, Volume, VolumeHost } from "../element/volume-script.ts";
 import { NO_MARGINS } from "../geometry/camera.ts";
@@ -160,9 +161,8 @@ export class VolumeView implements Volume {
     this.canvas.addEventListener("pointerdown", (event) => {
       press = event.isPrimary && !event.button ? event : null;
     });
-    this.canvas.addEventListener("pointermove", ({ screenX, screenY }) => {
-      if (press && Math.hypot(screenX - press.screenX, screenY - press.screenY) > CLICK_TOLERANCE)
-        press = null;
+    this.canvas.addEventListener("pointermove", (event) => {
+      if (press && isDrag(press, event)) press = null;
     });
     this.canvas.addEventListener("click", (event) => press && this.#clickAt(event));
   }
@@ -215,13 +215,11 @@ export class VolumeView implements Volume {
     const { player, allowed, boardCanvas } = this.host;
     const { canvas } = this;
     const isInteractive = allowed.pointer();
-    canvas.setAttribute("role", isInteractive ? "application" : "img");
+    setCanvasRole(canvas, isInteractive);
     canvas.setAttribute(
       "aria-label",
       player.say(panelsText.volume[isInteractive ? "instructions" : "title"]),
     );
-    if (isInteractive) canvas.tabIndex = 0;
-    else canvas.removeAttribute("tabindex");
     Object.assign(canvas.style, {
       cursor: isInteractive ? "grab" : "",
       touchAction: this.#orbit.touchAction,
