@@ -36,6 +36,7 @@ import { volume } from "./panels/volume.ts";
 import { welcome } from "./panels/welcome.ts";
 import { title } from "./title.ts";
 import { building } from "./tools/building.ts";
+import { firstStroke } from "./tools/first-stroke.ts";
 import { selection } from "./tools/selection.ts";
 import { why } from "./tools/why.ts";
 import { basicCommands } from "./workspace/commands.ts";
@@ -83,5 +84,6 @@ export const FEATURES: Feature[] = [
   selectionBar,
   statusLine,
   welcome,
+  firstStroke,
   projector,
 ];
