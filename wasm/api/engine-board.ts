@@ -30,6 +30,7 @@ import type {
 import { apiText } from "../messages/index.ts";
 import type { Language, Message } from "../messages/message.ts";
 import { toAbout, toCount, toFormat, toPoint, toRuleText, toState } from "./arguments.ts";
+import { disposingOnError } from "./disposing.ts";
 import { nextTurn } from "./event-loop.ts";
 import { splitRequest } from "./rule-files.ts";
 
@@ -138,15 +139,10 @@ export class EngineBoard {
   /** A new board of the cells of an RLE body, under this rule without its edges. */
   read(body: string): this {
     const { source, edges } = this.rule;
-    const piece = this.#wrap(engine().createBoard("auto", PIECE_BYTES, 1));
-    try {
+    return disposingOnError(this.#wrap(engine().createBoard("auto", PIECE_BYTES, 1)), (piece) => {
       const rule = edges ? EngineBoard.ruleWith(source, { edges: null }) : source;
       piece.loadStored(`x = 0, y = 0\n${body}`, rule);
-    } catch (error) {
-      piece.dispose();
-      throw error;
-    }
-    return piece;
+    });
   }
 
   /** The rule's description, which is the same object for as long as the rule stays the same. */

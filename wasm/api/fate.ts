@@ -5,6 +5,7 @@ import type { CellList, Offset } from "../bindings/types.ts";
 import { inputText } from "../messages/index.ts";
 import { refuse, toCount, toOptions } from "./arguments.ts";
 import type { Board } from "./board.ts";
+import { disposing } from "./disposing.ts";
 import type { Fate, FateOptions } from "./fate-types.ts";
 
 interface FoundObject {
@@ -137,16 +138,13 @@ export class FateSearch {
 }
 
 export function findFate(board: Board, limit: number, onProgress?: (examined: number) => void): Finding {
-  const search = new FateSearch(board, limit);
-  try {
+  return disposing(new FateSearch(board, limit), (search) => {
     for (;;) {
       const finding = search.work(100);
       if (finding) return finding;
       onProgress?.(search.examined);
     }
-  } finally {
-    search.dispose();
-  }
+  });
 }
 
 export function toFate({ kind, generation, period, objects }: Finding): Fate {

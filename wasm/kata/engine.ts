@@ -1,5 +1,6 @@
 /** Lends the engine to the judge, for the rules and the long runs that its own model of a program cannot do. */
 import { Board } from "../api/board.ts";
+import { disposingAsync } from "../api/disposing.ts";
 import { VivariumError } from "../bindings/errors.ts";
 import type { Offset, Point, RuleInfo } from "../bindings/types.ts";
 import {
@@ -21,12 +22,7 @@ import { ENGINE_BYTES, ENGINE_MILLISECONDS, MOST_CELLS, Unreadable } from "./lim
 import type { Rule } from "./rule.ts";
 
 export async function withBoard<T>(use: (board: Board) => T | Promise<T>): Promise<T> {
-  const board = await Board.open("", { memoryLimit: ENGINE_BYTES });
-  try {
-    return await use(board);
-  } finally {
-    board.dispose();
-  }
+  return disposingAsync(await Board.open("", { memoryLimit: ENGINE_BYTES }), use);
 }
 
 const toOffset = ({ x, y, z }: Point): Offset => [Number(x), Number(y), Number(z)];

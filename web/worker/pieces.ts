@@ -5,6 +5,7 @@
  */
 import { gzipSync, strToU8 } from "fflate";
 import { Board } from "../../wasm/api/board.ts";
+import { disposingAsync } from "../../wasm/api/disposing.ts";
 import { decodeSource, textOf } from "../../wasm/api/source.ts";
 import type { Box } from "../../wasm/bindings/types.ts";
 import { AXES, sideOf } from "../geometry/lattice.ts";
@@ -55,8 +56,7 @@ const textIn = async (piece: Uint8Array) => textOf(await decodeSource(piece));
  * the board's present tree, so that moments of the timeline share memory as they did before they were saved.
  */
 export async function loadPieces(board: Board, pieces: Uint8Array[], continues = false): Promise<void> {
-  const part = await Board.open("");
-  try {
+  await disposingAsync(await Board.open(""), async (part) => {
     const first = await textIn(pieces[0] as Uint8Array);
     if (continues) part.loadStored(first);
     if (continues && part.rule.source === board.rule.source) {
@@ -69,7 +69,5 @@ export async function loadPieces(board: Board, pieces: Uint8Array[], continues =
       part.loadStored(await textIn(piece));
       board.paste(part);
     }
-  } finally {
-    part.dispose();
-  }
+  });
 }

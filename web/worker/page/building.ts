@@ -1,6 +1,6 @@
 /** Commands for building a pattern out of parts: phases, paste modes, soups, its generation and its name. */
 import { Board } from "../../../wasm/api/board.ts";
-import { disposing } from "../../../wasm/api/disposing.ts";
+import { disposing, disposingOnError } from "../../../wasm/api/disposing.ts";
 import { fail } from "../../../wasm/bindings/errors.ts";
 import type { About, PasteMode } from "../../../wasm/bindings/types.ts";
 import { eachAxis, isInside, joined } from "../../geometry/lattice.ts";
@@ -27,15 +27,10 @@ function alternates(board: Board): boolean {
 
 /** Advances a copy of a clip's cells alone: by one generation, or by two if the rule alternates. */
 function nextPhase({ board }: PageSession, clip: Clip): Board {
-  const cells = clip.cells.copy();
-  try {
+  return disposingOnError(clip.cells.copy(), (cells) => {
     cells.generation = board.generation & 1n;
     cells.advance(alternates(board) ? 2 : 1);
-    return cells;
-  } catch (error) {
-    cells.dispose();
-    throw error;
-  }
+  });
 }
 
 export const buildingCommands = {

@@ -1,5 +1,6 @@
 /** The commands that lend the board to a script of the console, and take it back. */
 import { Board } from "../../../wasm/api/board.ts";
+import { disposingAsync } from "../../../wasm/api/disposing.ts";
 import type { PageSession } from "./session.ts";
 
 export const scriptingCommands = {
@@ -15,8 +16,7 @@ export const scriptingCommands = {
    */
   async takeFromScript(session: PageSession, file: string): Promise<void> {
     const { board } = session;
-    const changed = await Board.open("");
-    try {
+    await disposingAsync(await Board.open(""), async (changed) => {
       changed.loadStored(file);
       const apartFromCells = ({ generation, rule, about }: Board) =>
         JSON.stringify([String(generation), rule.source, about]);
@@ -31,8 +31,6 @@ export const scriptingCommands = {
           session.fork();
         });
       }
-    } finally {
-      changed.dispose();
-    }
+    });
   },
 };

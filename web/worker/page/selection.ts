@@ -1,6 +1,6 @@
 /** Commands that select, move and paste. The selection is part of the history, so Undo restores it with its cells. */
 import { Board } from "../../../wasm/api/board.ts";
-import { disposing } from "../../../wasm/api/disposing.ts";
+import { disposing, disposingOnError } from "../../../wasm/api/disposing.ts";
 import { ruleFileOf } from "../../../wasm/api/rule-files.ts";
 import type { Axis, Box, Point } from "../../../wasm/bindings/types.ts";
 import { withOriginMoved } from "../../../wasm/script/origin.ts";
@@ -195,12 +195,7 @@ export const selectionCommands = {
       Board.describeRule(unbounded(rule.source)).source === Board.describeRule(ours).source
         ? null
         : rule.label;
-    try {
-      cells.setRule(ours);
-    } catch (error) {
-      cells.dispose();
-      throw error;
-    }
+    disposingOnError(cells, () => cells.setRule(ours));
     if (!bounds) cells.dispose();
     const preview = session.part(Paste).hold(bounds && centred(cells, cells.bounds ?? bounds));
     return { foreignRule, notices, preview };

@@ -1,5 +1,6 @@
 /** Commands that make small pictures: of a pattern, and of soups that run side by side under several rules. */
 import { Board } from "../../../wasm/api/board.ts";
+import { disposingAsync } from "../../../wasm/api/disposing.ts";
 import type { Box } from "../../../wasm/bindings/types.ts";
 import { fitted } from "../../geometry/camera.ts";
 import { AXES, Lattice, sideOf } from "../../geometry/lattice.ts";
@@ -39,13 +40,11 @@ async function thumbnail({ rule }: PageSession, source: Pictured, view: View, ge
   const board = await (Array.isArray(file)
     ? Board.open("")
     : openScratch(file.text, { rules: () => file.ruleFile }, rule.source));
-  try {
+  return disposingAsync(board, async () => {
     if (Array.isArray(file)) await loadPieces(board, file);
     board.advance(generations);
     return thumbnailOf(board, view);
-  } finally {
-    board.dispose();
-  }
+  });
 }
 
 class SmallSoups {
