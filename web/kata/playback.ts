@@ -1,6 +1,7 @@
 /** Plays a learner's function on a board, a few generations ahead of what is shown, until it parts from the rules. */
 import type { Comparison } from "../../wasm/kata/beside.ts";
 import { type Cell, cellsOf, type Grid, gridOf, reframed, volumeOf } from "../../wasm/kata/grid.ts";
+import { sleep } from "../sleep.ts";
 import type { StartName } from "./coach/starts.ts";
 import type { Brief } from "./coach/worker.ts";
 import type { Kata } from "./kata.ts";
@@ -86,7 +87,7 @@ export class Playback {
     await testing;
     const goesOn = () => !signal.aborted && !kata.problem && run === this.run && !run.ending;
     for (let left = generations; left > 0 && goesOn(); left--) {
-      const pause = new Promise((resolve) => setTimeout(resolve, left > 1 ? MILLISECONDS_PER_GENERATION : 0));
+      const pause = sleep(left > 1 ? MILLISECONDS_PER_GENERATION : 0);
       if (run.ahead.length === 0) await this.#fetch(run);
       if (!goesOn()) break;
       this.#advance(run);

@@ -6,6 +6,7 @@
 import { PrecacheController } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
 import { ISOLATION_HEADERS } from "../../wasm/cli/isolation.ts";
+import { sleep } from "../sleep.ts";
 import { type SiteFile, type Version, Versions } from "./versions.ts";
 
 export interface ListedFile extends Omit<SiteFile, "cacheKey"> {
@@ -109,8 +110,7 @@ async function openPage(request: Request, event: FetchEvent): Promise<Response> 
   event.waitUntil(versionsInUse());
   // This is the address of `npm start`. The server is near, and whoever has just rebuilt expects the new code.
   // Anywhere else the page opens at once, and the browser looks for an update by itself.
-  if (location.hostname === "127.0.0.1")
-    await Promise.race([update(), new Promise((resolve) => setTimeout(resolve, UPDATE_MILLISECONDS))]);
+  if (location.hostname === "127.0.0.1") await Promise.race([update(), sleep(UPDATE_MILLISECONDS)]);
   try {
     return await respond(request, event, event.resultingClientId);
   } catch {

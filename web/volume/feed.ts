@@ -1,6 +1,7 @@
 /** Fetches a board's faces from the worker whenever they change, but leaves the worker most of its time. */
 import type { Faces, FacesRequest } from "../../wasm/api/faces.ts";
 import type { Player } from "../client/player.ts";
+import { sleep } from "../sleep.ts";
 
 /** While the board runs, the pause after a fetch is this many times as long as the fetch took. */
 const REST = 2;
@@ -39,8 +40,7 @@ export class Feed {
       const faces = await player.call("faces", request);
       if (key === this.#key) this.latest = { faces, request };
       player.changed();
-      if (player.running)
-        await new Promise((resolve) => setTimeout(resolve, REST * (performance.now() - started)));
+      if (player.running) await sleep(REST * (performance.now() - started));
     } finally {
       this.#isBusy = false;
       player.changed();

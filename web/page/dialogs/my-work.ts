@@ -1,4 +1,5 @@
 /** The My work dialog, which lists the boards saved in this browser and opens, renames, deletes or exports them. */
+import { sleep } from "../../sleep.ts";
 import "./my-work.css";
 import { keyed } from "lit/directives/keyed.js";
 import { ref } from "lit/directives/ref.js";
@@ -191,10 +192,7 @@ async function showMyWork(workspace: Workspace, { boardCanvas, phone }: Page): P
     onClose: () => pictures.stop(),
   };
   const saved = autosave.flush().then(() => true);
-  const isSaved = await Promise.race([
-    saved,
-    new Promise((resolve) => setTimeout(resolve, SAVE_WAIT_MILLISECONDS, false)),
-  ]);
+  const isSaved = await Promise.race([saved, sleep(SAVE_WAIT_MILLISECONDS).then(() => false)]);
   await refresh();
   workspace.showDialog(dialog);
   if (!isSaved) await saved.then(refresh);
