@@ -1,6 +1,6 @@
 /** Packs text for a link: base64url of its zlib stream, whose checksum reveals a link that was damaged. */
 
-/** Chat and mail programs cut longer links. */
+/** The most characters in a link that chat and mail programs can be trusted not to cut. */
 export const LONGEST_LINK = 16_000;
 
 const pipedThrough = (bytes: BlobPart, stream: GenericTransformStream) =>

@@ -18,7 +18,7 @@ import { causeOf } from "./causes.ts";
 import { packageFile } from "./package.ts";
 import { startGroup } from "./process-group.ts";
 
-/** For each call. It leaves room for a print that was left in the innermost loop of a right function. */
+/** How much one call may print. This is enough for a correct function with a print left in its innermost loop. */
 const MOST_PRINTED_MEBIBYTES = 8;
 
 const LANGUAGES: Record<string, Convention["language"]> = {

@@ -47,7 +47,7 @@ export interface CheckReport extends Report {
   grids: { name: Message; text: string }[];
 }
 
-/** By the learner's own title, if there is one. */
+/** Names a generation by the title that the learner printed, or else by its position in the text. */
 function nameOf({ title, index }: Generation): Message {
   if (!title) return coachText.name.counted(index + 1);
   return /^g[eé]n[eé]ration \d+$/i.test(title.name)

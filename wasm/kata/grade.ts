@@ -37,10 +37,10 @@ import type { KataOptions } from "./verdict.ts";
 
 export interface CaseReport extends Report {
   name: Message;
-  /** Empty if it played no part. */
+  /** The starting board as a text grid. It is empty if the learner's file failed before it was given the board. */
   start: string;
   attempt: Attempt;
-  /** A board that measures the program is not a case. */
+  /** Absent for a probe, which is a board that only serves to find out which rule the program follows. */
   kataCase?: KataCase;
 }
 
@@ -58,7 +58,7 @@ export interface Grade extends Report, Advice {
 export interface Patience {
   /** After so many timeouts in a row, the other cases are not run. */
   timeouts: number;
-  /** By the topic of the case that failed. A board that measures the program has none. */
+  /** The time allowed for shrinking a failed board, given the topic of its case. A probe has no topic. */
   millisecondsToShrink(topic?: Topic): number;
 }
 

@@ -40,7 +40,7 @@ export interface Glyph {
 
 export interface Picture {
   heading: Message;
-  /** A message is the heading of a layer. */
+  /** Each item is a row of cells, or the heading of the layer that follows. */
   rows: (Glyph[] | Message)[];
   /** How many half cells each row is shifted right, so that hexagons look like hexagons. */
   indents: number[];

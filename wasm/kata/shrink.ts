@@ -2,7 +2,7 @@
 import type { Offset } from "../bindings/types.ts";
 import { type Axis, cellsOf, type Grid, gridOf, ORIGIN, partAround, perAxis, reframed } from "./grid.ts";
 
-/** A board keeps room for one whole neighbourhood. */
+/** No board is shrunk below this side, which holds one cell and all its neighbours. */
 const LEAST_SIDE = 3;
 
 /** Boards that are smaller than this one, the boldest cuts first. */

@@ -120,7 +120,7 @@ export function readingsOf<Of extends Printout>(
   );
 }
 
-/** The choices of the dead symbol. */
+/** Lists the ways to choose which symbol means a dead cell, each with how far it can be trusted. */
 function withDead(given: number[], tokens: string[], counts: number[]): Meaning[] {
   const open = [...tokens.keys()].filter((id) => given[id] === UNKNOWN);
   const choose = (dead: number | undefined, trust: Trust) => ({

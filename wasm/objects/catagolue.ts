@@ -1,7 +1,7 @@
 /** Links to Catagolue, the public database of what apgsearch finds. Nothing is fetched from it. */
 import type { RuleInfo } from "../bindings/types.ts";
 
-/** Counts with any letters, as in `2-a3`. */
+/** Matches the neighbour counts of a rule string, with any Hensel letters, as in `2-a3`. */
 const COUNTS = String.raw`(?:\d-?[a-z]*)*`;
 const TWO_STATES = new RegExp(`^B(${COUNTS})/S(${COUNTS})(H?)$`);
 /** With more than three states, Catagolue's codes are not known to be ours. */

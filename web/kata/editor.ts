@@ -24,12 +24,12 @@ const SYNTAX = {
 const fromPage = Annotation.define<true>();
 
 export interface Shown {
-  /** Names the program. */
+  /** Identifies the program. The editor keeps a separate state, with its undo history, for each key. */
   key: string;
   language: ProgrammingLanguage;
   code: string;
   error?: { line: number; message: string };
-  /** Such as its `aria-label`. */
+  /** The editor's HTML attributes, such as `aria-label`. */
   attributes: Record<string, string>;
 }
 

@@ -13,7 +13,7 @@ import { packText, unpackText } from "../packed-text.ts";
 import { goingTo, type Place, REQUIREMENTS, STAGES } from "./stages.ts";
 
 export const PROGRAMMING_LANGUAGES = ["javascript", "python"] as const;
-/** A short link can unpack to megabytes. */
+/** The code in a link is limited, because a short link can unpack to megabytes. */
 export const LONGEST_LINKED_CODE = 200_000;
 
 /** Code that came in a link, and the form in which the link holds it. */

@@ -16,7 +16,7 @@ export interface SiteFile {
 /** The files of one build, by address. */
 export type Version = Record<string, SiteFile>;
 
-/** The store's other keys are the ids of tabs. */
+/** The key under which the newest version is stored. Every other key is the id of a tab. */
 const NEWEST = "newest";
 
 export class Versions {

@@ -6,10 +6,10 @@ import { css, rgb } from "./palette.ts";
 export interface Tile {
   x: number;
   y: number;
-  /** As the text grid writes its state. */
+  /** The character that stands for the cell's state in a text grid. */
   character: string;
   isMarked?: boolean;
-  /** A number to write on it. */
+  /** A number to write on the tile. */
   label?: number;
 }
 

@@ -45,7 +45,7 @@ export interface Shot {
   slice: { axis: Axis; depth: number; isFilled: boolean } | null;
   /** The covered part of each side, in the canvas's own pixels. */
   margins: Margins;
-  /** The pixels drawn along each of the canvas's. */
+  /** The resolution at which the scene is rendered, as a multiple of the canvas's own. */
   scale: number;
   layers: number;
 }

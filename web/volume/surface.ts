@@ -3,7 +3,7 @@ import { Box3, type Ray, Sphere, Vector3 } from "three";
 import type { Faces } from "../../wasm/api/faces.ts";
 import { AXES, sideOf } from "../geometry/lattice.ts";
 
-/** These numbers are those of engine/view/faces.hpp. */
+/** Faces are grouped by direction and then by layer. These counts must match engine/view/faces.hpp. */
 export const DIRECTIONS = 6;
 export const LAYERS = 4;
 

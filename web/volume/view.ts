@@ -180,7 +180,7 @@ export class VolumeView implements Volume {
     if (allowed.pointer()) {
       this.#orbit.hold();
       player.viewer.setDepth(cube[axis]);
-      // With no slice on screen, the cut is what shows it.
+      // When the volume is shown alone, it is cut open so that the chosen slice can be seen.
       if (isAlone()) this.#setCut(true);
     }
     onCube(cube);

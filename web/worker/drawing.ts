@@ -3,7 +3,7 @@ import type { CellList, Point, RuleInfo } from "../../wasm/bindings/types.ts";
 import { nearestHexagon } from "../geometry/lattice.ts";
 import type { Session } from "./session.ts";
 
-/** Of a longer segment, only the end is drawn. */
+/** The most cells drawn for one segment of a stroke. Of a longer segment, only the last cell is drawn. */
 const LONGEST_LINE = 1 << 17;
 
 /** The cells of a straight line, each touching the last. */

@@ -82,7 +82,7 @@ function gridOfRows(board: Value, { rule }: Convention, expected: Message): Grid
   return grid;
 }
 
-/** The judge holds coordinates in 32 bits. */
+/** Whether a number is a whole coordinate that fits in the 32 bits that the judge has for it. */
 const isCoordinate = (along: number) => Number.isInteger(along) && Math.abs(along) < 10 ** 9;
 
 function gridOfCells(board: Value, { language, rule }: Convention, expected: Message): Grid {

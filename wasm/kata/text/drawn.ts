@@ -28,7 +28,7 @@ import { titleOf } from "./titles.ts";
 
 /** Empty, corpse, and eight colours of the living and of zombies. */
 const MOST_SYMBOLS = 18;
-/** An emoji takes the room of two spaces. */
+/** The characters that are printed as wide as two spaces. */
 const EMOJI = /[\ue000-\uf8ff\p{Emoji_Presentation}]/gu;
 
 /** `height` is how many lines each cell takes. */

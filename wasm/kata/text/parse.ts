@@ -14,7 +14,7 @@ export interface Printed extends Grid {
 export const CLOSING_BRACKET = "\0";
 
 export interface Parse {
-  /** The cells of the grids are indexes in this. */
+  /** The distinct symbols of the text. Each cell of a grid is an index into this list. */
   tokens: string[];
   grids: Printed[];
   /** The lines after the last grid. */

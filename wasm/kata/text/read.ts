@@ -26,7 +26,7 @@ const ELLIPSIS =
   /(?:\w\.?,? +){2}(?:\.\.\.|…),?(?: +\w+\.?,?){2}|\.\.\. \d+ more items?|[)\]}],?\s+(?:\.\.\.|…),?\s*[[)\]}]/;
 /** Half blocks, quarter blocks and Braille, in which one character shows several cells. */
 const MOSAIC = /[▀▄▌▐\u2596-\u259f\u2801-\u28ff]/g;
-/** A test's two grids are the same generation. */
+/** The words of a failed test's output. It is refused, because its two grids are not successive generations. */
 const COMPARISON = [
   /^[^\w\n]{0,20}(?:expected|want(?:ed)?|attendue?)\b/im,
   /^[^\w\n]{0,20}(?:actual|got|received|but was|obtenue?|reçue?)(?!\p{L})/imu,

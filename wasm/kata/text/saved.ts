@@ -11,7 +11,7 @@ const HEADER = "x = \\d+, y = |3D version=|\\[M2\\]";
 const SAVED = new RegExp(`^(?:${HEADER}|${inAnyLanguage(engineText.keyword.cropped)})`, "m");
 const NEXT_FILE = new RegExp(`\\n\\n(?=#|${HEADER}|(?:${inAnyLanguage(engineText.keyword.generation)}) \\d)`);
 
-/** Null for any other text. */
+/** Parses pattern files that are printed one after another, and gives null for any other text. */
 export function savedIn(text: string, rule: RuleInfo, board: Board): Parse | null {
   if (!SAVED.test(text)) return null;
   const grids = text

@@ -2,10 +2,10 @@
 import { commonest, shapeOf } from "./lines.ts";
 
 export interface Title {
-  /** As the learner wrote it. */
+  /** The title as the learner wrote it. */
   name: string;
   number: bigint;
-  /** Where it ends in its line. */
+  /** The index in its line at which the title ends. */
   end: number;
 }
 

@@ -14,7 +14,7 @@ import { coachText } from "../../../wasm/messages/index.ts";
 import type { Message } from "../../../wasm/messages/message.ts";
 
 export interface Test {
-  /** A board that measures the program has none. */
+  /** Null for a probe, which is a board that only serves to find out which rule the program follows. */
   topic: Topic | null;
   name: Message;
   /** Absent until it has been run. */
@@ -36,7 +36,7 @@ export interface Results {
   advice: Message | null;
   /** The counts and the layout that the program was judged by. */
   rule: Rule;
-  /** The kind of edge that it has, if that showed. */
+  /** The kind of edge that the program has, if its answers revealed one. */
   edges: Edges;
 }
 

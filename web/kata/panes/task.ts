@@ -18,7 +18,7 @@ export function taskPane(kata: Kata) {
   const { say } = kata;
   const words = kataPageText.task;
   const hintsShown = new Map<Stage, number>();
-  /** The example that has left its start, if any. */
+  /** The id of the example that the learner has stepped or played, or "" while the example is at its start. */
   let moved = "";
 
   function example({ examples, rule }: Brief) {

@@ -7,7 +7,7 @@ import { linesIn } from "./users-code.ts";
 
 /** How much of what one call prints is sent to the page. */
 const SHOWN_CHARACTERS = 4000;
-/** In one run. It leaves room for a print in each cell of every board. */
+/** The most lines that one run may print. This is enough for a print in each cell of every board. */
 const MOST_LINES = 50_000;
 
 function serve(port: MessagePort): void {

@@ -58,7 +58,7 @@ export class RuleHunt {
     return this.#takeFirst((rule) => this.#shuffledNeighbours(rule));
   }
 
-  /** Those that have not been tried come first. */
+  /** Yields a rule's neighbours in random order, starting with those that have not been tried. */
   async *#shuffledNeighbours(rule: RuleInfo): AsyncIterable<string> {
     const rank = (other: string) => Number(this.#tried.includes(other)) + Math.random();
     const ranked = (await this.neighbours(rule)).map((other) => [rank(other), other] as const);
