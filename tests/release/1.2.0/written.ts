@@ -1,0 +1,3 @@
+import { writtenBeside } from "../package.ts";
+
+export const written = writtenBeside(import.meta.url);
