@@ -128,7 +128,7 @@ class Pool {
 Limit::Limit(int threads) : outer_(limit) { limit = std::clamp(threads, 1, kMost); }
 Limit::~Limit() { limit = outer_; }
 
-bool areAllowed() { return kExist && limit > 1; }
+int allowed() { return limit; }
 int self() { return kExist ? ownNumber : 0; }
 bool areSharing() { return kExist && isSharing; }
 

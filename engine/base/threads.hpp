@@ -39,7 +39,8 @@ class Limit {
 // Tests set this, so that even the least work is shared among all the threads allowed.
 inline bool sharesAllWork = false;
 
-bool areAllowed();
+int allowed();
+inline bool areAllowed() { return kExist && allowed() > 1; }
 // Gives the number of threads that it pays to share this much work among. Helpers are started one by one, as
 // the work asked about adds up, so a short run starts none.
 int worthUsing(double microseconds);

@@ -52,12 +52,11 @@ class LargerThanLifeStepper final : public Stepper {
   void advance(BigInt& generation, const BigInt& target, Deadline deadline) override {
     for (std::optional<BigInt> failedAt;;) {
       try {
-        if (failedAt) {
-          const threads::Limit alone(1);
-          run(generation, generation + 1, deadline);
-          if (deadline.hasPassed()) return;
-        }
-        return run(generation, target, deadline);
+        // After a failure, the windows of other threads are left unmade for one generation.
+        const bool isRetry = failedAt == generation && generation < target;
+        const threads::Limit limit(isRetry ? 1 : threads::allowed());
+        run(generation, isRetry ? generation + 1 : target, deadline);
+        if (generation == target || deadline.hasPassed()) return;
       } catch (const std::bad_alloc&) {
         // Freeing the empty tiles, the garbage and other threads' windows may be enough for one more try.
         mustRestart_ = true;

@@ -9,7 +9,11 @@ const test = base.extend({
   target: async ({ browserName: _ }, use) => {
     const server = createServer((_, response) =>
       response
-        .writeHead(200, { "Access-Control-Allow-Origin": "*", "Content-Type": "text/javascript" })
+        .writeHead(200, {
+          "Access-Control-Allow-Origin": "*",
+          "Cross-Origin-Resource-Policy": "cross-origin",
+          "Content-Type": "text/javascript",
+        })
         .end(";"),
     );
     const target = { url: "", connections: 0 };
