@@ -6,6 +6,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import type { Page } from "@playwright/test";
 import { LIBRARY, sourceOf } from "../../web/page/workspace/library.ts";
+import { App } from "../support/app.ts";
 import { pageWith } from "../support/site.ts";
 import { openPaused, watchFrames, withBrowser } from "./page.ts";
 
@@ -35,8 +36,7 @@ async function press(page: Page, key: string): Promise<void> {
 }
 
 async function engineMemory(page: Page): Promise<number> {
-  await page.getByRole("button", { name: "Menu" }).click();
-  await page.getByRole("dialog").getByRole("button", { name: "About this pattern" }).click();
+  await new App(page).menu("About this pattern");
   const text = await page.locator("dd", { hasText: "MiB" }).textContent();
   await page.keyboard.press("Escape");
   await page.locator("game-of-life canvas").focus();
@@ -77,7 +77,7 @@ async function checkUsable(page: Page): Promise<void> {
 async function endure(page: Page, url: string, { rule, speedPower }): Promise<void> {
   const entry = LIBRARY.find((candidate) => candidate.rule === rule);
   console.log(entry.name.en);
-  page.setDefaultTimeout(0);
+  page.setDefaultTimeout(120_000);
   await openPaused(page, url, sourceOf(entry, "en"), speedPower);
   const limit = page.getByRole("alert").filter({ hasText: /memory/i });
   const start = Date.now();
@@ -91,7 +91,7 @@ async function endure(page: Page, url: string, { rule, speedPower }): Promise<vo
     const used = await engineMemory(page);
     const seconds = Math.round((Date.now() - start) / 1000);
     console.log(
-      `  ${seconds} s: generation ${await generation(page)}, engine ${used} MiB, script ${await scriptMemory(page)} MiB`,
+      `  ${seconds} s: generation ${await generation(page)}, engine ${used} MiB, script ${await scriptMemory(page)} MiB, ${page.workers().length} workers`,
     );
     assert(used <= BUDGET_MIB);
   }
