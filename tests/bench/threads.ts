@@ -4,7 +4,7 @@ import { promisify } from "node:util";
 import { count, row, seconds, table, times } from "./report.ts";
 import { CUBE_SOUP } from "./workloads.ts";
 
-/** Each of these takes a second or more, over this many generations. */
+/** Most of these take a second or more, over this many generations. */
 const GENERATIONS = {
   "gemini.mc.gz": 2 ** 17,
   "centipede.mc.gz": 2 ** 12,
@@ -12,6 +12,7 @@ const GENERATIONS = {
   "Evoloop.rle": 2 ** 14,
   "soup 4096²": 8000,
   "B2-a/S12 soup 2048²": 16_000,
+  "R7,C0,M1,S113..225,B113..225,NM:T1024,1024 soup 1024²": 4000,
   [CUBE_SOUP.name]: 224,
 };
 
