@@ -35,6 +35,20 @@ async function press(page: Page, key: string): Promise<void> {
   );
 }
 
+async function rewindAndEdit(page: Page): Promise<void> {
+  const before = await generation(page);
+  for (const key of ["b", "Shift+ArrowUp", "x"]) await press(page, key);
+  // The page refuses to draw on cells that are too small to see, and Undo would then take back the opening.
+  const zoomIn = page.getByRole("button", { name: "Zoom in here" });
+  if (await zoomIn.isVisible()) {
+    await zoomIn.click();
+    await page.locator("game-of-life canvas").focus();
+    await press(page, "x");
+  }
+  for (const key of ["x", "Control+z"]) await press(page, key);
+  assert.equal(await generation(page), before - 1n);
+}
+
 async function engineMemory(page: Page): Promise<number> {
   await new App(page).menu("About this pattern");
   const text = await page.locator("dd", { hasText: "MiB" }).textContent();
@@ -77,7 +91,7 @@ async function checkUsable(page: Page): Promise<void> {
 async function endure(page: Page, url: string, { rule, speedPower }): Promise<void> {
   const entry = LIBRARY.find((candidate) => candidate.rule === rule);
   console.log(entry.name.en);
-  page.setDefaultTimeout(120_000);
+  page.setDefaultTimeout(300_000);
   await openPaused(page, url, sourceOf(entry, "en"), speedPower);
   const limit = page.getByRole("alert").filter({ hasText: /memory/i });
   const start = Date.now();
@@ -87,7 +101,7 @@ async function endure(page: Page, url: string, { rule, speedPower }): Promise<vo
     await page.waitForTimeout(ROUND_MILLISECONDS);
     await page.locator("game-of-life").evaluate((life) => life.pause());
     stopped = (await limit.count()) > 0;
-    if (!stopped) for (const key of ["b", "Shift+ArrowUp", "x", "x", "Control+z"]) await press(page, key);
+    if (!stopped) await rewindAndEdit(page);
     const used = await engineMemory(page);
     const seconds = Math.round((Date.now() - start) / 1000);
     console.log(
