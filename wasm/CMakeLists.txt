@@ -34,7 +34,8 @@ endforeach()
 
 if(VIVARIUM_WASM_THREADS)
   set_target_properties(search judge PROPERTIES EXCLUDE_FROM_ALL ON)
-  # Helpers run only the inner loops, so a small stack will do. Heap growth is slow only for JavaScript.
+  # Helpers run only the inner loops, so a small stack will do. The warning that is turned off is about the cost
+  # of a growing heap to JavaScript, which toolchain/threaded-glue.ts removes.
   target_link_options(vivarium PRIVATE -pthread -sDEFAULT_PTHREAD_STACK_SIZE=512KB -Wno-pthreads-mem-growth)
 else()
   # This allocator saves the element 4 KB.

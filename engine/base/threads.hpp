@@ -21,7 +21,7 @@ constexpr int kMost = 64;
 // This is false in the build for pages that cannot share memory, from which the compiler drops all sharing.
 constexpr bool kExist = kMost > 1;
 
-// What two threads write should lie this many bytes apart, or they take turns at one cache line.
+// Data that different threads write is kept this many bytes apart, so that it never shares a cache line.
 constexpr size_t kPadding = 128;
 
 // While a Limit exists, the engine may use so many threads. Without one, it uses only the caller's.
@@ -39,6 +39,7 @@ class Limit {
 // Tests set this, so that even the least work is shared among all the threads allowed.
 inline bool sharesAllWork = false;
 
+// Gives the number of threads that the innermost Limit allows.
 int allowed();
 inline bool areAllowed() { return kExist && allowed() > 1; }
 // Gives the number of threads that it pays to share this much work among. Helpers are started one by one, as

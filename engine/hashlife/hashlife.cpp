@@ -17,7 +17,8 @@ uint32_t unusedTag() {
   return ++last | 1U << 31;
 }
 
-// Threads need working space for each level. A deeper tree is nearly empty, and has little work to share.
+// A tree with more levels than this runs on one thread, because each thread needs working space for each
+// level.
 constexpr size_t kMostSharedLevels = 64;
 // Each thread needs this much of the memory limit, so that its working space is a small part of it.
 constexpr uint64_t kLimitPerThread = 16 << 20;
@@ -224,8 +225,11 @@ NodeId HashLifeIn<D>::futureTogether(int threadCount, int level, NodeId root) {
     Recursion<D>& recursion = recursions_[threads::self()];
     recursion.join(*team, shared);
     try {
-      if (threads::self() != 0) recursion.help();
-      future = recursion.futureOf(level, root);
+      if (threads::self() == 0) {
+        future = recursion.futureOf(level, root);
+      } else {
+        recursion.help();
+      }
     } catch (const Interrupted&) {
       // The first thread to stop, for any reason, stops the others.
     }

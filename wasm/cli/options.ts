@@ -71,7 +71,7 @@ export async function parseCommand(): Promise<Command> {
         ...input,
         generations: countOf("--generations", values.generations) ?? 1n,
         format: choiceOf("--to", values.to, await outputFormats()),
-        threads: toThreads(countOf("--threads", values.threads, toThreads) ?? Number.POSITIVE_INFINITY),
+        threads: Number(countOf("--threads", values.threads, toThreads) ?? Number.POSITIVE_INFINITY),
         printsAll: Boolean(values.all),
         isForReading: Boolean(values.all) || values.to === undefined,
       };

@@ -52,7 +52,7 @@ class LargerThanLifeStepper final : public Stepper {
   void advance(BigInt& generation, const BigInt& target, Deadline deadline) override {
     for (std::optional<BigInt> failedAt;;) {
       try {
-        // After a failure, the windows of other threads are left unmade for one generation.
+        // The generation that ran out of memory is retried on one thread, which needs only one window.
         const bool isRetry = failedAt == generation && generation < target;
         const threads::Limit limit(isRetry ? 1 : threads::allowed());
         run(generation, isRetry ? generation + 1 : target, deadline);
